@@ -1,0 +1,1 @@
+//! Links, text in and text out.

@@ -1,0 +1,15 @@
+//! A checked knight's tour for any board and start, or the reason there is none.
+
+// Parts of the library serve only the page. Linting with all features finds what is truly dead.
+#![cfg_attr(not(feature = "web"), allow(dead_code, unused_imports))]
+#![forbid(unsafe_code)]
+#![warn(missing_docs)]
+
+mod format;
+mod model;
+mod solver;
+
+pub use model::{
+    Answer, Board, Pin, Problem, ProblemError, Reason, ReasonKind, Size, SizeError, Square,
+    SquareError, Tour, TourError,
+};

@@ -1,0 +1,92 @@
+//! The three answers, and the reasons for "none".
+
+use std::fmt;
+
+use super::{Square, Tour};
+
+/// What the solver says to a question.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Answer {
+    /// A tour, checked against the whole question.
+    Tour(Tour),
+    /// Proven impossible.
+    None(Reason),
+    /// Stopped before either was established. There may be a tour.
+    Unknown,
+}
+
+/// A proof that there is no tour, in words a student can follow.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
+pub struct Reason {
+    kind: ReasonKind,
+    text: String,
+    squares: Vec<Square>,
+}
+
+/// The argument that a [`Reason`] makes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub enum ReasonKind {
+    /// A knight changes colour on every move, and the counts do not allow it.
+    Colour,
+    /// A known result about rectangles of this shape.
+    Shape,
+    /// Schwenk's theorem rules out a closed tour.
+    Schwenk,
+    /// Squares have too few ways in and out.
+    Exits,
+    /// Part of the board is cut off.
+    CutOff,
+    /// A pin or the end is out of reach, on the wrong colour or in conflict.
+    Pin,
+    /// Every possibility was tried.
+    Exhausted,
+}
+
+impl ReasonKind {
+    /// The name that JSON output uses.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Colour => "colour",
+            Self::Shape => "shape",
+            Self::Schwenk => "schwenk",
+            Self::Exits => "exits",
+            Self::CutOff => "cut-off",
+            Self::Pin => "pin",
+            Self::Exhausted => "exhausted",
+        }
+    }
+}
+
+impl Reason {
+    /// Enough to show a region without making the answer as large as the board.
+    const MOST_SQUARES: usize = 2_000;
+
+    /// `text` is one or more whole sentences.
+    pub(crate) fn new(kind: ReasonKind, text: impl Into<String>) -> Self {
+        Self { kind, text: text.into(), squares: Vec::new() }
+    }
+
+    pub(crate) fn marking(self, squares: impl IntoIterator<Item = Square>) -> Self {
+        Self { squares: squares.into_iter().take(Self::MOST_SQUARES).collect(), ..self }
+    }
+
+    /// The kind of argument.
+    pub fn kind(&self) -> ReasonKind {
+        self.kind
+    }
+
+    /// The squares that the argument is about, or the first 2,000 of them.
+    pub fn squares(&self) -> &[Square] {
+        &self.squares
+    }
+}
+
+impl fmt::Display for Reason {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(&self.text)
+    }
+}

@@ -1,0 +1,83 @@
+//! A rectangle less its holes.
+
+use std::sync::Arc;
+
+use super::{Index, ProblemError, Size, Square};
+
+/// A rectangle of squares, some of which may be removed. At least one square remains.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
+pub struct Board {
+    size: Size,
+    /// Sorted, without repeats.
+    holes: Arc<Vec<Index>>,
+}
+
+impl Board {
+    /// The whole rectangle.
+    pub fn new(size: Size) -> Self {
+        Self { size, holes: Arc::default() }
+    }
+
+    /// The same board with these squares removed too.
+    pub fn with_holes(self, holes: impl IntoIterator<Item = Square>) -> Result<Self, ProblemError> {
+        let size = self.size;
+        let mut indices = Arc::unwrap_or_clone(self.holes);
+        for square in holes {
+            if !size.contains(square) {
+                return Err(ProblemError::OffBoard { role: "hole", square, size });
+            }
+            indices.push(size.index(square));
+        }
+        Self::from_indices(size, indices)
+    }
+
+    /// A board from holes that lie inside `size`, in any order.
+    pub(crate) fn from_indices(size: Size, mut holes: Vec<Index>) -> Result<Self, ProblemError> {
+        holes.sort_unstable();
+        holes.dedup();
+        if holes.len() == size.area() as usize {
+            return Err(ProblemError::NoSquares);
+        }
+        Ok(Self { size, holes: Arc::new(holes) })
+    }
+
+    /// The rectangle.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The removed squares, in reading order.
+    pub fn holes(&self) -> impl ExactSizeIterator<Item = Square> {
+        self.holes.iter().map(|&hole| self.size.square(hole))
+    }
+
+    /// How many squares a tour visits.
+    pub fn square_count(&self) -> u32 {
+        self.size.area() - self.holes.len() as u32
+    }
+
+    /// Whether the square is on the board and not a hole.
+    pub fn contains(&self, square: Square) -> bool {
+        self.size.contains(square) && !self.is_hole(self.size.index(square))
+    }
+
+    /// The first square in reading order: the top left, unless that is a hole.
+    pub fn first_square(&self) -> Square {
+        let leading_holes = self.holes.iter().zip(0..).take_while(|&(&hole, index)| hole == index);
+        self.size.square(leading_holes.count() as Index)
+    }
+
+    pub(crate) fn hole_indices(&self) -> &[Index] {
+        &self.holes
+    }
+
+    pub(crate) fn is_hole(&self, index: Index) -> bool {
+        self.holes.binary_search(&index).is_ok()
+    }
+
+    /// The squares one leap away, in the order of [`super::LEAPS`].
+    pub(crate) fn neighbours(&self, from: Index) -> impl Iterator<Item = Index> {
+        self.size.neighbours(from).filter(|&to| !self.is_hole(to))
+    }
+}

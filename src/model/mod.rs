@@ -1,0 +1,23 @@
+//! The nouns: squares, boards, questions, tours and answers.
+
+mod answer;
+mod board;
+mod leap;
+mod pin;
+mod problem;
+mod size;
+mod square;
+mod tour;
+pub(crate) mod words;
+
+pub use answer::{Answer, Reason, ReasonKind};
+pub use board::Board;
+pub(crate) use leap::{LEAPS, Leap};
+pub use pin::Pin;
+pub use problem::{Problem, ProblemError};
+pub(crate) use size::Index;
+pub use size::{Size, SizeError};
+pub(crate) use square::file_name;
+pub use square::{Square, SquareError};
+pub(crate) use tour::check_path;
+pub use tour::{Tour, TourError};

@@ -1,0 +1,165 @@
+//! The question: a board, a start and the conditions on the tour.
+
+use super::words::counted;
+use super::{Board, Pin, Size, Square};
+
+/// A well-formed question. It may still have no tour: that is for the solver to say.
+///
+/// ```
+/// use knights_tour::{Board, Problem, Size};
+///
+/// let board = Board::new(Size::CHESSBOARD).with_holes(["c3".parse()?, "c4".parse()?])?;
+/// let problem = Problem::new(board, "a1".parse()?)?
+///     .with_closed(true)
+///     .with_pins(["10:e4".parse()?])?;
+/// assert_eq!(problem.board().square_count(), 62);
+/// assert!(problem.with_end(Some("c3".parse()?)).is_err());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
+pub struct Problem {
+    board: Board,
+    start: Square,
+    end: Option<Square>,
+    closed: bool,
+    pins: Vec<Pin>,
+    variant: u32,
+}
+
+/// Why a question makes no sense on its board.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ProblemError {
+    /// A square lies outside the rectangle.
+    #[error("the {role} {square} is off the {size} board")]
+    #[non_exhaustive]
+    OffBoard {
+        /// "start", "end", "hole" or "pin".
+        role: &'static str,
+        /// The square at fault.
+        square: Square,
+        /// The size of the board.
+        size: Size,
+    },
+    /// A square that the tour must visit is a hole.
+    #[error("the {role} {square} is a hole")]
+    #[non_exhaustive]
+    OnHole {
+        /// "start", "end" or "pin".
+        role: &'static str,
+        /// The square at fault.
+        square: Square,
+    },
+    /// A pin names a step that no tour of the board has.
+    #[error("the pin {pin} is out of range: a tour of this board has {}", counted(.steps, "step"))]
+    #[non_exhaustive]
+    NoSuchStep {
+        /// The pin at fault.
+        pin: Pin,
+        /// How many steps a tour has.
+        steps: u32,
+    },
+    /// The holes leave nothing.
+    #[error("every square of the board is a hole")]
+    NoSquares,
+}
+
+impl Problem {
+    /// Asks for any tour of `board` from `start`.
+    pub fn new(board: Board, start: Square) -> Result<Self, ProblemError> {
+        require_on_board(&board, "start", start)?;
+        Ok(Self { start, ..Self::from(board) })
+    }
+
+    /// The same question from another start.
+    pub fn with_start(self, start: Square) -> Result<Self, ProblemError> {
+        require_on_board(&self.board, "start", start)?;
+        Ok(Self { start, ..self })
+    }
+
+    /// Chooses the last square, or leaves it free.
+    pub fn with_end(self, end: Option<Square>) -> Result<Self, ProblemError> {
+        end.map_or(Ok(()), |end| require_on_board(&self.board, "end", end))?;
+        Ok(Self { end, ..self })
+    }
+
+    /// Whether the last square must be a knight's move from the first.
+    pub fn with_closed(self, closed: bool) -> Self {
+        Self { closed, ..self }
+    }
+
+    /// Replaces the pins.
+    pub fn with_pins(self, pins: impl IntoIterator<Item = Pin>) -> Result<Self, ProblemError> {
+        let mut pins: Vec<Pin> = pins.into_iter().collect();
+        let steps = self.board.square_count();
+        for &pin in &pins {
+            require_on_board(&self.board, "pin", pin.square())?;
+            if !(1..=steps).contains(&pin.step()) {
+                return Err(ProblemError::NoSuchStep { pin, steps });
+            }
+        }
+        pins.sort_unstable();
+        pins.dedup();
+        Ok(Self { pins, ..self })
+    }
+
+    /// Picks another tour for the same question.
+    pub fn with_variant(self, variant: u32) -> Self {
+        Self { variant, ..self }
+    }
+
+    /// The squares to visit.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The board's rectangle.
+    pub fn size(&self) -> Size {
+        self.board.size()
+    }
+
+    /// The square of step 1.
+    pub fn start(&self) -> Square {
+        self.start
+    }
+
+    /// The chosen last square.
+    pub fn end(&self) -> Option<Square> {
+        self.end
+    }
+
+    /// Whether the tour must be closed.
+    pub fn is_closed(&self) -> bool {
+        self.closed
+    }
+
+    /// The pins, by step.
+    pub fn pins(&self) -> &[Pin] {
+        &self.pins
+    }
+
+    /// Which of the question's tours is wanted.
+    pub fn variant(&self) -> u32 {
+        self.variant
+    }
+}
+
+/// Any tour of the board from its first square.
+impl From<Board> for Problem {
+    fn from(board: Board) -> Self {
+        let start = board.first_square();
+        Self { board, start, end: None, closed: false, pins: Vec::new(), variant: 0 }
+    }
+}
+
+fn require_on_board(board: &Board, role: &'static str, square: Square) -> Result<(), ProblemError> {
+    let size = board.size();
+    if !size.contains(square) {
+        Err(ProblemError::OffBoard { role, square, size })
+    } else if !board.contains(square) {
+        Err(ProblemError::OnHole { role, square })
+    } else {
+        Ok(())
+    }
+}

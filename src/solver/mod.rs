@@ -1,0 +1,3 @@
+//! Finding tours, and proving that there are none.
+
+pub(crate) mod random;
