@@ -13,3 +13,4 @@ pub use model::{
     Answer, Board, Pin, Problem, ProblemError, Reason, ReasonKind, Size, SizeError, Square,
     SquareError, Tour, TourError,
 };
+pub use solver::{Progress, Solver, refute, solve};
