@@ -5,10 +5,12 @@
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
 
+mod drawing;
 mod format;
 mod model;
 mod solver;
 
+pub use format::{SvgOptions, write_svg};
 pub use model::{
     Answer, Board, Pin, Problem, ProblemError, Reason, ReasonKind, Size, SizeError, Square,
     SquareError, Tour, TourError,

@@ -1,0 +1,28 @@
+//! Geometry and colours, shared by the screen and the pictures that are exported.
+
+mod colour;
+pub(crate) mod glyphs;
+mod numbers;
+pub(crate) mod outline;
+mod raster;
+mod trail;
+mod viewport;
+mod window;
+
+pub(crate) use colour::{Colour, Palette};
+pub(crate) use numbers::NumberStyle;
+pub(crate) use raster::Raster;
+pub(crate) use trail::{Trail, TrailView};
+pub(crate) use viewport::{Point, Viewport};
+pub(crate) use window::Window;
+
+use crate::model::{Index, Size};
+
+/// The side of a square in board units. Large, so that coordinates stay whole numbers.
+pub(crate) const UNIT: i32 = 100;
+
+/// The middle of a square, in board units.
+pub(crate) fn centre(size: Size, index: Index) -> (i32, i32) {
+    let (row, column) = size.row_and_column(index);
+    (column as i32 * UNIT + UNIT / 2, row as i32 * UNIT + UNIT / 2)
+}
