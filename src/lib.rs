@@ -10,9 +10,11 @@ mod format;
 mod model;
 mod solver;
 
+pub use format::{LinkError, Linked, read_link};
 pub use format::{SvgOptions, write_svg};
 pub use model::{
     Answer, Board, Pin, Problem, ProblemError, Reason, ReasonKind, Size, SizeError, Square,
     SquareError, Tour, TourError,
 };
+pub use solver::{Count, CountError, Counter, Method, Search, Ties};
 pub use solver::{Progress, Solver, refute, solve};

@@ -1,0 +1,152 @@
+//! Finding a link's keys in whatever a browser or a chat app has made of it.
+
+use super::LinkError;
+use crate::model::words::{excerpt, whole_number};
+
+const KEYS: [&str; 17] = [
+    "size",
+    "tour",
+    "moves",
+    "zero",
+    "mode",
+    "method",
+    "ties",
+    "seed",
+    "race",
+    "race-ties",
+    "race-seed",
+    "start",
+    "end",
+    "closed",
+    "holes",
+    "pins",
+    "variant",
+];
+
+/// A link that has passed through several apps may have been encoded by each.
+const MOST_ENCODINGS: usize = 3;
+
+/// Undoes percent-encoding, and reads `+` as a space.
+pub(super) fn decoded(address: &str) -> String {
+    let mut bytes = address.as_bytes().to_vec();
+    for _ in 0..MOST_ENCODINGS {
+        if bytes.contains(&b'%') {
+            bytes = decoded_once(&bytes);
+        }
+    }
+    bytes.iter_mut().filter(|byte| **byte == b'+').for_each(|byte| *byte = b' ');
+    String::from_utf8_lossy(&bytes).into_owned()
+}
+
+fn decoded_once(mut rest: &[u8]) -> Vec<u8> {
+    let hex = |digit: &u8| char::from(*digit).to_digit(16);
+    let mut bytes = Vec::with_capacity(rest.len());
+    while let [first, after @ ..] = rest {
+        let escaped = match rest {
+            [b'%', high, low, ..] => hex(high).zip(hex(low)),
+            _ => None,
+        };
+        bytes.push(escaped.map_or(*first, |(high, low)| (high * 16 + low) as u8));
+        rest = if escaped.is_some() { &after[2..] } else { after };
+    }
+    bytes
+}
+
+/// The known keys of a link.
+#[derive(Default)]
+pub(super) struct Fields<'a> {
+    values: [Option<&'a str>; KEYS.len()],
+    pub repeated: Option<&'static str>,
+    /// The text stops part of the way through `&tour=` or `&moves=`.
+    pub stops_at_seal: bool,
+}
+
+impl<'a> Fields<'a> {
+    /// The keys of the fragment if it has any, or else those of the query.
+    pub fn find(address: &'a str) -> Option<Self> {
+        // Browsers put a text to scroll to after this mark.
+        let address = address.split_once(":~:").map_or(address, |(before, _)| before);
+        let mut parts = address.split('#');
+        let query = parts.next();
+        parts.chain(query).find_map(Self::of)
+    }
+
+    fn of(part: &'a str) -> Option<Self> {
+        let mut fields = Self::default();
+        let (mut has_value, mut last) = (false, "");
+        for field in part.split(['&', '?']) {
+            let field = field.trim_start_matches("amp;");
+            let (key, value) = field.split_once('=').map_or((field, None), |(k, v)| (k, Some(v)));
+            let key = key.trim_matches(is_punctuation);
+            last = if value.is_none() { key } else { field };
+            if let Some(place) = KEYS.iter().position(|known| known.eq_ignore_ascii_case(key)) {
+                has_value |= value.is_some();
+                let value = without_trailing_punctuation(value.unwrap_or(""));
+                if *fields.values[place].get_or_insert(value) != value {
+                    fields.repeated = Some(KEYS[place]);
+                }
+            }
+        }
+        let has_only_size = fields.values[1..].iter().all(Option::is_none);
+        let is_cut_key = ["tour", "moves"].iter().any(|key| key.starts_with(last));
+        fields.stops_at_seal = has_only_size && is_cut_key && part.contains('&');
+        has_value.then_some(fields)
+    }
+
+    /// The value of a key that is there. It is empty for `key` or `key=`.
+    pub fn raw(&self, key: &str) -> Option<&'a str> {
+        self.values[KEYS.iter().position(|known| *known == key)?]
+    }
+
+    /// The value of a key, unless it is absent or empty.
+    pub fn get(&self, key: &str) -> Option<&'a str> {
+        self.raw(key).filter(|value| !value.is_empty())
+    }
+
+    /// Which of `names` the value is, in either case.
+    pub fn choice(
+        &self,
+        key: &'static str,
+        names: &[&'static str],
+        expected: &'static str,
+    ) -> Result<Option<&'static str>, LinkError> {
+        let name =
+            |value: &str| names.iter().copied().find(|name| name.eq_ignore_ascii_case(value));
+        self.get(key)
+            .map(|value| name(value).ok_or_else(|| refusal(key, value, expected)))
+            .transpose()
+    }
+
+    /// False if the key is absent.
+    pub fn flag(&self, key: &'static str) -> Result<bool, LinkError> {
+        let names = ["1", "true", "yes", "0", "false", "no"];
+        match self.choice(key, &names, "1 or 0")? {
+            None if self.raw(key).is_some() => Err(refusal(key, "", "1 or 0")),
+            name => Ok(matches!(name, Some("1" | "true" | "yes"))),
+        }
+    }
+
+    /// Zero if the key is absent.
+    pub fn number(&self, key: &'static str) -> Result<u32, LinkError> {
+        let value = self.get(key).unwrap_or("0");
+        let number = whole_number(value).and_then(|number| number.try_into().ok());
+        number.ok_or_else(|| refusal(key, value, "a whole number up to 4294967295"))
+    }
+}
+
+pub(super) fn refusal(key: &'static str, value: &str, expected: &'static str) -> LinkError {
+    LinkError::Value { key, value: excerpt(value), expected }
+}
+
+/// No key or value ends in anything but an ASCII letter or digit.
+fn is_punctuation(character: char) -> bool {
+    !character.is_ascii_alphanumeric()
+}
+
+/// A value that is nothing but punctuation stays, to be quoted in its refusal.
+fn without_trailing_punctuation(value: &str) -> &str {
+    match value.trim_end_matches(is_punctuation) {
+        "" => value.trim(),
+        trimmed => trimmed.trim(),
+    }
+}

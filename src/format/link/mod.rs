@@ -1,0 +1,105 @@
+//! Links: a question, and often its answer, in the fragment of an address.
+//!
+//! docs/links.md specifies the format. Links once made must open for good.
+
+mod address;
+mod digits;
+mod error;
+mod game_code;
+mod holes;
+mod read;
+mod seal;
+mod tour_code;
+mod write;
+
+use crate::model::{Index, Problem, Square, Tour};
+use crate::solver::Method;
+pub use error::LinkError;
+pub(crate) use tour_code::TourCode;
+
+/// All that a link says. It displays from `#` on.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Link {
+    pub problem: Problem,
+    /// False if the problem's start is only a default.
+    pub has_start: bool,
+    pub from_zero: bool,
+    pub content: Content,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Content {
+    /// To be solved.
+    Question,
+    Tour(TourCode),
+    Watch {
+        method: Method,
+        rival: Option<Method>,
+    },
+    /// The moves are a legal path. A puzzle has none yet, and a pin on step 1.
+    Game {
+        moves: Vec<Index>,
+    },
+}
+
+/// What a link holds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Linked {
+    /// A tour, checked against its question.
+    Tour(Tour),
+    /// A question with no moves: a typed link, a search to watch or a puzzle.
+    Question(Problem),
+    /// A game's question and its squares so far: one or more, joined by legal moves.
+    Game(Problem, Vec<Square>),
+}
+
+/// Reads a link of any kind, with or without an address in front.
+///
+/// ```
+/// use knights_tour::{Linked, read_link};
+///
+/// let Linked::Question(problem) = read_link("index.html#size=6&closed=1")? else { panic!() };
+/// assert!(problem.is_closed());
+/// # Ok::<(), knights_tour::LinkError>(())
+/// ```
+pub fn read_link(address: &str) -> Result<Linked, LinkError> {
+    let Link { problem, content, .. } = Link::parse(address)?.ok_or(LinkError::NotALink)?;
+    Ok(match content {
+        Content::Tour(code) => Linked::Tour(code.decode(&problem)?),
+        Content::Game { moves } if !moves.is_empty() => {
+            let size = problem.size();
+            Linked::Game(problem, moves.into_iter().map(|index| size.square(index)).collect())
+        }
+        _ => Linked::Question(problem),
+    })
+}
+
+impl Tour {
+    /// The link to exactly this tour, from `#` on.
+    ///
+    /// ```
+    /// use knights_tour::{Answer, Board, Size, Tour, solve};
+    ///
+    /// let question = Board::new(Size::CHESSBOARD).into();
+    /// let Answer::Tour(tour) = solve(&question, std::time::Duration::MAX) else { panic!() };
+    /// let link = tour.to_link();
+    /// assert_eq!(Tour::from_link(&link), Ok(tour));
+    /// assert!(Tour::from_link(&link[..link.len() - 1]).is_err());
+    /// ```
+    pub fn to_link(&self) -> String {
+        let (problem, content) = (self.problem().clone(), Content::Tour(TourCode::encode(self)));
+        Link { problem, has_start: true, from_zero: false, content }.to_string()
+    }
+
+    /// The tour that a link carries. [`read_link`] takes the other kinds of link too.
+    pub fn from_link(address: &str) -> Result<Self, LinkError> {
+        match read_link(address)? {
+            Linked::Tour(tour) => Ok(tour),
+            _ => Err(LinkError::NoTour),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests;

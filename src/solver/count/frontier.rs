@@ -1,0 +1,79 @@
+//! All that the swept part of the board means to the rest.
+//!
+//! The moves chosen so far form strands. The frontier is the unswept squares that such a move
+//! could reach, each held in a numbered slot.
+
+/// A place for one square of the frontier.
+pub(super) type Slot = u8;
+
+/// How many slots fit in a [`Frontier`].
+pub(super) const SLOTS: usize = 25;
+
+/// The marks of a square. Any lower mark is a slot: the square ends a strand whose other end is
+/// in that slot.
+pub(super) const UNTOUCHED: u8 = 31;
+/// The square has both its moves.
+pub(super) const FULL: u8 = 30;
+/// The square ends a strand whose other end is an end of the whole tour.
+pub(super) const TAIL: u8 = 29;
+
+const MARK_BITS: u32 = 5;
+const ENDS_SHIFT: u32 = MARK_BITS * SLOTS as u32;
+
+/// A mark for each slot, and above them a bit for each end of the tour that is still to be placed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Frontier(u128);
+
+impl Frontier {
+    pub const EMPTY: Self = Self(u128::MAX);
+
+    #[inline(always)]
+    pub fn mark(self, slot: Slot) -> u8 {
+        (self.0 >> (MARK_BITS * u32::from(slot))) as u8 & UNTOUCHED
+    }
+
+    #[inline(always)]
+    pub fn set(&mut self, slot: Slot, mark: u8) {
+        self.0 ^= u128::from(self.mark(slot) ^ mark) << (MARK_BITS * u32::from(slot));
+    }
+
+    /// Records that a strand has these two ends, each a slot or [`TAIL`].
+    #[inline(always)]
+    pub fn pair(&mut self, one: u8, other: u8) {
+        if one != TAIL {
+            self.set(one, other);
+        }
+        if other != TAIL {
+            self.set(other, one);
+        }
+    }
+
+    /// Extends a strand to the square in `slot`, and gives the end that it then has.
+    #[inline(always)]
+    pub fn enter(&mut self, slot: Slot) -> u8 {
+        match self.mark(slot) {
+            UNTOUCHED => slot,
+            far_end => {
+                self.set(slot, FULL);
+                far_end
+            }
+        }
+    }
+
+    #[inline(always)]
+    pub fn unplaced_ends(self) -> u8 {
+        (self.0 >> ENDS_SHIFT) as u8 & 0b11
+    }
+
+    #[inline(always)]
+    pub fn place_end(&mut self, end: u8) {
+        self.0 ^= u128::from(end) << ENDS_SHIFT;
+    }
+
+    #[inline(always)]
+    pub fn hash(self) -> u32 {
+        const ODD: u64 = 0x9e37_79b9_7f4a_7c15;
+        let folded = (self.0 as u64 ^ ((self.0 >> 64) as u64).wrapping_mul(ODD)).wrapping_mul(ODD);
+        ((folded ^ folded >> 32).wrapping_mul(ODD) >> 32) as u32
+    }
+}

@@ -1,0 +1,158 @@
+//! Depth-first search as textbooks give it, one visible step at a time.
+//!
+//! The order of the candidates depends on the path alone. So the path, and the move just taken
+//! back if there is one, is the whole state, and the search runs backwards as easily as forwards.
+
+mod conditions;
+mod explain;
+mod fate;
+mod method;
+mod trail;
+
+use crate::model::words::counted;
+use crate::model::{Answer, Index, Problem, Reason, ReasonKind, Tour};
+use conditions::Conditions;
+pub(crate) use explain::{Candidate, CandidateState};
+pub(crate) use fate::{StartFate, start_fate};
+pub use method::{Method, Ties};
+use trail::{Leaps, Trail};
+
+/// A textbook search, which stops at the first tour.
+///
+/// ```
+/// use knights_tour::{Answer, Board, Method, Search, Size};
+///
+/// let mut search = Search::new(Board::new(Size::new(4, 4)?).into(), Method::Backtracking);
+/// assert_eq!(search.advance(10), None);
+/// assert!(matches!(search.advance(u64::MAX), Some(Answer::None(_))));
+/// assert_eq!(search.placements(), 2_223);
+/// # Ok::<(), knights_tour::SizeError>(())
+/// ```
+#[derive(Clone)]
+pub struct Search {
+    problem: Problem,
+    method: Method,
+    conditions: Conditions,
+    trail: Trail,
+    /// The leap from the knight's square that the last step took back, if it was a retreat.
+    undone: Option<u8>,
+    backtracks: u64,
+}
+
+impl Search {
+    /// Puts the knight on the start.
+    pub fn new(problem: Problem, method: Method) -> Self {
+        let (conditions, trail) = (Conditions::of(&problem), Trail::new(&problem));
+        Self { problem, method, conditions, trail, undone: None, backtracks: 0 }
+    }
+
+    /// Takes up to `steps` steps, each a placement or a retreat.
+    ///
+    /// Gives the answer once a tour is found or every possibility is tried, and again on each
+    /// later call. It is never [`Answer::Unknown`].
+    pub fn advance(&mut self, steps: u64) -> Option<Answer> {
+        for _ in 0..steps {
+            if !self.step() {
+                break;
+            }
+        }
+        if self.has_tour() {
+            let tour = Tour::from_indices(self.problem.clone(), self.path().to_vec());
+            return Some(Answer::Tour(tour.expect("the search keeps every condition")));
+        }
+        self.is_exhausted().then(|| {
+            let text = format!(
+                "Every possibility was tried: the search ended after {} without a tour.",
+                counted(self.placements(), "placement")
+            );
+            Answer::None(Reason::new(ReasonKind::Exhausted, text))
+        })
+    }
+
+    /// How often the knight has been put on a square, the start included.
+    pub fn placements(&self) -> u64 {
+        self.backtracks + self.path().len() as u64
+    }
+
+    /// How many moves have been taken back.
+    pub fn backtracks(&self) -> u64 {
+        self.backtracks
+    }
+
+    /// Undoes one step exactly. False at the very beginning.
+    pub(crate) fn step_back(&mut self) -> bool {
+        if let Some(leap) = self.undone {
+            self.trail.push(leap);
+            self.backtracks -= 1;
+            self.undone = self.tried_before(None);
+        } else if let Some(leap) = self.trail.pop() {
+            self.undone = self.tried_before(Some(leap));
+        } else {
+            return false;
+        }
+        true
+    }
+
+    pub(crate) fn path(&self) -> &[Index] {
+        self.trail.path()
+    }
+
+    /// For each index: 0 if unvisited, `u32::MAX` for a hole, or else the step, from 1.
+    pub(crate) fn steps(&self) -> &[u32] {
+        self.trail.steps()
+    }
+
+    /// The square that the knight has just left, if the last step was a retreat.
+    pub(crate) fn retreated_from(&self) -> Option<Index> {
+        self.undone.map(|leap| self.trail.land(self.trail.head(), leap))
+    }
+
+    /// False, with nothing changed, once the search is over.
+    #[inline(always)]
+    fn step(&mut self) -> bool {
+        if let Some(leap) = self.next_leap() {
+            self.trail.push(leap);
+            self.undone = None;
+        } else if self.has_tour() || self.path().len() == 1 {
+            return false;
+        } else {
+            self.undone = self.trail.pop();
+            self.backtracks += 1;
+        }
+        true
+    }
+
+    #[inline(always)]
+    fn has_tour(&self) -> bool {
+        self.trail.squares_left() == 0 && self.conditions.allow_start()
+    }
+
+    fn is_exhausted(&self) -> bool {
+        self.path().len() == 1 && !self.has_tour() && self.next_leap().is_none()
+    }
+
+    /// The leaps that the search considers from the knight's square, tried or not.
+    #[inline(always)]
+    fn options(&self) -> Leaps {
+        self.conditions.options(&self.trail)
+    }
+
+    #[inline(always)]
+    fn next_leap(&self) -> Option<u8> {
+        self.method.first_after(&self.trail, self.options(), self.undone)
+    }
+
+    /// The leap that comes just before this one in the order tried, or the last of them all.
+    fn tried_before(&self, leap: Option<u8>) -> Option<u8> {
+        self.in_order().take_while(|&earlier| Some(earlier) != leap).last()
+    }
+
+    fn in_order(&self) -> impl Iterator<Item = u8> {
+        let options = self.options();
+        let after = move |leap| self.method.first_after(&self.trail, options, leap);
+        std::iter::successors(after(None), move |&leap| after(Some(leap)))
+    }
+}
+
+#[cfg(test)]
+mod tests;
