@@ -12,6 +12,7 @@ mod solver;
 
 pub use format::{LinkError, Linked, read_link};
 pub use format::{SvgOptions, write_svg};
+pub use format::{TextFormat, write_answer_json, write_tour};
 pub use model::{
     Answer, Board, Pin, Problem, ProblemError, Reason, ReasonKind, Size, SizeError, Square,
     SquareError, Tour, TourError,

@@ -1,0 +1,37 @@
+//! Reading a file or standard input, within the limit.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use crate::Outcome;
+
+const MOST_BYTES: u64 = 256_000_000;
+
+/// The text of a file, or of standard input for `-`.
+pub fn read_text(path: &Path) -> Outcome<String> {
+    let from_input = path == Path::new("-");
+    let name = if from_input { "standard input".into() } else { path.display().to_string() };
+    let bytes = if from_input { read_within_limit(io::stdin(), 0) } else { read_file(path) };
+    let bytes = bytes.map_err(|error| format!("cannot read {name}: {error}"))?;
+    Ok(String::from_utf8_lossy(&bytes).into_owned())
+}
+
+fn read_file(path: &Path) -> io::Result<Vec<u8>> {
+    let file = File::open(path)?;
+    let length = file.metadata()?.len();
+    read_within_limit(file, length)
+}
+
+/// `length` is 0 for a stream, whose size shows only as it is read.
+fn read_within_limit(source: impl Read, length: u64) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    if length <= MOST_BYTES {
+        bytes.try_reserve_exact(length as usize)?;
+        if source.take(MOST_BYTES + 1).read_to_end(&mut bytes)? as u64 <= MOST_BYTES {
+            bytes.shrink_to_fit();
+            return Ok(bytes);
+        }
+    }
+    Err(io::Error::other("it is past the limit of 256 MB of text"))
+}

@@ -1,0 +1,57 @@
+//! Results to standard output, everything else to standard error.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+
+use knights_tour::{SvgOptions, TextFormat, Tour, write_svg, write_tour};
+
+use crate::Outcome;
+use crate::arguments::{Format, OutputArguments};
+
+/// Writes a line to standard error. Unlike `eprintln!`, it does not panic if nobody is listening.
+pub fn say(line: impl Display) {
+    let _ = io::stderr().write_all(format!("{line}\n").as_bytes());
+}
+
+/// Writes to standard output. A reader that stops early, as `head` does, is not an error.
+pub fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Outcome<()> {
+    let mut out = io::BufWriter::new(io::stdout().lock());
+    match write(&mut out).and_then(|()| out.flush()) {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            Err(format!("cannot write the result: {error}").into())
+        }
+        _ => Ok(()),
+    }
+}
+
+impl Format {
+    /// The library's name for this format, if it is one of the text formats.
+    pub fn text(self) -> Option<TextFormat> {
+        match self {
+            Self::Grid => Some(TextFormat::Grid),
+            Self::Moves => Some(TextFormat::Moves),
+            Self::Csv => Some(TextFormat::Csv),
+            Self::Json => Some(TextFormat::Json),
+            Self::Svg | Self::None => None,
+        }
+    }
+}
+
+pub fn print_tour(tour: &Tour, arguments: &OutputArguments) -> Outcome<()> {
+    let from_zero = arguments.from_zero;
+    match (arguments.format, arguments.format.text()) {
+        (_, Some(format)) => print(|out| write_tour(out, tour, format, from_zero)),
+        (Format::Svg, _) => {
+            print(|out| write_svg(out, tour, SvgOptions::default().with_from_zero(from_zero)))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// "An open tour of the 8x8 board, from a8 to h1."
+pub fn describe(tour: &Tour) -> String {
+    let kind = if tour.is_closed() { "A closed" } else { "An open" };
+    let problem = tour.problem();
+    let end = tour.square_at(problem.board().square_count()).unwrap_or(problem.start());
+    format!("{kind} tour of the {} board, from {} to {end}.", tour.size(), problem.start())
+}

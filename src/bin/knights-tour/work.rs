@@ -1,0 +1,61 @@
+//! Running sliced work against the clock, with a progress bar on a terminal.
+
+use std::io::{self, IsTerminal};
+use std::time::{Duration, Instant};
+
+use indicatif::{ProgressBar, ProgressStyle};
+
+/// Work that ends sooner shows no bar.
+const QUIET_TIME: Duration = Duration::from_millis(300);
+const BAR_LENGTH: u64 = 1000;
+
+/// Work that goes in bounded slices.
+pub trait Work {
+    type Result;
+
+    /// Does one slice.
+    fn slice(&mut self) -> Option<Self::Result>;
+
+    /// What is going on, and how much of it is done if that is known.
+    fn status(&self) -> (String, Option<f32>);
+}
+
+/// Does at least one slice. `None` means that the time ran out.
+pub fn run<W: Work>(work: &mut W, time_limit: Duration) -> Option<W::Result> {
+    let began = Instant::now();
+    let mut bar = None;
+    let result = loop {
+        let result = work.slice();
+        let elapsed = began.elapsed();
+        if result.is_some() || elapsed >= time_limit {
+            break result;
+        }
+        if elapsed >= QUIET_TIME
+            && let Some(bar) = bar.get_or_insert_with(terminal_bar)
+        {
+            // Where the work cannot tell how far it is, the bar shows the time used.
+            let (activity, fraction) = work.status();
+            let fraction = fraction.unwrap_or(elapsed.div_duration_f32(time_limit));
+            bar.set_message(activity);
+            bar.set_position((fraction * BAR_LENGTH as f32) as u64);
+        }
+    };
+    if let Some(bar) = bar.flatten() {
+        bar.finish_and_clear();
+    }
+    result
+}
+
+fn terminal_bar() -> Option<ProgressBar> {
+    let style = ProgressStyle::with_template("[{bar:24}] {elapsed:>3} {wide_msg}").ok()?;
+    let bar = || ProgressBar::new(BAR_LENGTH).with_style(style.progress_chars("=> "));
+    io::stderr().is_terminal().then(bar)
+}
+
+/// The verdict when the time runs out.
+pub fn timed_out(time_limit: Duration) -> String {
+    let seconds = time_limit.as_secs_f64();
+    format!(
+        "Unknown: stopped at the time limit of {seconds} s. A longer --time-limit may settle it."
+    )
+}

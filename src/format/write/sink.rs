@@ -1,0 +1,83 @@
+//! A buffer that spells numbers and squares several times faster than `write!`.
+
+use std::io::{self, Write};
+
+use crate::model::{Index, Size, file_name};
+
+const PIECE: usize = 1 << 16;
+
+pub(super) struct Sink<'a> {
+    out: &'a mut dyn Write,
+    buffer: Vec<u8>,
+}
+
+impl<'a> Sink<'a> {
+    pub fn new(out: &'a mut dyn Write) -> Self {
+        Self { out, buffer: Vec::new() }
+    }
+
+    #[inline(always)]
+    pub fn text(&mut self, text: &str) {
+        self.aligned(text.as_bytes(), 0);
+    }
+
+    /// Pads on the left to `width`. The pieces are so short that a loop beats a call to copy them.
+    #[inline(always)]
+    pub fn aligned(&mut self, bytes: &[u8], width: usize) {
+        for _ in bytes.len()..width {
+            self.buffer.push(b' ');
+        }
+        for &byte in bytes {
+            self.buffer.push(byte);
+        }
+    }
+
+    #[inline(always)]
+    pub fn number(&mut self, mut number: u32, width: usize) {
+        let mut digits = [0; 10];
+        let mut first = digits.len();
+        loop {
+            first -= 1;
+            digits[first] = b'0' + (number % 10) as u8;
+            number /= 10;
+            if number == 0 {
+                return self.aligned(&digits[first..], width);
+            }
+        }
+    }
+
+    /// Writes square names, with `before(position)` ahead of each but the first.
+    pub fn squares(
+        &mut self,
+        size: Size,
+        squares: &[Index],
+        before: &dyn Fn(usize) -> &'static str,
+    ) -> io::Result<()> {
+        let files: Vec<String> =
+            (0..size.width()).map(|file| file_name(file as u16).to_string()).collect();
+        for (position, &index) in squares.iter().enumerate() {
+            if position > 0 {
+                self.text(before(position));
+            }
+            let (row, column) = size.row_and_column(index);
+            self.text(&files[column as usize]);
+            self.number(size.height() - row, 0);
+            self.pass_on()?;
+        }
+        Ok(())
+    }
+
+    /// Empties the buffer once it holds enough to be worth a write.
+    #[inline(always)]
+    pub fn pass_on(&mut self) -> io::Result<()> {
+        if self.buffer.len() >= PIECE {
+            self.out.write_all(&self.buffer)?;
+            self.buffer.clear();
+        }
+        Ok(())
+    }
+
+    pub fn finish(self) -> io::Result<()> {
+        self.out.write_all(&self.buffer)
+    }
+}
