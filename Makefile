@@ -1,0 +1,65 @@
+# Tools live in .tools, so nothing is installed outside the project but the wasm target and browsers.
+export PATH := $(CURDIR)/.tools/bin:$(CURDIR)/.tools/conda/bin:$(PATH)
+# Trunk takes its helpers from PATH and never downloads its own.
+TRUNK := trunk --offline --skip-version-check
+BROWSER_TESTS := tests/browser
+IN_BROWSER_TESTS := cd $(BROWSER_TESTS) &&
+PORT ?= 8080
+
+.PHONY: run build test lint test-rust test-browser test-engines test-package bench package
+.PHONY: tools browser-tools
+.NOTPARALLEL:
+
+run: tools
+	$(TRUNK) serve --port $(PORT)
+
+build: tools
+	$(TRUNK) build
+
+test: lint test-rust test-browser
+
+lint: browser-tools
+	cargo fmt --check
+	cargo clippy --locked --all-targets --all-features -- -D warnings
+	cargo clippy --locked --no-default-features -- -D warnings
+	cargo clippy --locked --target wasm32-unknown-unknown --no-default-features --features web -- -D warnings
+	$(IN_BROWSER_TESTS) npm run --silent lint
+
+test-rust:
+	cargo test --locked
+
+test-browser: build browser-tools
+	cargo build --locked
+	$(IN_BROWSER_TESTS) npx playwright test
+
+# The main job in Firefox and WebKit.
+test-engines: build browser-tools
+	scripts/install-tools.sh engines
+	$(IN_BROWSER_TESTS) xvfb-run -a node --test engines/main-job.js
+
+# The site archive, the crate and the Pages workflow, each as its user meets it.
+test-package: package browser-tools
+	scripts/install-tools.sh actionlint
+	actionlint
+	scripts/check-packages.sh
+
+bench: build browser-tools
+	cargo build --locked --release
+	cargo bench --locked --bench native
+	$(IN_BROWSER_TESTS) node bench/run.js
+
+package: build
+	mkdir -p target/site
+	cp LICENSE-APACHE LICENSE-MIT dist
+	tar -czf target/site/knights-tour-site.tar.gz -C dist .
+	@echo "Wrote target/site/knights-tour-site.tar.gz"
+
+tools:
+	@scripts/install-tools.sh site
+
+browser-tools: $(BROWSER_TESTS)/node_modules
+	@scripts/install-tools.sh tests
+
+$(BROWSER_TESTS)/node_modules: $(BROWSER_TESTS)/package-lock.json
+	$(IN_BROWSER_TESTS) npm ci --no-audit --no-fund
+	@touch $@

@@ -1,0 +1,17 @@
+// Runs the page's own compiled module, which the first message brings, so app and worker always match.
+
+/** @type {Promise<{ work(job: unknown): void }> | undefined} */
+let app;
+
+/** @param {{ script: string, module: WebAssembly.Module }} code */
+async function load({ script, module }) {
+  const bindings = await import(script);
+  await bindings.default({ module_or_path: module });
+  return bindings;
+}
+
+self.onmessage = ({ data }) => {
+  // A rejected promise would not reach the page; a reported error does.
+  if (app) app.then(({ work }) => work(data)).catch(reportError);
+  else app = load(data);
+};
