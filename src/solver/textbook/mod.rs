@@ -51,11 +51,7 @@ impl Search {
     /// Gives the answer once a tour is found or every possibility is tried, and again on each
     /// later call. It is never [`Answer::Unknown`].
     pub fn advance(&mut self, steps: u64) -> Option<Answer> {
-        for _ in 0..steps {
-            if !self.step() {
-                break;
-            }
-        }
+        self.step_forward(steps);
         if self.has_tour() {
             let tour = Tour::from_indices(self.problem.clone(), self.path().to_vec());
             return Some(Answer::Tour(tour.expect("the search keeps every condition")));
@@ -77,6 +73,15 @@ impl Search {
     /// How many moves have been taken back.
     pub fn backtracks(&self) -> u64 {
         self.backtracks
+    }
+
+    /// Takes up to `steps` steps, without building an answer.
+    pub(crate) fn step_forward(&mut self, steps: u64) {
+        for _ in 0..steps {
+            if !self.step() {
+                break;
+            }
+        }
     }
 
     /// Undoes one step exactly. False at the very beginning.
@@ -122,12 +127,14 @@ impl Search {
         true
     }
 
+    /// Whether the path is a whole tour.
     #[inline(always)]
-    fn has_tour(&self) -> bool {
+    pub(crate) fn has_tour(&self) -> bool {
         self.trail.squares_left() == 0 && self.conditions.allow_start()
     }
 
-    fn is_exhausted(&self) -> bool {
+    /// Whether every possibility has been tried, without a tour.
+    pub(crate) fn is_exhausted(&self) -> bool {
         self.path().len() == 1 && !self.has_tour() && self.next_leap().is_none()
     }
 
