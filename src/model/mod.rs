@@ -2,6 +2,7 @@
 
 mod answer;
 mod board;
+mod facts;
 mod leap;
 mod pin;
 mod problem;
@@ -12,6 +13,7 @@ pub(crate) mod words;
 
 pub use answer::{Answer, Reason, ReasonKind};
 pub use board::Board;
+pub use facts::{Facts, Symmetry};
 pub(crate) use leap::{LEAPS, Leap};
 pub use pin::Pin;
 pub use problem::{Problem, ProblemError};

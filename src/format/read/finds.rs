@@ -1,0 +1,124 @@
+//! Keeping the best reading of each part of the text, and choosing one of them.
+
+use std::ops::Range;
+
+use super::reading::Reading;
+use super::{ReadError, ReadOptions, Report, link};
+use crate::model::words::grouped;
+
+/// Tours after so many are not kept, which bounds the time and memory for comparing them.
+const MOST_FINDS: usize = 1_000;
+
+/// A reading, the bytes it was made from, and the evidence for it.
+pub(super) struct Find {
+    span: Range<usize>,
+    /// `None` for a link.
+    reading: Option<Reading>,
+    pub leaps: usize,
+    pub score: usize,
+}
+
+impl Find {
+    /// A legal move counts for far more than a step that is merely there.
+    pub fn new(span: Range<usize>, reading: Reading) -> Self {
+        let leaps = reading.leaps();
+        let is_new = |&at: &usize| reading.step(at) != reading.step(at - 1);
+        let score = 4 * leaps + 1 + (1..reading.path.len()).filter(is_new).count();
+        Self { span, reading: Some(reading), leaps, score }
+    }
+
+    /// Whether most of it is knight's moves.
+    pub fn is_convincing(&self) -> bool {
+        self.reading.as_ref().is_none_or(|reading| self.leaps * 2 > reading.path.len())
+    }
+
+    fn is_full(&self) -> bool {
+        self.is_convincing() && self.reading.as_ref().is_none_or(Reading::is_full)
+    }
+
+    fn repeats(&self, other: &Self) -> bool {
+        let both = self.reading.as_ref().zip(other.reading.as_ref());
+        both.is_some_and(|(one, other)| one.path == other.path && one.steps == other.steps)
+    }
+}
+
+/// Readings that do not overlap, in the order of the text.
+#[derive(Default)]
+pub(super) struct Finds {
+    finds: Vec<Find>,
+    has_more: bool,
+    /// What to say if nothing is found.
+    pub refusal: Option<ReadError>,
+}
+
+impl Finds {
+    /// Keeps a find if it is better than all that it overlaps put together.
+    pub fn add(&mut self, find: Find) {
+        let first = self.finds.partition_point(|kept| kept.span.end <= find.span.start);
+        let end = self.finds.partition_point(|kept| kept.span.start < find.span.end).max(first);
+        let rivals = &self.finds[first..end];
+        if rivals.iter().any(|rival| rival.reading.is_none())
+            || !rivals.is_empty()
+                && rivals.iter().map(|rival| rival.score).sum::<usize>() >= find.score
+        {
+            return;
+        }
+        self.finds.drain(first..end);
+        self.finds.insert(first, find);
+        if self.finds.len() > MOST_FINDS {
+            self.has_more = true;
+            let weakest = (0..self.finds.len()).rev().min_by_key(|&at| self.finds[at].score);
+            self.finds.remove(weakest.unwrap_or(0));
+        }
+    }
+
+    pub fn add_link(&mut self, span: Range<usize>) {
+        if self.finds.len() < MOST_FINDS {
+            self.add(Find { span, reading: None, leaps: 0, score: 0 });
+        }
+    }
+
+    /// Checks the tour asked for; or else the first that fills its board; or else the best.
+    pub fn choose(self, text: &str, options: &ReadOptions) -> Result<Report, ReadError> {
+        let best = self.finds.iter().map(|find| find.score).max().unwrap_or(0);
+        let mut tours: Vec<Find> = Vec::new();
+        for find in self.finds {
+            let counts = find.score == best || find.is_full() || find.score * 3 > best;
+            // Programs often print one tour both as a grid and as a list.
+            if counts && !tours.last().is_some_and(|last| last.repeats(&find)) {
+                tours.push(find);
+            }
+        }
+        let count = tours.len();
+        let likeliest = tours.iter().position(Find::is_full);
+        let likeliest = likeliest.or(tours.iter().position(|find| find.score == best));
+        let number = match (likeliest, options.tour) {
+            (None, _) => return Err(self.refusal.unwrap_or(ReadError::NoTour)),
+            (Some(position), None) => position + 1,
+            (_, Some(number)) if (1..=count).contains(&(number as usize)) => number as usize,
+            (_, Some(number)) => return Err(ReadError::NoSuchTour(number, count)),
+        };
+        let find = tours.swap_remove(number - 1);
+        drop(tours);
+        let (mut reading, question) = match find.reading {
+            Some(reading) => (reading, None),
+            None => link::read(&text[find.span]).map(|(reading, asked)| (reading, Some(asked)))?,
+        };
+        if count > 1 {
+            let (more, all) = (if self.has_more { "more than " } else { "" }, grouped(count));
+            reading.notes.push(format!("The text has {more}{all} tours; this is number {number}."));
+            for other in [number - 1, number + 1] {
+                if (1..=count).contains(&other) {
+                    let label = format!("Read tour {other}");
+                    reading.offer(&label, options, &|options| options.tour = Some(other as u32));
+                }
+            }
+        }
+        for alternative in &mut reading.alternatives {
+            // Another reading may score differently, and must not move on to another tour.
+            alternative.options.tour =
+                alternative.options.tour.or((count > 1).then_some(number as u32));
+        }
+        Report::new(reading, question)
+    }
+}

@@ -1,0 +1,42 @@
+//! Choosing among the readings of a text.
+
+use crate::model::Size;
+
+/// Settles what a text leaves open. By default the likeliest reading is taken.
+///
+/// ```
+/// use knights_tour::{ReadOptions, Verdict, check_text};
+///
+/// let text = "1 4 7\n6 . 2\n3 8 5";
+/// let mut options = ReadOptions::default();
+/// assert_eq!(check_text(text, options.clone())?.verdict(), Verdict::Partial);
+/// options.gaps_are_holes = true;
+/// assert_eq!(check_text(text, options)?.verdict(), Verdict::Tour);
+/// # Ok::<(), knights_tour::ReadError>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub struct ReadOptions {
+    /// Which of several tours to read, counted from 1.
+    pub tour: Option<u32>,
+    /// Reads a grid's dots, dashes and empty cells as holes; with none, every unvisited square.
+    pub gaps_are_holes: bool,
+    /// Whether a grid's steps, or a list's rows and columns, count from 0 or from 1.
+    pub counts_from_zero: Option<bool>,
+    /// The board of a list. A grid and a link have their own.
+    pub size: Option<Size>,
+    /// Reads pairs as column then row.
+    pub column_first: bool,
+}
+
+/// Another way to read the same text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub struct Alternative {
+    /// A few words for a button, such as "Read the gaps as holes".
+    pub label: String,
+    /// The options that give this reading.
+    pub options: ReadOptions,
+}

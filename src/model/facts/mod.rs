@@ -1,0 +1,200 @@
+//! What can be said about a tour: symmetry, crossings, turns and sums.
+
+mod diagram;
+
+use super::Tour;
+use super::words::grouped;
+use diagram::Diagram;
+
+/// The angles that two knight's moves can make, in whole degrees, with their cosines in fifths.
+const ANGLES: [(u32, i32); 6] = [(37, 4), (53, 3), (90, 0), (127, -3), (143, -4), (180, -5)];
+
+/// A motion of the board that leaves a tour's lines where they were.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub enum Symmetry {
+    /// Turning by 90 degrees.
+    QuarterTurn,
+    /// Turning by 180 degrees.
+    HalfTurn,
+    /// Exchanging left and right.
+    LeftRight,
+    /// Exchanging top and bottom.
+    TopBottom,
+    /// Reflecting in the diagonal from the top left.
+    FallingDiagonal,
+    /// Reflecting in the diagonal from the bottom left.
+    RisingDiagonal,
+}
+
+impl Symmetry {
+    const ALL: [Self; 6] = [
+        Self::QuarterTurn,
+        Self::HalfTurn,
+        Self::LeftRight,
+        Self::TopBottom,
+        Self::FallingDiagonal,
+        Self::RisingDiagonal,
+    ];
+
+    /// Whether it swaps rows with columns, then flips the rows, then flips the columns.
+    fn motion(self) -> (bool, bool, bool) {
+        match self {
+            Self::QuarterTurn => (true, false, true),
+            Self::HalfTurn => (false, true, true),
+            Self::LeftRight => (false, false, true),
+            Self::TopBottom => (false, true, false),
+            Self::FallingDiagonal => (true, false, false),
+            Self::RisingDiagonal => (true, true, true),
+        }
+    }
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::QuarterTurn => "Quarter turn",
+            Self::HalfTurn => "Half turn",
+            Self::LeftRight => "Left-right mirror",
+            Self::TopBottom => "Top-bottom mirror",
+            Self::FallingDiagonal => "Mirror in the falling diagonal",
+            Self::RisingDiagonal => "Mirror in the rising diagonal",
+        }
+    }
+}
+
+/// Facts about a tour. Those of a closed tour take in the closing move.
+///
+/// ```
+/// use knights_tour::{Facts, ReadOptions, Symmetry, check_text};
+///
+/// let report = check_text("1 4 7\n6 # 2\n3 8 5", ReadOptions::default())?;
+/// let facts = Facts::of(report.tour().unwrap());
+/// assert!(facts.is_closed() && facts.symmetries().contains(&Symmetry::QuarterTurn));
+/// assert_eq!((facts.crossings(), facts.turns()), (16, 8));
+/// assert_eq!(facts.row_sums(false), [12, 8, 16]);
+/// # Ok::<(), knights_tour::ReadError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
+pub struct Facts {
+    closed: bool,
+    symmetries: Vec<Symmetry>,
+    crossings: u64,
+    /// How many squares have each of [`ANGLES`].
+    corners: Vec<u32>,
+    /// For each row and then each column: the sum of its steps from 1, and then its squares.
+    sums: Vec<u64>,
+    squares: Vec<u32>,
+    height: usize,
+}
+
+impl Facts {
+    /// Takes linear time, and one byte a square.
+    pub fn of(tour: &Tour) -> Self {
+        let size = tour.size();
+        let (height, lines) = (size.height() as usize, (size.height() + size.width()) as usize);
+        let (mut sums, mut squares) = (vec![0; lines], vec![0; lines]);
+        for (step, &index) in (1..).zip(tour.path()) {
+            let (row, column) = size.row_and_column(index);
+            for line in [row as usize, height + column as usize] {
+                sums[line] += step;
+                squares[line] += 1;
+            }
+        }
+        let diagram = Diagram::of(tour);
+        let corners = diagram.corners();
+        // A lone square has no lines, so only its place can tell the motions apart.
+        let is_centred = tour.path().len() > 1 || size.area() == 1;
+        Self {
+            closed: tour.is_closed(),
+            symmetries: Symmetry::ALL
+                .into_iter()
+                .filter(|&it| is_centred && diagram.has(it))
+                .collect(),
+            crossings: diagram.crossings(),
+            corners: ANGLES.iter().map(|&(_, cosine)| corners[(cosine + 5) as usize]).collect(),
+            sums,
+            squares,
+            height,
+        }
+    }
+
+    /// Whether the last square is a knight's move from the first.
+    pub fn is_closed(&self) -> bool {
+        self.closed
+    }
+
+    /// The motions that leave the lines where they were, whatever becomes of the numbers.
+    pub fn symmetries(&self) -> &[Symmetry] {
+        &self.symmetries
+    }
+
+    /// How many pairs of moves cross.
+    pub fn crossings(&self) -> u64 {
+        self.crossings
+    }
+
+    /// On how many squares the knight changes direction.
+    pub fn turns(&self) -> u32 {
+        self.corners[..ANGLES.len() - 1].iter().sum()
+    }
+
+    /// The sum of the step numbers in each row, from the top.
+    pub fn row_sums(&self, from_zero: bool) -> Vec<u64> {
+        self.all_sums(from_zero)[..self.height].to_vec()
+    }
+
+    /// The sum of the step numbers in each column, from the left.
+    pub fn column_sums(&self, from_zero: bool) -> Vec<u64> {
+        self.all_sums(from_zero)[self.height..].to_vec()
+    }
+
+    /// Whether every row and every column has one sum, with the start numbered 1.
+    pub fn is_semi_magic(&self) -> bool {
+        common(&self.sums).is_some()
+    }
+
+    fn all_sums(&self, from_zero: bool) -> Vec<u64> {
+        let shifted = |(sum, &squares)| sum - u64::from(squares) * u64::from(from_zero);
+        self.sums.iter().zip(&self.squares).map(shifted).collect()
+    }
+
+    /// Each fact in words, with a label.
+    pub fn lines(&self, from_zero: bool) -> Vec<(&'static str, String)> {
+        let names: Vec<_> = self.symmetries.iter().map(|it| it.name().to_string()).collect();
+        let angles = ANGLES.iter().zip(&self.corners).filter(|&(_, &count)| count > 0);
+        let angles: Vec<_> = angles
+            .map(|(&(degrees, _), &count)| match degrees {
+                180 => format!("{} straight on", grouped(count)),
+                _ => format!("{} of {degrees}°", grouped(count)),
+            })
+            .collect();
+        let listed =
+            |items: &[String]| if items.is_empty() { "None".into() } else { items.join("; ") };
+        let sums = self.all_sums(from_zero);
+        let (rows, columns) = sums.split_at(self.height);
+        let magic = match (common(rows), common(columns)) {
+            (Some(row), Some(column)) if row == column => {
+                format!("Yes: every row and column sums to {}", grouped(row))
+            }
+            (Some(row), Some(column)) => {
+                format!("No, but rows sum to {} and columns to {}", grouped(row), grouped(column))
+            }
+            (Some(row), None) => format!("No, but every row sums to {}", grouped(row)),
+            (None, Some(column)) => format!("No, but every column sums to {}", grouped(column)),
+            (None, None) => "No".into(),
+        };
+        vec![
+            ("Kind", if self.closed { "Closed" } else { "Open" }.into()),
+            ("Symmetry", listed(&names)),
+            ("Crossings", grouped(self.crossings)),
+            ("Turns", grouped(self.turns())),
+            ("Angles", listed(&angles)),
+            ("Semi-magic", magic),
+        ]
+    }
+}
+
+fn common(sums: &[u64]) -> Option<u64> {
+    sums.first().copied().filter(|first| sums.iter().all(|sum| sum == first))
+}
