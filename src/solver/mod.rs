@@ -5,6 +5,8 @@ mod driver;
 mod grid;
 mod puzzle;
 pub(crate) mod random;
+#[cfg(test)]
+pub(crate) mod samples;
 mod textbook;
 mod walk;
 

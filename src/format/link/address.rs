@@ -1,9 +1,10 @@
 //! Finding a link's keys in whatever a browser or a chat app has made of it.
 
 use super::LinkError;
-use crate::model::words::{excerpt, whole_number};
+use super::error::refusal;
+use crate::model::words::whole_number;
 
-const KEYS: [&str; 17] = [
+const KEYS: [&str; 18] = [
     "size",
     "tour",
     "moves",
@@ -19,6 +20,7 @@ const KEYS: [&str; 17] = [
     "end",
     "closed",
     "holes",
+    "mask",
     "pins",
     "variant",
 ];
@@ -56,9 +58,8 @@ fn decoded_once(mut rest: &[u8]) -> Vec<u8> {
 #[derive(Default)]
 pub(super) struct Fields<'a> {
     values: [Option<&'a str>; KEYS.len()],
+    /// A key that is given twice, with different values.
     pub repeated: Option<&'static str>,
-    /// The text stops part of the way through `&tour=` or `&moves=`.
-    pub stops_at_seal: bool,
 }
 
 impl<'a> Fields<'a> {
@@ -73,12 +74,11 @@ impl<'a> Fields<'a> {
 
     fn of(part: &'a str) -> Option<Self> {
         let mut fields = Self::default();
-        let (mut has_value, mut last) = (false, "");
+        let mut has_value = false;
         for field in part.split(['&', '?']) {
             let field = field.trim_start_matches("amp;");
             let (key, value) = field.split_once('=').map_or((field, None), |(k, v)| (k, Some(v)));
             let key = key.trim_matches(is_punctuation);
-            last = if value.is_none() { key } else { field };
             if let Some(place) = KEYS.iter().position(|known| known.eq_ignore_ascii_case(key)) {
                 has_value |= value.is_some();
                 let value = without_trailing_punctuation(value.unwrap_or(""));
@@ -87,9 +87,6 @@ impl<'a> Fields<'a> {
                 }
             }
         }
-        let has_only_size = fields.values[1..].iter().all(Option::is_none);
-        let is_cut_key = ["tour", "moves"].iter().any(|key| key.starts_with(last));
-        fields.stops_at_seal = has_only_size && is_cut_key && part.contains('&');
         has_value.then_some(fields)
     }
 
@@ -132,10 +129,6 @@ impl<'a> Fields<'a> {
         let number = whole_number(value).and_then(|number| number.try_into().ok());
         number.ok_or_else(|| refusal(key, value, "a whole number up to 4294967295"))
     }
-}
-
-pub(super) fn refusal(key: &'static str, value: &str, expected: &'static str) -> LinkError {
-    LinkError::Value { key, value: excerpt(value), expected }
 }
 
 /// No key or value ends in anything but an ASCII letter or digit.

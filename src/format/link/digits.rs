@@ -65,6 +65,14 @@ impl Writer {
             .for_each(|place| self.digit((number >> (3 * place)) as u8 & 7));
     }
 
+    /// A number that is often small: base 4, with 4 added to each digit but the last.
+    pub fn length(&mut self, length: u32) {
+        for place in (1..=length.max(1).ilog2() / 2).rev() {
+            self.digit((length >> (2 * place)) as u8 & 3 | 4);
+        }
+        self.digit(length as u8 & 3);
+    }
+
     /// The leaps of a legal path.
     pub fn leaps(&mut self, path: &[Index], size: Size) {
         let mut from = size.row_and_column(path[0]);
@@ -104,6 +112,19 @@ impl<'a> Reader<'a> {
     pub fn number(&mut self, size: Size) -> Option<u32> {
         let more = |number: u32, _| Some(number * 8 + u32::from(self.digit()?));
         (0..number_width(size)).try_fold(0, more).filter(|&number| number < size.area())
+    }
+
+    /// What [`Writer::length`] wrote, if it is below the area of the board.
+    pub fn length(&mut self, size: Size) -> Option<u32> {
+        let mut length = 0;
+        loop {
+            // A leading zero would give one mask two spellings.
+            let digit = self.digit().filter(|&digit| length > 0 || digit != 4)?;
+            length = Some(length * 4 + u32::from(digit & 3)).filter(|&sum| sum < size.area())?;
+            if digit < 4 {
+                return Some(length);
+            }
+        }
     }
 
     /// The path that `count` leaps make from `first`, where they are the rest of the code.

@@ -1,13 +1,14 @@
 //! Why a link is refused.
 
+use crate::model::words::excerpt;
 use crate::model::{ProblemError, SizeError, SquareError};
 
 /// Why a link is refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum LinkError {
-    /// The link carried moves, but is no longer as it was made.
-    #[error("the link was cut short or altered: ask for the whole link, or for a file")]
+    /// The link carried a tour or a game, but is no longer as it was made.
+    #[error("the link is damaged: it was cut short or altered. Ask for it again, or for a file")]
     Damaged,
     /// The link names a later version of the format.
     #[error("the link needs a newer version of Knight's Tour, unless it was altered")]
@@ -41,4 +42,8 @@ pub enum LinkError {
     /// The question makes no sense on its board.
     #[error(transparent)]
     Problem(#[from] ProblemError),
+}
+
+pub(super) fn refusal(key: &'static str, value: &str, expected: &'static str) -> LinkError {
+    LinkError::Value { key, value: excerpt(value), expected }
 }

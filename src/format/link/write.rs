@@ -9,52 +9,48 @@ use crate::solver::{Method, Ties};
 pub(super) const SEARCH_KEYS: [&str; 3] = ["method", "ties", "seed"];
 pub(super) const RIVAL_KEYS: [&str; 3] = ["race", "race-ties", "race-seed"];
 
-/// The sealed value comes first and a checked key last, so that any cut after the size shows.
+/// The sealed value comes first and a checked key last, so that every cut shows.
 impl fmt::Display for Link {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (head, tail) = self.canonical_parts();
-        write!(out, "#{head}")?;
-        if self.is_sealed() {
-            out.write_str(&seal::checksum(&head, &tail))?;
+        out.write_str("#")?;
+        if let Some(head) = self.head() {
+            write!(out, "{head}{}&", seal::checksum(&head, &self.checked_keys()))?;
         }
-        if self.from_zero {
-            out.write_str("&zero=1")?;
-        }
-        out.write_str(&tail)
+        self.write_keys(out, self.from_zero)
     }
 }
 
 impl Link {
-    pub(super) fn checksum(&self) -> String {
-        let (head, tail) = self.canonical_parts();
-        seal::checksum(&head, &tail)
+    /// `None` unless the link is of a kind that is sealed.
+    pub(super) fn checksum(&self) -> Option<String> {
+        Some(seal::checksum(&self.head()?, &self.checked_keys()))
     }
 
-    fn is_sealed(&self) -> bool {
+    /// The sealed key and its value, up to the checksum.
+    fn head(&self) -> Option<String> {
+        let version = seal::VERSION;
         match &self.content {
-            Content::Tour(_) => true,
-            Content::Game { moves } => !moves.is_empty(),
-            _ => false,
-        }
-    }
-
-    /// The text that the checksum covers: what comes before it, and what comes after.
-    fn canonical_parts(&self) -> (String, String) {
-        let head = fmt::from_fn(|out| self.write_head(out));
-        let tail = fmt::from_fn(|out| self.write_mode(out).and_then(|()| self.write_question(out)));
-        (head.to_string(), tail.to_string())
-    }
-
-    fn write_head(&self, out: &mut dyn Write) -> fmt::Result {
-        let (size, version) = (self.problem.size(), seal::VERSION);
-        write!(out, "size={size}")?;
-        match &self.content {
-            Content::Tour(code) => write!(out, "&tour={version}{}", code.as_str()),
-            Content::Game { moves } if !moves.is_empty() => {
-                write!(out, "&moves={version}{}", game_code::encode(moves, size))
+            Content::Tour(code) => Some(format!("tour={version}{}", code.as_str())),
+            Content::Game { moves } => {
+                Some(format!("moves={version}{}", game_code::encode(moves, self.problem.size())))
             }
-            _ => Ok(()),
+            Content::Question | Content::Watch { .. } => None,
         }
+    }
+
+    /// The checksum leaves out `zero`, which changes no move, so that anyone may add it.
+    fn checked_keys(&self) -> String {
+        fmt::from_fn(|out| out.write_str("&").and_then(|()| self.write_keys(out, false)))
+            .to_string()
+    }
+
+    fn write_keys(&self, out: &mut dyn Write, from_zero: bool) -> fmt::Result {
+        write!(out, "size={}", self.problem.size())?;
+        if from_zero {
+            out.write_str("&zero=1")?;
+        }
+        self.write_mode(out)?;
+        self.write_question(out)
     }
 
     fn write_mode(&self, out: &mut dyn Write) -> fmt::Result {
@@ -80,7 +76,10 @@ impl Link {
         if problem.is_closed() {
             out.write_str("&closed=1")?;
         }
-        write_list(out, "holes", holes::items(problem.board()))?;
+        match problem.board().holes() {
+            few if few.len() <= holes::MOST_NAMED => write_list(out, "holes", few)?,
+            _ => write!(out, "&mask={}", holes::mask(problem.board()))?,
+        }
         write_list(out, "pins", problem.pins().iter())?;
         if problem.variant() != 0 {
             write!(out, "&variant={}", problem.variant())?;

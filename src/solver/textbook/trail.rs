@@ -58,7 +58,7 @@ impl Trail {
             square_count: board.square_count() as usize,
             strides: LEAPS.map(|leap| leap.rows * size.width() as i32 + leap.columns),
             path: Vec::with_capacity(board.square_count() as usize),
-            leaps: Vec::new(),
+            leaps: Vec::with_capacity(board.square_count() as usize),
             steps: vec![0; size.area() as usize],
             exits: exits_of_rectangle(size),
         };
@@ -68,6 +68,12 @@ impl Trail {
         trail.path.push(start);
         trail.mark(start, 1);
         trail
+    }
+
+    /// The room held by the two lists that change length.
+    #[cfg(test)]
+    pub fn capacity(&self) -> usize {
+        self.path.capacity() + self.leaps.capacity()
     }
 
     pub fn size(&self) -> Size {
