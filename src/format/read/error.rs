@@ -1,7 +1,7 @@
 //! Why a text is refused.
 
 use crate::format::LinkError;
-use crate::model::{ProblemError, SizeError};
+use crate::model::{ProblemError, Size, SizeError};
 
 /// Why a text is refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -31,11 +31,16 @@ pub enum ReadError {
         expected: usize,
     },
     /// The text has more numbers or names than the largest tour needs.
-    #[error("the text is past the limits: a board has at most 25,000,000 squares")]
+    #[error(
+        "the text is past the limits: a side is at most 10,000, and a board 25,000,000 squares"
+    )]
     TooLarge,
     /// [`super::ReadOptions::tour`] is the first number, but the second is how many there are.
     #[error("there is no tour {0}: the text has {1}")]
     NoSuchTour(u32, usize),
+    /// A list needs the first size, and does not fit on the second, which was asked for.
+    #[error("the squares need a board of at least {0}, and do not fit on {1}")]
+    DoesNotFit(Size, Size),
     /// The board is past the limits.
     #[error(transparent)]
     Size(#[from] SizeError),

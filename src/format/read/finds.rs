@@ -3,11 +3,11 @@
 use std::ops::Range;
 
 use super::reading::Reading;
-use super::{ReadError, ReadOptions, Report, link};
+use super::{ReadError, ReadOptions, Report, blocks, link};
 use crate::model::words::grouped;
 
 /// Tours after so many are not kept, which bounds the time and memory for comparing them.
-const MOST_FINDS: usize = 1_000;
+pub(super) const MOST_FINDS: usize = 1_000;
 
 /// A reading, the bytes it was made from, and the evidence for it.
 pub(super) struct Find {
@@ -15,20 +15,43 @@ pub(super) struct Find {
     /// `None` for a link.
     reading: Option<Reading>,
     pub leaps: usize,
+    /// How many different steps it has that the board has room for.
+    pub sound_steps: usize,
     pub score: usize,
+    /// A row, by start and length, that may belong to this grid; and the grid's own row length.
+    pub odd_row: Option<((usize, usize), usize)>,
 }
 
 impl Find {
     /// A legal move counts for far more than a step that is merely there.
     pub fn new(span: Range<usize>, reading: Reading) -> Self {
-        let leaps = reading.leaps();
-        let is_new = |&at: &usize| reading.step(at) != reading.step(at - 1);
-        let score = 4 * leaps + 1 + (1..reading.path.len()).filter(is_new).count();
-        Self { span, reading: Some(reading), leaps, score }
+        let (leaps, length) = (reading.leaps(), reading.path.len());
+        let is_sound = |&at: &usize| {
+            reading.step(at) <= reading.size().area()
+                && (at == 0 || reading.step(at) != reading.step(at - 1))
+        };
+        let sound_steps = (0..length).filter(is_sound).count();
+        let score = (4 * leaps + 2 * sound_steps).saturating_sub(length).max(1);
+        Self { span, reading: Some(reading), leaps, sound_steps, score, odd_row: None }
+    }
+
+    /// How many steps do not follow from the one before by a knight's move.
+    pub fn slips(&self) -> usize {
+        self.reading.as_ref().map_or(0, |reading| reading.path.len() - 1 - self.leaps)
+    }
+
+    /// Whether a grid looks cut from a larger one, given whether the next row nearly fits it.
+    pub fn may_be_a_piece(&self, row_nearly_fits: bool) -> bool {
+        self.reading.as_ref().is_some_and(|reading| {
+            let too_large =
+                reading.steps.iter().rev().take_while(|&&step| step > reading.size().area());
+            let is_complete = reading.is_full() && reading.steps.is_empty();
+            too_large.count() > 1 || row_nearly_fits && !is_complete
+        })
     }
 
     /// Whether most of it is knight's moves.
-    pub fn is_convincing(&self) -> bool {
+    fn is_convincing(&self) -> bool {
         self.reading.as_ref().is_none_or(|reading| self.leaps * 2 > reading.path.len())
     }
 
@@ -48,7 +71,7 @@ pub(super) struct Finds {
     finds: Vec<Find>,
     has_more: bool,
     /// What to say if nothing is found.
-    pub refusal: Option<ReadError>,
+    refusal: Option<ReadError>,
 }
 
 impl Finds {
@@ -72,9 +95,29 @@ impl Finds {
         }
     }
 
+    /// Keeps the first reason that something was not read.
+    pub fn refuse(&mut self, refusal: ReadError) {
+        self.refusal.get_or_insert(refusal);
+    }
+
+    pub fn has_refusal(&self) -> bool {
+        self.refusal.is_some()
+    }
+
+    pub fn leaps(&self) -> usize {
+        self.finds.iter().map(|find| find.leaps).sum()
+    }
+
     pub fn add_link(&mut self, span: Range<usize>) {
         if self.finds.len() < MOST_FINDS {
-            self.add(Find { span, reading: None, leaps: 0, score: 0 });
+            self.add(Find {
+                span,
+                reading: None,
+                leaps: 0,
+                sound_steps: 0,
+                score: 0,
+                odd_row: None,
+            });
         }
     }
 
@@ -100,6 +143,9 @@ impl Finds {
         };
         let find = tours.swap_remove(number - 1);
         drop(tours);
+        if let Some((row, expected)) = find.odd_row {
+            return Err(blocks::ragged(text, row, expected));
+        }
         let (mut reading, question) = match find.reading {
             Some(reading) => (reading, None),
             None => link::read(&text[find.span]).map(|(reading, asked)| (reading, Some(asked)))?,

@@ -19,8 +19,8 @@ pub(super) fn find(text: &str, finds: &mut Finds) {
         let address = text[span.clone()].to_ascii_lowercase();
         if SEALS.iter().any(|seal| address.contains(seal)) {
             finds.add_link(span);
-        } else if finds.refusal.is_none() && address.contains("size") {
-            finds.refusal = read(&text[span]).err();
+        } else if !finds.has_refusal() && address.contains("size") {
+            read(&text[span]).err().into_iter().for_each(|error| finds.refuse(error));
         }
     }
 }

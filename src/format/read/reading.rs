@@ -1,7 +1,8 @@
 //! One way to read part of a text: squares in the order of their steps, not yet checked.
 
 use super::{Alternative, ReadOptions};
-use crate::model::{Board, Index, Size};
+use crate::model::words::grouped;
+use crate::model::{Board, Index, Size, check_path};
 
 pub(super) struct Reading {
     pub board: Board,
@@ -22,6 +23,46 @@ impl Reading {
         let (steps, notes, alternatives) = Default::default();
         let description = String::new();
         Self { board, path, steps, from_zero: false, description, notes, alternatives }
+    }
+
+    /// Sorts squares by their steps, in linear time. `each` lists steps from 1 with their squares.
+    pub fn numbered(board: Board, each: &dyn Fn(&mut dyn FnMut(u32, Index))) -> Self {
+        let mut count = 0;
+        each(&mut |_, _| count += 1);
+        let mut path = vec![Index::MAX; count];
+        let mut is_simple = true;
+        each(&mut |step, index| match path.get_mut(step as usize - 1) {
+            Some(place) if *place == Index::MAX => *place = index,
+            _ => is_simple = false,
+        });
+        let mut steps = Vec::new();
+        if !is_simple {
+            path.clear();
+            steps.reserve_exact(count);
+            each(&mut |step, index| {
+                steps.push(step);
+                path.push(index);
+            });
+            sort_together(&mut steps, &mut path);
+        }
+        Self { steps, ..Self::new(board, path) }
+    }
+
+    /// Takes up the numbers that a list gives its squares, unless its own order fits better.
+    pub fn renumber(&mut self, numbers: &[u32]) {
+        let from_zero = numbers.contains(&0);
+        if numbers.windows(2).all(|pair| pair[0] + 1 == pair[1]) {
+            self.from_zero |= from_zero;
+            return;
+        }
+        let numbered = Self::numbered(self.board.clone(), &|visit| {
+            for (number, &index) in numbers.iter().zip(&self.path) {
+                visit(number.saturating_add(from_zero.into()), index);
+            }
+        });
+        if numbered.leaps() >= self.leaps().max(1) {
+            *self = Self { from_zero, ..numbered };
+        }
     }
 
     pub fn size(&self) -> Size {
@@ -47,10 +88,49 @@ impl Reading {
         (1..self.path.len()).filter(is_leap).count()
     }
 
+    /// Says so if the path is legal, and so would be a tour of just the squares that it visits.
+    pub fn offer_holes(&mut self, options: &ReadOptions) {
+        if self.steps.is_empty() && check_path(&self.board, &self.path).is_ok() {
+            let note = match self.board.square_count() as usize - self.path.len() {
+                1 => "The tour is complete if the unvisited square is a hole.".into(),
+                left => format!(
+                    "The tour is complete if the {} unvisited squares are holes.",
+                    grouped(left)
+                ),
+            };
+            self.notes.push(note);
+            self.offer("Read the gaps as holes", options, &|it| it.gaps_are_holes = true);
+        }
+    }
+
     /// Offers the reading that `change` makes of the present options.
     pub fn offer(&mut self, label: &str, options: &ReadOptions, change: &dyn Fn(&mut ReadOptions)) {
         let mut options = options.clone();
         change(&mut options);
         self.alternatives.push(Alternative { label: label.into(), options });
+    }
+}
+
+/// A stable radix sort of `steps`, which takes `path` along. It needs room for one more list.
+fn sort_together(steps: &mut Vec<u32>, path: &mut Vec<Index>) {
+    const BITS: u32 = 8;
+    let highest = steps.iter().copied().max().unwrap_or(0);
+    let mut spare = vec![0; steps.len()];
+    for shift in (0..u32::BITS - highest.leading_zeros()).step_by(BITS as usize) {
+        let digit = |step: u32| (step >> shift) as usize % (1 << BITS);
+        let mut starts = [0; (1 << BITS) + 1];
+        steps.iter().for_each(|&step| starts[digit(step) + 1] += 1);
+        (1..starts.len()).for_each(|digit| starts[digit] += starts[digit - 1]);
+        let scatter = |steps: &[u32], values: &[u32], sorted: &mut [u32]| {
+            let mut next = starts;
+            for (&step, &value) in steps.iter().zip(values) {
+                sorted[next[digit(step)]] = value;
+                next[digit(step)] += 1;
+            }
+        };
+        scatter(steps, path, &mut spare);
+        std::mem::swap(path, &mut spare);
+        scatter(steps, steps, &mut spare);
+        std::mem::swap(steps, &mut spare);
     }
 }

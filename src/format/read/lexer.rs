@@ -1,0 +1,281 @@
+//! Cutting text into tokens. Spaces, quotes, arrows, colours and markup leave none.
+
+use super::token::{GAP, HOLE, LARGEST_NUMBER, Token, UNVISITED, Word};
+use crate::model::Size;
+
+/// Languages' words for an empty cell.
+const NULLS: [Word; 5] =
+    [Word::of(b"none"), Word::of(b"null"), Word::of(b"nil"), Word::of(b"nan"), Word::of(b"na")];
+/// A time, a fraction or the like: a number that cannot be a step.
+const MEASURE: Token = Token::Word(Word(0));
+const LONGEST_TAG: usize = 300;
+
+pub(super) struct Lexer<'a> {
+    text: &'a str,
+    /// Where the last token starts and ends.
+    pub start: usize,
+    pub end: usize,
+    /// The next closing bracket belongs to a wrapper such as `np.int64(`.
+    in_wrapper: bool,
+}
+
+impl Iterator for Lexer<'_> {
+    type Item = Token;
+
+    fn next(&mut self) -> Option<Token> {
+        loop {
+            self.skip(|byte| byte == b' ');
+            self.start = self.end;
+            let byte = *self.text.as_bytes().get(self.end)?;
+            let token = match byte {
+                b'0'..=b'9' => Some(self.number()),
+                b'a'..=b'z' | b'A'..=b'Z' => self.word(),
+                _ => self.symbol(),
+            };
+            if token.is_some() {
+                return token;
+            }
+        }
+    }
+}
+
+impl<'a> Lexer<'a> {
+    pub fn new(text: &'a str) -> Self {
+        Self { text, start: 0, end: 0, in_wrapper: false }
+    }
+
+    /// The byte at a position, or 0 beyond either end.
+    #[inline(always)]
+    fn byte(&self, at: usize) -> u8 {
+        self.text.as_bytes().get(at).copied().unwrap_or(0)
+    }
+
+    fn before(&self, distance: usize) -> u8 {
+        self.byte(self.start.wrapping_sub(distance))
+    }
+
+    fn rest(&self) -> &'a [u8] {
+        &self.text.as_bytes()[self.end..]
+    }
+
+    #[inline(always)]
+    fn skip(&mut self, wanted: impl Fn(u8) -> bool) {
+        while wanted(self.byte(self.end)) {
+            self.end += 1;
+        }
+    }
+
+    fn take(&mut self, expected: &str) -> bool {
+        let is_next = self.rest().starts_with(expected.as_bytes());
+        self.end += if is_next { expected.len() } else { 0 };
+        is_next
+    }
+
+    /// Whether the text goes on like `pattern`, in which `0` stands for any digit.
+    fn is_next(&self, pattern: &str) -> bool {
+        let fits = |(at, wanted)| match self.byte(self.end + at) {
+            b'0'..=b'9' => wanted == b'0',
+            byte => wanted == byte,
+        };
+        pattern.bytes().enumerate().all(fits)
+    }
+
+    #[inline(always)]
+    fn digits(&mut self) -> u32 {
+        let mut value = 0;
+        while let digit @ b'0'..=b'9' = self.byte(self.end) {
+            value = (value * 10 + u64::from(digit - b'0')).min(LARGEST_NUMBER.into());
+            self.end += 1;
+        }
+        value as u32
+    }
+
+    #[inline(always)]
+    fn number(&mut self) -> Token {
+        let value = self.digits();
+        let end = self.end;
+        let longer = match (self.byte(end), self.byte(end + 1)) {
+            (b'.', b'0'..=b'9') => self.decimal(value),
+            (b':', b'0'..=b'9') => self.time(),
+            (b'x' | b'X' | 0xC3, _) | (b' ', b'x' | b'b' | 0xC3) => self.size(value),
+            _ => None,
+        };
+        longer.unwrap_or_else(|| {
+            self.end = end;
+            Token::Number(value)
+        })
+    }
+
+    /// Whole numbers are often printed as `12.0` or `1.200e+01`. In `1.12.5` the dots part cells.
+    fn decimal(&mut self, whole: u32) -> Option<Token> {
+        self.end += 1;
+        let fraction = self.rest();
+        self.skip(|byte| byte.is_ascii_digit());
+        let mut fraction = &fraction[..fraction.len() - self.rest().len()];
+        if self.is_next(".0") || self.before(1) == b'.' && self.before(2).is_ascii_digit() {
+            return None;
+        }
+        let mut value = whole;
+        if self.take("e+") || self.take("E+") {
+            for _ in 0..self.digits().min(10) {
+                let (digit, rest) = fraction.split_first().unwrap_or((&b'0', &[]));
+                (value, fraction) =
+                    (value.saturating_mul(10).saturating_add((digit - b'0').into()), rest);
+            }
+        }
+        let is_whole = fraction.iter().all(|&digit| digit == b'0');
+        Some(if is_whole { Token::Number(value.min(LARGEST_NUMBER)) } else { MEASURE })
+    }
+
+    fn time(&mut self) -> Option<Token> {
+        let is_time =
+            self.end - self.start == 2 && self.is_next(":00:00") && self.before(1) != b':';
+        self.end += ":00:00".len();
+        (is_time && matches!(self.byte(self.end), b' ' | b']' | b'.' | b',')).then(|| {
+            self.skip(|byte| byte.is_ascii_digit() || byte == b'.' || byte == b',');
+            MEASURE
+        })
+    }
+
+    fn size(&mut self, width: u32) -> Option<Token> {
+        let is_spaced = self.take(" x ");
+        if !is_spaced && !["x", "X", "×", " × ", " by "].iter().any(|sign| self.take(sign)) {
+            return None;
+        }
+        let height = self.is_next("0").then(|| self.digits())?;
+        // In a row such as `5 12 x 3`, the x is a cell.
+        let is_cell = |byte| matches!(byte, b'0'..=b'9' | b'x');
+        let in_row = self.before(1) == b' ' && is_cell(self.before(2))
+            || self.is_next(" 0")
+            || self.is_next(" x");
+        let side = |side: u32| side.min(u16::MAX.into()) as u16;
+        (!(is_spaced && in_row)).then(|| Token::Size(side(width), side(height)))
+    }
+
+    fn word(&mut self) -> Option<Token> {
+        if self.take("np.int") || self.take("np.uint") || self.take("np.float") {
+            self.digits();
+            self.in_wrapper = self.take("(");
+            return None;
+        }
+        self.skip(|byte| byte.is_ascii_alphabetic());
+        let (letters, end) = (&self.text.as_bytes()[self.start..self.end], self.end);
+        if let Some(name) = self.name(letters) {
+            return Some(name);
+        }
+        self.end = end;
+        let word = Word::of(letters);
+        Some(if NULLS.contains(&word) { Token::Mark(GAP) } else { Token::Word(word) })
+    }
+
+    fn name(&mut self, letters: &[u8]) -> Option<Token> {
+        // Only a capital marks the piece for certain: `nb1` is a square of a wide board.
+        let letters = match letters {
+            [b'N', b'x', file @ ..] | [b'K', b't', file @ ..] if !file.is_empty() => file,
+            [b'N', b'a'..=b'z', ..] => &letters[1..],
+            _ => letters,
+        };
+        let place = |file, letter: &u8| file * 26 + u32::from(letter & 0x1F);
+        let file = (letters.len() <= 3).then(|| letters.iter().fold(0, place))?;
+        let rank = self.digits();
+        let fits = rank > 0 && rank.max(file) <= Size::LONGEST_SIDE;
+        fits.then(|| Token::Name(rank as u16 - 1, file as u16 - 1))
+    }
+
+    fn symbol(&mut self) -> Option<Token> {
+        let symbol = self.text[self.end..].chars().next()?;
+        self.end += symbol.len_utf8();
+        match symbol {
+            '\r' => {
+                self.take("\n");
+                Some(Token::LineEnd)
+            }
+            '\n' | '\x0B' | '\x0C' | '\u{85}' | '\u{2028}' | '\u{2029}' => Some(Token::LineEnd),
+            ',' | ';' | '\t' | '|' | '&' | '/' => Some(Token::Delimiter(symbol as u8)),
+            '，' | '、' => Some(Token::Delimiter(b',')),
+            '│' | '┃' | '║' | '┆' | '¦' => Some(Token::Delimiter(b'|')),
+            '(' | '[' | '{' | '（' => Some(Token::Open),
+            ')' if std::mem::take(&mut self.in_wrapper) => None,
+            ')' | ']' | '}' | '）' => Some(Token::Close),
+            '+' | '=' | ':' | '\u{2500}'..='\u{257F}' => Some(Token::Rule),
+            '-' | '−' | '–' if self.is_negative() => {
+                self.number();
+                Some(Token::Mark(UNVISITED))
+            }
+            '-' | '−' | '–' | '—' | '_' => self.mark(symbol, Token::Mark(GAP), Token::Dashes),
+            '.' | '·' | '•' | '*' | '?' | '□' => {
+                self.mark(symbol, Token::Mark(GAP), Token::Mark(GAP))
+            }
+            '#' | '█' | '■' => self.mark(symbol, Token::Mark(HOLE), Token::Mark(HOLE)),
+            '<' => self.tag(),
+            '\\' => self.escape(),
+            '\x1B' if self.take("[") => {
+                self.skip(|byte| matches!(byte, b' '..=b'?'));
+                self.end += usize::from(self.byte(self.end).is_ascii_alphabetic());
+                None
+            }
+            // Other scripts have words too. An accented letter merely splits a Latin word in two.
+            '\u{370}'..='\u{1FFF}' | '\u{3040}'..='\u{D7FF}' => {
+                Some(Token::Word(Word(symbol.into())))
+            }
+            _ => None,
+        }
+    }
+
+    /// A dash after a number or a bracket joins two things, and is no sign.
+    fn is_negative(&self) -> bool {
+        let joins = self.before(1).is_ascii_alphanumeric() || b"-)]".contains(&self.before(1));
+        self.is_next("0") && !joins
+    }
+
+    /// A run of one symbol fills a cell only if it stands alone, and is not part of an arrow.
+    fn mark(&mut self, symbol: char, single: Token, repeated: Token) -> Option<Token> {
+        let mut length = 1;
+        while self.take(symbol.encode_utf8(&mut [0; 4])) {
+            length += 1;
+        }
+        let (before, after) = (self.before(1), self.byte(self.end));
+        let is_between_tags = before == b'>' && after == b'<';
+        let touches = |byte: u8| byte.is_ascii_alphanumeric() || b"<>".contains(&byte);
+        if !is_between_tags && (touches(before) || touches(after) || b")]}".contains(&before)) {
+            None
+        } else if length > 2 && repeated == Token::Dashes && (before == b'|' || length > 9) {
+            Some(Token::Rule)
+        } else {
+            Some(if length == 1 { single } else { repeated })
+        }
+    }
+
+    /// Skips an HTML tag. The rows of a table are as good as bracketed.
+    fn tag(&mut self) -> Option<Token> {
+        let after_sign = self.end;
+        let is_closing = self.take("/");
+        let name = self.rest();
+        self.skip(|byte| byte.is_ascii_alphabetic());
+        let name = &name[..name.len() - self.rest().len()];
+        let is_tag = !name.is_empty() && b" />".contains(&self.byte(self.end));
+        let rest = self.rest().iter().take(if is_tag { LONGEST_TAG } else { 0 });
+        let Some(length) = rest.take_while(|&&byte| byte != b'<').position(|&byte| byte == b'>')
+        else {
+            self.end = after_sign;
+            return None;
+        };
+        self.end += length + 1;
+        match &name.to_ascii_lowercase()[..] {
+            b"tr" => Some(if is_closing { Token::Close } else { Token::Open }),
+            b"br" => Some(Token::LineEnd),
+            _ => None,
+        }
+    }
+
+    /// Reads the escapes of a quoted string, and skips the commands of TeX.
+    fn escape(&mut self) -> Option<Token> {
+        if self.take("n") {
+            return Some(Token::LineEnd);
+        }
+        if !(self.take("\\") || self.take("t") || self.take("r")) {
+            self.skip(|byte| byte.is_ascii_alphabetic());
+        }
+        None
+    }
+}

@@ -1,0 +1,243 @@
+//! Grouping tokens into runs of squares or of numbers, apart from the prose around them.
+//!
+//! A word that recurs all through a list, as in "Step 3: c5", is part of the list. Any other word
+//! ends a run, and the few squares that a sentence mentions stay out of the list next to it.
+
+use std::mem;
+use std::ops::Range;
+
+use super::lexer::Lexer;
+use super::survey::Survey;
+use super::token::{Token, UNVISITED, Word};
+
+/// A line of prose mentions fewer items than this.
+const SHORTEST_LIST: usize = 3;
+/// Joining costs a pass over both runs, so it is rationed.
+const MOST_JOINS: u8 = 16;
+/// Longer lists are taken in the order written, whatever numbers they have.
+pub(super) const MOST_NUMBERED: usize = 4_000_000;
+const NO_NUMBER: u32 = u32::MAX;
+
+/// What the runs are made of.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Items {
+    /// Square names, as [`Place`]s of rank and file.
+    Names,
+    /// Two numbers in brackets, or joined by a comma, as [`Place`]s.
+    Pairs,
+    Numbers,
+}
+
+/// Two coordinates as written, in the upper and lower halves.
+pub(super) type Place = u32;
+
+pub(super) fn place(first: u32, second: u32) -> Place {
+    first.min(0xFFFF) << 16 | second.min(0xFFFF)
+}
+
+pub(super) fn coordinates(place: Place) -> (u32, u32) {
+    (place >> 16, place & 0xFFFF)
+}
+
+pub(super) fn is_leap(from: Place, to: Place) -> bool {
+    let (from, to) = (coordinates(from), coordinates(to));
+    from.0.abs_diff(to.0) * from.1.abs_diff(to.1) == 2
+}
+
+#[derive(Default)]
+pub(super) struct Run {
+    pub items: Vec<u32>,
+    /// The number just before each item and the number just after it, as long as none lacks one.
+    pub numberings: [Vec<u32>; 2],
+    pub span: Range<usize>,
+    /// The last `8x5` before the run, or else the first after it.
+    pub size: Option<(u16, u16)>,
+    /// Whether it starts inside brackets, as data does and prose does not.
+    pub is_bracketed: bool,
+    pub is_titled_holes: bool,
+    joins: u8,
+}
+
+impl Run {
+    pub fn of(items: Vec<u32>, span: Range<usize>, size: Option<(u16, u16)>) -> Self {
+        Self { items, span, size, ..Self::default() }
+    }
+}
+
+pub(super) fn each_run(text: &str, survey: &Survey, items: Items, take: &mut dyn FnMut(Run)) {
+    let expected = if items == Items::Names { survey.names } else { survey.numbers / 2 };
+    let is_familiar = |word| survey.count(word) >= SHORTEST_LIST.max(expected / 10);
+    let mut runs =
+        Runs { items, take, state: State::default(), run: Run::default(), last: Run::default() };
+    (runs.state.size, runs.state.number) = (survey.size, NO_NUMBER);
+    let (mut lexer, mut group) = (Lexer::new(text), Group::default());
+    while let Some(token) = lexer.next() {
+        let span = lexer.start..lexer.end;
+        if items == Items::Pairs && group.absorbs(token, &span, &mut runs) {
+            continue;
+        }
+        match (token, items) {
+            (Token::Name(rank, file), Items::Names) => {
+                runs.item(place(rank.into(), file.into()), span)
+            }
+            (Token::Number(number), Items::Numbers) => runs.item(number, span),
+            (Token::Mark(UNVISITED), Items::Numbers) => runs.item(UNVISITED, span),
+            (Token::Number(number), _) => runs.number(number),
+            (Token::Word(word), _) if !is_familiar(word) => runs.word(word),
+            (Token::Size(width, height), _) => runs.state.size = Some((width, height)),
+            (Token::Open, _) => runs.state.depth += 1,
+            (Token::Close, _) => runs.state.depth = runs.state.depth.saturating_sub(1),
+            (Token::LineEnd, _) => runs.end_line(),
+            _ => {}
+        }
+    }
+    group.end(&mut runs);
+    runs.cut();
+    (runs.take)(runs.last);
+}
+
+/// Numbers that belong together. Exactly two make a pair.
+#[derive(Default)]
+struct Group {
+    count: usize,
+    last_two: (u32, u32),
+    span: Range<usize>,
+    after_comma: bool,
+    in_brackets: bool,
+}
+
+impl Group {
+    fn absorbs(&mut self, token: Token, span: &Range<usize>, runs: &mut Runs) -> bool {
+        match token {
+            Token::Number(number) => {
+                if !mem::take(&mut self.after_comma) && !self.in_brackets {
+                    self.end(runs);
+                }
+                let start = if self.count == 0 { span.start } else { self.span.start };
+                (self.count, self.last_two) = (self.count + 1, (self.last_two.1, number));
+                self.span = start..span.end;
+            }
+            Token::Delimiter(b',') => self.after_comma = true,
+            Token::LineEnd if self.in_brackets && self.count > 0 => {}
+            _ => {
+                self.end(runs);
+                self.in_brackets =
+                    token == Token::Open || self.in_brackets && token == Token::LineEnd;
+                return false;
+            }
+        }
+        true
+    }
+
+    fn end(&mut self, runs: &mut Runs) {
+        match mem::take(&mut self.count) {
+            1 => runs.number(self.last_two.1),
+            2 => runs.item(place(self.last_two.0, self.last_two.1), self.span.clone()),
+            _ => {}
+        }
+    }
+}
+
+struct Runs<'a> {
+    items: Items,
+    take: &'a mut dyn FnMut(Run),
+    state: State,
+    run: Run,
+    /// The run before, held back in case this one continues it.
+    last: Run,
+}
+
+#[derive(Default)]
+struct State {
+    size: Option<(u16, u16)>,
+    depth: usize,
+    number: u32,
+    title: Word,
+    line_has_prose: bool,
+    /// How many items of the run are on this line, and the bytes between them and the others.
+    on_line: usize,
+    line_break: Range<usize>,
+}
+
+impl Runs<'_> {
+    fn item(&mut self, item: u32, span: Range<usize>) {
+        let (run, state) = (&mut self.run, &mut self.state);
+        if run.items.is_empty() {
+            (run.span.start, run.size, run.is_bracketed) =
+                (span.start, state.size, state.depth > 0);
+            run.is_titled_holes = state.title == const { Word::of(b"holes") };
+        }
+        if state.on_line == 0 {
+            state.line_break = run.span.end..span.start;
+        }
+        let (number, before) = (mem::replace(&mut state.number, NO_NUMBER), &mut run.numberings[0]);
+        if number != NO_NUMBER && before.len() == run.items.len().min(MOST_NUMBERED - 1) {
+            before.push(number);
+        }
+        run.items.push(item);
+        run.span.end = span.end;
+        state.on_line += 1;
+    }
+
+    fn number(&mut self, number: u32) {
+        self.state.number = number;
+        let after = &mut self.run.numberings[1];
+        if after.len() + 1 == self.run.items.len().min(MOST_NUMBERED) {
+            after.push(number);
+        }
+    }
+
+    fn word(&mut self, word: Word) {
+        let earlier = self.run.items.len() - self.state.on_line;
+        if earlier > 0 && (1..SHORTEST_LIST).contains(&self.state.on_line) && !self.run.is_bracketed
+        {
+            let (run, line_break) = (&mut self.run, self.state.line_break.clone());
+            let (items, span) = (run.items.split_off(earlier), line_break.end..run.span.end);
+            let tail = |numbers: &mut Vec<u32>| numbers.split_off(earlier.min(numbers.len()));
+            let numberings = run.numberings.each_mut().map(tail);
+            run.span.end = line_break.start;
+            self.cut();
+            self.run = Run { numberings, ..Run::of(items, span, self.state.size) };
+        }
+        self.cut();
+        (self.state.line_has_prose, self.state.title) = (true, word);
+    }
+
+    fn end_line(&mut self) {
+        let is_mention = self.state.on_line < SHORTEST_LIST || self.run.is_titled_holes;
+        if self.state.depth == 0 {
+            if self.state.line_has_prose && is_mention {
+                self.cut();
+            }
+            self.state.title = Word::default();
+        }
+        (self.state.line_has_prose, self.state.on_line) = (false, 0);
+    }
+
+    /// Ends the run. It is joined to the one before if the knight can go straight on.
+    fn cut(&mut self) {
+        self.state.on_line = 0;
+        let Some(&first) = self.run.items.first() else { return };
+        let (mut run, last) = (mem::take(&mut self.run), &mut self.last);
+        let may_join = self.items != Items::Numbers
+            && last.joins < MOST_JOINS
+            && !(last.is_titled_holes || run.is_titled_holes);
+        match last.items.last() {
+            Some(&end)
+                if may_join
+                    && is_leap(end, first)
+                    && !last.items.contains(&first)
+                    && !run.items.contains(&end) =>
+            {
+                for (numbers, more) in last.numberings.iter_mut().zip(&mut run.numberings) {
+                    if numbers.len() == last.items.len() {
+                        numbers.append(more);
+                    }
+                }
+                last.items.append(&mut run.items);
+                (last.span.end, last.joins) = (run.span.end, last.joins + 1);
+            }
+            _ => (self.take)(mem::replace(last, run)),
+        }
+    }
+}

@@ -1,0 +1,52 @@
+//! The pieces that a text is cut into.
+
+/// What a cell of a grid holds: a step number as written, or one of the marks below.
+pub(super) type Cell = u32;
+
+/// Larger numbers are read as this, which is past every limit.
+pub(super) const LARGEST_NUMBER: Cell = 999_999_999;
+/// A dot, a dash or an empty cell: unvisited, or perhaps a hole.
+pub(super) const GAP: Cell = Cell::MAX - 2;
+/// A negative number.
+pub(super) const UNVISITED: Cell = Cell::MAX - 1;
+pub(super) const HOLE: Cell = Cell::MAX;
+
+/// The characters that may part the fields of a table.
+pub(super) const DELIMITERS: [u8; 5] = *b",;\t|&";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Token {
+    Number(u32),
+    /// [`GAP`], [`UNVISITED`] or [`HOLE`].
+    Mark(Cell),
+    /// Two or more dashes: a gap in a padded grid, or part of a ruled line.
+    Dashes,
+    /// A square's name, as its rank and file from 0.
+    Name(u16, u16),
+    /// `8x5`.
+    Size(u16, u16),
+    Word(Word),
+    /// Any kind of bracket.
+    Open,
+    Close,
+    /// One of [`DELIMITERS`], or `/`.
+    Delimiter(u8),
+    /// A character that ruled lines have and empty rows do not.
+    Rule,
+    LineEnd,
+}
+
+/// A word is known only by a hash of its lower-case letters.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Word(pub u32);
+
+impl Word {
+    pub const fn of(letters: &[u8]) -> Self {
+        let (mut hash, mut at) = (0x811C_9DC5_u32, 0);
+        while at < letters.len() {
+            hash = (hash ^ letters[at].to_ascii_lowercase() as u32).wrapping_mul(0x0100_0193);
+            at += 1;
+        }
+        Self(hash)
+    }
+}
