@@ -13,7 +13,7 @@ mod solver;
 pub use format::{Alternative, Fault, ReadError, ReadOptions, Report, Verdict};
 pub use format::{LinkError, Linked, read_link};
 pub use format::{SvgOptions, write_svg};
-pub use format::{TextFormat, write_answer_json, write_tour};
+pub use format::{TextFormat, write_answer_json, write_report, write_tour};
 pub use format::{check_text, decode_text};
 pub use model::{
     Answer, Board, Pin, Problem, ProblemError, Reason, ReasonKind, Size, SizeError, Square,

@@ -12,4 +12,4 @@ pub use link::{LinkError, Linked, read_link};
 pub use read::{Alternative, Fault, ReadError, ReadOptions, Report, Verdict};
 pub use read::{check_text, decode_text};
 pub use svg::{SvgOptions, write_svg};
-pub use write::{TextFormat, write_answer_json, write_tour};
+pub use write::{TextFormat, write_answer_json, write_report, write_tour};

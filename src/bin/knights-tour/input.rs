@@ -1,8 +1,11 @@
 //! Reading a file or standard input, within the limit.
 
+use std::borrow::Cow;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
+
+use knights_tour::decode_text;
 
 use crate::Outcome;
 
@@ -13,8 +16,14 @@ pub fn read_text(path: &Path) -> Outcome<String> {
     let from_input = path == Path::new("-");
     let name = if from_input { "standard input".into() } else { path.display().to_string() };
     let bytes = if from_input { read_within_limit(io::stdin(), 0) } else { read_file(path) };
-    let bytes = bytes.map_err(|error| format!("cannot read {name}: {error}"))?;
-    Ok(String::from_utf8_lossy(&bytes).into_owned())
+    let mut bytes = bytes.map_err(|error| format!("cannot read {name}: {error}"))?;
+    // Text that needs no decoding is not copied: it may be most of the memory there is.
+    let skipped = match decode_text(&bytes) {
+        Cow::Owned(text) => return Ok(text),
+        Cow::Borrowed(text) => bytes.len() - text.len(),
+    };
+    bytes.drain(..skipped);
+    Ok(String::from_utf8(bytes)?)
 }
 
 fn read_file(path: &Path) -> io::Result<Vec<u8>> {

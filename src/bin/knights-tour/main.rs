@@ -3,10 +3,13 @@
 #![forbid(unsafe_code)]
 
 mod arguments;
+mod check;
+mod count;
 mod input;
 mod output;
 mod question;
 mod solve;
+mod textbook;
 mod work;
 
 use std::process::ExitCode;
@@ -24,7 +27,7 @@ enum Status {
     NoTour = 1,
     /// The input could not be read, or the output could not be written.
     Refused = 2,
-    /// Stopped by the time limit.
+    /// Stopped by the time limit, or too large to count.
     Unknown = 3,
 }
 
@@ -38,6 +41,8 @@ fn main() -> ExitCode {
     };
     let outcome = match arguments.command {
         Command::Solve(arguments) => solve::run(&arguments),
+        Command::Check(arguments) => check::run(&arguments),
+        Command::Count(arguments) => count::run(&arguments),
     };
     let status = outcome.unwrap_or_else(|error| {
         output::say(format_args!("error: {error}"));

@@ -32,15 +32,27 @@ impl Format {
             Self::Moves => Some(TextFormat::Moves),
             Self::Csv => Some(TextFormat::Csv),
             Self::Json => Some(TextFormat::Json),
+            Self::Link => Some(TextFormat::Link),
             Self::Svg | Self::None => None,
         }
     }
 }
 
+/// Prints one of the text formats, with the base address in front of a link.
+pub fn print_text(
+    arguments: &OutputArguments,
+    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> Outcome<()> {
+    let base = arguments.base.as_deref().filter(|_| arguments.format == Format::Link);
+    // An address copied from the page still has the last tour's link on it.
+    let base = base.and_then(|base| base.split('#').next()).unwrap_or("");
+    print(|out| out.write_all(base.as_bytes()).and_then(|()| write(out)))
+}
+
 pub fn print_tour(tour: &Tour, arguments: &OutputArguments) -> Outcome<()> {
     let from_zero = arguments.from_zero;
     match (arguments.format, arguments.format.text()) {
-        (_, Some(format)) => print(|out| write_tour(out, tour, format, from_zero)),
+        (_, Some(format)) => print_text(arguments, |out| write_tour(out, tour, format, from_zero)),
         (Format::Svg, _) => {
             print(|out| write_svg(out, tour, SvgOptions::default().with_from_zero(from_zero)))
         }
@@ -54,4 +66,9 @@ pub fn describe(tour: &Tour) -> String {
     let problem = tour.problem();
     let end = tour.square_at(problem.board().square_count()).unwrap_or(problem.start());
     format!("{kind} tour of the {} board, from {} to {end}.", tour.size(), problem.start())
+}
+
+/// A number with commas between the thousands.
+pub fn grouped(number: u64) -> impl Display {
+    indicatif::HumanCount(number)
 }

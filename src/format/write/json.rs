@@ -3,39 +3,57 @@
 use std::io::{self, Write};
 
 use super::Sink;
-use crate::model::{Answer, Board, Index, Size};
+use crate::format::{Report, Verdict};
+use crate::model::{Answer, Board, Index, Size, Tour};
 
 /// Writes what the solver said about `board` as one line of JSON.
 pub fn write_answer_json(out: &mut dyn Write, board: &Board, answer: &Answer) -> io::Result<()> {
     let mut sink = Sink::new(out);
     match answer {
-        Answer::Tour(tour) => write_path(&mut sink, tour.problem().board(), tour.path())?,
+        Answer::Tour(tour) => open_tour(&mut sink, tour)?,
         Answer::None(reason) => {
             open(&mut sink, "none", board)?;
             sink.text(&format!(r#", "reason": {{"kind": "{}", "text": "#, reason.kind().name()));
             string(&mut sink, &reason.to_string());
-            sink.text("}}\n");
+            sink.text("}");
         }
-        Answer::Unknown => {
-            open(&mut sink, "unknown", board)?;
-            sink.text("}\n");
-        }
+        Answer::Unknown => open(&mut sink, "unknown", board)?,
     }
-    sink.finish()
+    close(sink)
 }
 
-/// Writes a legal path: a `tour` if it covers the board, and otherwise `partial`.
-pub(super) fn write_path(sink: &mut Sink, board: &Board, path: &[Index]) -> io::Result<()> {
-    match (path.first(), path.last()) {
-        (Some(&first), Some(&last)) if path.len() == board.square_count() as usize => {
-            open(sink, "tour", board)?;
-            sink.text(&format!(r#", "closed": {}"#, board.size().is_leap(first, last)));
-        }
-        _ => open(sink, "partial", board)?,
+pub(super) fn write_tour(mut sink: Sink, tour: &Tour) -> io::Result<()> {
+    open_tour(&mut sink, tour)?;
+    close(sink)
+}
+
+pub(super) fn write_report(mut sink: Sink, report: &Report) -> io::Result<()> {
+    let board = report.board();
+    if let Some(tour) = report.tour() {
+        open_tour(&mut sink, tour)?;
+    } else if report.verdict() == Verdict::Partial {
+        open(&mut sink, "partial", board)?;
+        square_list(&mut sink, "squares", board.size(), report.path())?;
+    } else {
+        open(&mut sink, "invalid", board)?;
+        list(&mut sink, "faults", report.faults().len(), &|sink, at| {
+            let fault = &report.faults()[at];
+            sink.text(&format!(r#"{{"step": {}, "text": "#, fault.step()));
+            string(sink, &fault.to_string());
+            sink.text("}");
+        });
+        sink.text(&format!(r#", "fault_count": {}"#, report.fault_count()));
     }
-    square_list(sink, "squares", board.size(), path)?;
-    sink.text("}\n");
-    Ok(())
+    sink.text(r#", "reading": "#);
+    string(&mut sink, report.reading());
+    list(&mut sink, "notes", report.notes().len(), &|sink, at| string(sink, &report.notes()[at]));
+    close(sink)
+}
+
+fn open_tour(sink: &mut Sink, tour: &Tour) -> io::Result<()> {
+    open(sink, "tour", tour.problem().board())?;
+    sink.text(&format!(r#", "closed": {}"#, tour.is_closed()));
+    square_list(sink, "squares", tour.size(), tour.path())
 }
 
 fn open(sink: &mut Sink, answer: &str, board: &Board) -> io::Result<()> {
@@ -46,14 +64,27 @@ fn open(sink: &mut Sink, answer: &str, board: &Board) -> io::Result<()> {
     }
 }
 
+fn close(mut sink: Sink) -> io::Result<()> {
+    sink.text("}\n");
+    sink.finish()
+}
+
+fn list(sink: &mut Sink, key: &str, length: usize, item: &dyn Fn(&mut Sink, usize)) {
+    sink.text(&format!(r#", "{key}": ["#));
+    for at in 0..length {
+        sink.text(if at > 0 { ", " } else { "" });
+        item(sink, at);
+    }
+    sink.text("]");
+}
+
+/// `squares` is not empty.
 fn square_list(sink: &mut Sink, key: &str, size: Size, squares: &[Index]) -> io::Result<()> {
     // With the spaces, the largest boards would pass the limit on text that can be read back.
     let separator = if size.area() > 1_000_000 { r#"",""# } else { r#"", ""# };
-    let quote = if squares.is_empty() { "" } else { "\"" };
-    sink.text(&format!(r#", "{key}": [{quote}"#));
+    sink.text(&format!(r#", "{key}": [""#));
     sink.squares(size, squares, &|_| separator)?;
-    sink.text(quote);
-    sink.text("]");
+    sink.text("\"]");
     Ok(())
 }
 

@@ -8,7 +8,8 @@ use std::io::{self, Write};
 pub use json::write_answer_json;
 use sink::Sink;
 
-use crate::model::{Board, Index, Tour};
+use super::{Content, Link, Report, TourCode, Verdict};
+use crate::model::{Board, Index, Problem, Tour};
 
 /// The ways to write a tour as text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,6 +23,8 @@ pub enum TextFormat {
     Csv,
     /// One object that holds the size, the holes and the square names.
     Json,
+    /// The link, from `#` on.
+    Link,
 }
 
 /// Writes a tour in large pieces, so `out` needs no buffer of its own.
@@ -44,32 +47,70 @@ pub fn write_tour(
     format: TextFormat,
     from_zero: bool,
 ) -> io::Result<()> {
-    write_path(out, tour.problem().board(), tour.path(), format, from_zero)
+    let (sink, problem) = (Sink::new(out), tour.problem());
+    match format {
+        TextFormat::Json => json::write_tour(sink, tour),
+        TextFormat::Link => {
+            write_link(sink, problem, Content::Tour(TourCode::encode(tour)), from_zero)
+        }
+        _ => write_path(sink, problem.board(), tour.path(), format, from_zero),
+    }
 }
 
-/// Writes a legal path, finished or not.
-fn write_path(
+/// Writes what was checked: a tour as [`write_tour`] does, and an unfinished one as far as it goes.
+///
+/// The link to an unfinished tour opens as a game. JSON also tells how the text was read, and is
+/// the only format that writes anything for an invalid one.
+pub fn write_report(
     out: &mut dyn Write,
+    report: &Report,
+    format: TextFormat,
+    from_zero: bool,
+) -> io::Result<()> {
+    match (format, report.tour()) {
+        (TextFormat::Json, _) => json::write_report(Sink::new(out), report),
+        (_, Some(tour)) => write_tour(out, tour, format, from_zero),
+        _ if report.verdict() == Verdict::Invalid => Ok(()),
+        (TextFormat::Link, _) => {
+            let game = Content::Game { moves: report.path().to_vec() };
+            write_link(Sink::new(out), report.problem(), game, from_zero)
+        }
+        _ => write_path(Sink::new(out), report.board(), report.path(), format, from_zero),
+    }
+}
+
+fn write_link(
+    mut sink: Sink,
+    problem: &Problem,
+    content: Content,
+    from_zero: bool,
+) -> io::Result<()> {
+    let link = Link { problem: problem.clone(), has_start: true, from_zero, content };
+    sink.text(&format!("{link}\n"));
+    sink.finish()
+}
+
+/// Writes a legal path, finished or not, as moves or as a grid.
+fn write_path(
+    mut sink: Sink,
     board: &Board,
     path: &[Index],
     format: TextFormat,
     from_zero: bool,
 ) -> io::Result<()> {
-    let mut sink = Sink::new(out);
     let first = u32::from(!from_zero);
     match format {
-        TextFormat::Grid => {
-            let last = (path.len() as u32 + first).saturating_sub(1);
-            let cell_width = last.max(100).ilog10() as usize + 1;
-            write_grid(&mut sink, board, path, first, cell_width, " ")?;
-        }
-        TextFormat::Csv => write_grid(&mut sink, board, path, first, 0, ",")?,
         TextFormat::Moves => {
             let before = |position| if position % 10 == 0 { "\n" } else { " " };
             sink.squares(board.size(), path, &before)?;
             sink.text("\n");
         }
-        TextFormat::Json => json::write_path(&mut sink, board, path)?,
+        TextFormat::Csv => write_grid(&mut sink, board, path, first, 0, ",")?,
+        _ => {
+            let last = (path.len() as u32 + first).saturating_sub(1);
+            let cell_width = last.max(100).ilog10() as usize + 1;
+            write_grid(&mut sink, board, path, first, cell_width, " ")?;
+        }
     }
     sink.finish()
 }

@@ -1,0 +1,102 @@
+//! `knights-tour check`.
+
+use std::path::Path;
+
+use knights_tour::{Facts, ReadOptions, Report, Verdict, check_text, write_report};
+
+use crate::arguments::{CheckArguments, Format, ReadArguments};
+use crate::output::{describe, grouped, print_text, print_tour, say};
+use crate::{Outcome, Status, input};
+
+/// A screenful. JSON has more.
+const MOST_FAULTS: usize = 20;
+
+pub fn run(arguments: &CheckArguments) -> Outcome<Status> {
+    let text = match as_link(&arguments.source) {
+        Some(link) => link.into(),
+        None => input::read_text(&arguments.source)?,
+    };
+    let report = check_text(&text, options(&arguments.reading))?;
+    drop(text);
+    let output = &arguments.output;
+    match (output.format.text(), report.tour()) {
+        (Some(format), _)
+            if report.verdict() != Verdict::Invalid || output.format == Format::Json =>
+        {
+            print_text(output, |out| write_report(out, &report, format, output.from_zero))?;
+        }
+        (None, Some(tour)) => print_tour(tour, output)?,
+        _ => {}
+    }
+    say_verdict(&report);
+    say(format_args!("Read as: {}.", report.reading()));
+    report.notes().iter().for_each(say);
+    if !report.notes().is_empty() {
+        for alternative in report.alternatives() {
+            say(format_args!("  {}: {}", alternative.label, flags(&alternative.options)));
+        }
+    }
+    if let Some(tour) = report.tour().filter(|_| arguments.facts) {
+        say_facts(&Facts::of(tour), output.from_zero);
+    }
+    Ok(if report.verdict() == Verdict::Tour { Status::Found } else { Status::NoTour })
+}
+
+/// A file of the same name comes first.
+fn as_link(source: &Path) -> Option<&str> {
+    let is_address = |text: &&str| text.contains(['=', '%', '#']) || text.contains("://");
+    source.to_str().filter(is_address).filter(|_| !source.exists())
+}
+
+fn options(arguments: &ReadArguments) -> ReadOptions {
+    let mut options = ReadOptions::default();
+    options.tour = arguments.tour;
+    options.gaps_are_holes = arguments.gaps_are_holes;
+    options.counts_from_zero = arguments.counted_from.map(|first| first == 0);
+    options.size = arguments.size;
+    options.column_first = arguments.column_first;
+    options
+}
+
+/// The reverse of [`options`].
+fn flags(options: &ReadOptions) -> String {
+    let flags = [
+        options.tour.map(|number| format!("--tour {number}")),
+        options.gaps_are_holes.then(|| "--gaps-are-holes".into()),
+        options.counts_from_zero.map(|zero| format!("--counted-from {}", u8::from(!zero))),
+        options.size.map(|size| format!("--size {size}")),
+        options.column_first.then(|| "--column-first".into()),
+    ];
+    let flags: Vec<String> = flags.into_iter().flatten().collect();
+    if flags.is_empty() { "no flags".into() } else { flags.join(" ") }
+}
+
+fn say_verdict(report: &Report) {
+    if let Some(tour) = report.tour() {
+        return say(describe(tour));
+    }
+    if report.verdict() == Verdict::Partial {
+        let visited = grouped(report.squares().len() as u64);
+        let all = grouped(report.board().square_count().into());
+        return say(format_args!("Legal so far, but unfinished: {visited} of {all} squares."));
+    }
+    say("Not a tour.");
+    for fault in report.faults().iter().take(MOST_FAULTS) {
+        say(format_args!("  {fault}"));
+    }
+    if report.fault_count() > MOST_FAULTS {
+        say(format_args!("  And {} more.", grouped((report.fault_count() - MOST_FAULTS) as u64)));
+    }
+}
+
+fn say_facts(facts: &Facts, from_zero: bool) {
+    for (label, value) in facts.lines(from_zero) {
+        say(format_args!("{label}: {value}"));
+    }
+    for (label, sums) in
+        [("Row", facts.row_sums(from_zero)), ("Column", facts.column_sums(from_zero))]
+    {
+        let sums: Vec<String> = sums.iter().map(u64::to_string).collect();
+        say(format_args!("{label} sums: {}", sums.join(" ")));
+    }
+}
