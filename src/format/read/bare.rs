@@ -27,6 +27,9 @@ impl Reader<'_> {
     fn read_records(&mut self, mut run: Run) {
         let numbers = &run.items;
         let is_alone = numbers.len() == self.survey.numbers && !self.survey.has_words;
+        if numbers.len() < 6 && !is_alone {
+            return;
+        }
         let column = |stride, first: usize| (first..numbers.len()).step_by(stride);
         let pairs = |stride, first| {
             column(stride, first + 1).map(|second| place(numbers[second - 1], numbers[second]))
@@ -47,6 +50,11 @@ impl Reader<'_> {
             places.extend(pairs(stride, first + 2).next_back());
         }
         if stride > 2 && places.len() <= MOST_NUMBERED {
+            // A table may be headed by its column numbers, and they then lack an index of their own.
+            let is_unnumbered = first == 0 && numbers.len() % stride == 2;
+            if is_unnumbered && (leaps(&places[..2]) == 0 || places[1..].contains(&places[0])) {
+                places.remove(0);
+            }
             let starts = [(first + stride - 1) % stride, first + 2];
             run.numberings =
                 starts.map(|start| column(stride, start).map(|at| numbers[at]).collect());

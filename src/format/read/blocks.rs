@@ -95,7 +95,7 @@ impl Reader<'_> {
                 continue;
             }
             if let Some((start, length)) = block.odd_row.filter(|_| is_whole)
-                && find.may_be_a_piece(length.abs_diff(block.width) == 1)
+                && find.may_be_a_piece(length > 2 && length.abs_diff(block.width) == 1)
             {
                 find.odd_row = Some(((start, length), block.width));
             }

@@ -69,7 +69,8 @@ impl Find {
 #[derive(Default)]
 pub(super) struct Finds {
     finds: Vec<Find>,
-    has_more: bool,
+    /// The score of the last find that there was no room for.
+    too_weak: usize,
     /// What to say if nothing is found.
     refusal: Option<ReadError>,
 }
@@ -77,6 +78,9 @@ pub(super) struct Finds {
 impl Finds {
     /// Keeps a find if it is better than all that it overlaps put together.
     pub fn add(&mut self, find: Find) {
+        if find.reading.is_some() && find.score <= self.too_weak {
+            return;
+        }
         let first = self.finds.partition_point(|kept| kept.span.end <= find.span.start);
         let end = self.finds.partition_point(|kept| kept.span.start < find.span.end).max(first);
         let rivals = &self.finds[first..end];
@@ -89,9 +93,8 @@ impl Finds {
         self.finds.drain(first..end);
         self.finds.insert(first, find);
         if self.finds.len() > MOST_FINDS {
-            self.has_more = true;
             let weakest = (0..self.finds.len()).rev().min_by_key(|&at| self.finds[at].score);
-            self.finds.remove(weakest.unwrap_or(0));
+            self.too_weak = self.finds.remove(weakest.unwrap_or(0)).score;
         }
     }
 
@@ -151,7 +154,7 @@ impl Finds {
             None => link::read(&text[find.span]).map(|(reading, asked)| (reading, Some(asked)))?,
         };
         if count > 1 {
-            let (more, all) = (if self.has_more { "more than " } else { "" }, grouped(count));
+            let (more, all) = (if count == MOST_FINDS { "at least " } else { "" }, grouped(count));
             reading.notes.push(format!("The text has {more}{all} tours; this is number {number}."));
             for other in [number - 1, number + 1] {
                 if (1..=count).contains(&other) {

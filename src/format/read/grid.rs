@@ -142,7 +142,8 @@ impl Reader<'_> {
         self.offer_other_readings(&mut reading, &tally);
         let find = Find::new(span, reading);
         let numbers = tally.zeros + tally.in_range + tally.too_large;
-        let is_all_there_is = !self.survey.has_words && numbers == self.survey.numbers;
+        let is_all_there_is =
+            !self.survey.has_words && numbers == self.survey.numbers && numbers < 12;
         let is_board = grid.width.min(grid.height) > 2 || find.leaps > 0 || is_all_there_is;
         let is_numbering = 2 * find.sound_steps > fitting + tally.too_large;
         (is_board && (is_numbering || find.leaps > grid.width + grid.height)).then_some(find)

@@ -3,7 +3,7 @@
 //! Consecutive steps are never side by side, so an edge that counts 1, 2, 3 is no part of a tour.
 
 use super::grid::Grid;
-use super::token::{Cell, GAP};
+use super::token::{Cell, GAP, HOLE};
 
 /// Whether the cells count up or down by ones, but for a corner at either end.
 pub(super) fn is_label_line(cells: &[Cell]) -> bool {
@@ -55,7 +55,9 @@ impl Grid<'_> {
     /// In `1 - 12 - 5` the dashes are not cells.
     fn without_separators(self) -> Self {
         for first_cell in [0, 1] {
-            let fits = |(column, cell): (usize, Cell)| (cell < GAP) == (column % 2 == first_cell);
+            let separator =
+                self.row(0).nth(1 - first_cell).filter(|&cell| cell == GAP || cell == HOLE);
+            let fits = |(column, cell)| (Some(cell) != separator) == (column % 2 == first_cell);
             let alternates = |row| self.row(row).enumerate().all(fits);
             if self.width > 4 && self.height > 2 && (0..self.height).all(alternates) {
                 return self.every_other_column(first_cell);

@@ -96,7 +96,7 @@ impl<'a> Lexer<'a> {
         let end = self.end;
         let longer = match (self.byte(end), self.byte(end + 1)) {
             (b'.', b'0'..=b'9') => self.decimal(value),
-            (b':', b'0'..=b'9') => self.time(),
+            (b':' | b'-', b'0'..=b'9') => self.time_or_date(),
             (b'x' | b'X' | 0xC3, _) | (b' ', b'x' | b'b' | 0xC3) => self.size(value),
             _ => None,
         };
@@ -127,11 +127,11 @@ impl<'a> Lexer<'a> {
         Some(if is_whole { Token::Number(value.min(LARGEST_NUMBER)) } else { MEASURE })
     }
 
-    fn time(&mut self) -> Option<Token> {
-        let is_time =
-            self.end - self.start == 2 && self.is_next(":00:00") && self.before(1) != b':';
-        self.end += ":00:00".len();
-        (is_time && matches!(self.byte(self.end), b' ' | b']' | b'.' | b',')).then(|| {
+    fn time_or_date(&mut self) -> Option<Token> {
+        let rest = if self.end - self.start == 4 { "-00-00" } else { ":00:00" };
+        let fits = self.is_next(rest) && !b":-".contains(&self.before(1));
+        self.end += rest.len();
+        (fits && b" ].,T".contains(&self.byte(self.end))).then(|| {
             self.skip(|byte| byte.is_ascii_digit() || byte == b'.' || byte == b',');
             MEASURE
         })
@@ -159,11 +159,12 @@ impl<'a> Lexer<'a> {
             return None;
         }
         self.skip(|byte| byte.is_ascii_alphabetic());
-        let (letters, end) = (&self.text.as_bytes()[self.start..self.end], self.end);
+        let letters = &self.text.as_bytes()[self.start..self.end];
         if let Some(name) = self.name(letters) {
             return Some(name);
         }
-        self.end = end;
+        // The digits of `row0` or `python3` belong to the word, but do not make it another word.
+        self.digits();
         let word = Word::of(letters);
         Some(if NULLS.contains(&word) { Token::Mark(GAP) } else { Token::Word(word) })
     }
@@ -235,9 +236,8 @@ impl<'a> Lexer<'a> {
             length += 1;
         }
         let (before, after) = (self.before(1), self.byte(self.end));
-        let is_between_tags = before == b'>' && after == b'<';
-        let touches = |byte: u8| byte.is_ascii_alphanumeric() || b"<>".contains(&byte);
-        if !is_between_tags && (touches(before) || touches(after) || b")]}".contains(&before)) {
+        let touches = before.is_ascii_alphanumeric() || after.is_ascii_alphanumeric();
+        if touches || after == b'>' || b"<)]}".contains(&before) {
             None
         } else if length > 2 && repeated == Token::Dashes && (before == b'|' || length > 9) {
             Some(Token::Rule)

@@ -10,30 +10,43 @@ use crate::model::Problem;
 
 /// The keys that carry moves, plain and percent-encoded.
 const SEALS: [&str; 4] = ["tour=", "moves=", "tour%", "moves%"];
+/// Four times the link that spells out every move and hole of the largest board.
+const LONGEST_LINK: usize = 68_000_000;
 
-/// Adds every link that carries moves. Each is decoded only if it is chosen.
+/// Adds every link that carries moves, or once did. Each is decoded only if it is chosen.
 pub(super) fn find(text: &str, finds: &mut Finds) {
-    let mut searched = 0;
+    let (mut searched, whole) = (0, text.trim().len());
     while let Some(span) = next_address(text, searched) {
         searched = span.end;
-        let address = text[span.clone()].to_ascii_lowercase();
-        if SEALS.iter().any(|seal| address.contains(seal)) {
+        let address = &text[span.clone()];
+        if address.len() > LONGEST_LINK {
+            finds.refuse(ReadError::TooLarge);
+        } else if SEALS.iter().any(|seal| address.to_ascii_lowercase().contains(seal)) {
             finds.add_link(span);
-        } else if !finds.has_refusal() && address.contains("size") {
-            read(&text[span]).err().into_iter().for_each(|error| finds.refuse(error));
+        } else if !finds.has_refusal() {
+            // An address in a heading matters only if there is no tour under it.
+            match Link::parse(address).map(|link| link.map(|_| LinkError::NoTour)) {
+                Ok(None) => {}
+                Ok(Some(_)) | Err(_) if address.len() == whole => finds.add_link(span),
+                Ok(Some(error)) | Err(error) => finds.refuse(error.into()),
+            }
         }
     }
 }
 
-/// The next word that has a mark only an address would have, and a key with a value.
+/// The next word that has both a letter and a mark that addresses have.
 fn next_address(text: &str, mut from: usize) -> Option<Range<usize>> {
     let bytes = text.as_bytes();
     let is_edge = |byte: &u8| byte.is_ascii_whitespace() || b"\"<>".contains(byte);
+    let is_mark = |byte: &u8| matches!(byte, b'#' | b'?' | b'&' | b'%');
     loop {
-        let sign = from + bytes[from..].iter().position(|&byte| byte == b'=' || byte == b'%')?;
-        let start = bytes[from..sign].iter().rposition(is_edge).map_or(from, |at| from + at + 1);
-        from = bytes[sign..].iter().position(is_edge).map_or(bytes.len(), |at| sign + at);
-        if bytes[start..from].iter().any(|byte| b"#?&%".contains(byte)) {
+        let mark = from + bytes[from..].iter().position(is_mark)?;
+        let start = bytes[from..mark].iter().rposition(is_edge).map_or(from, |at| from + at + 1);
+        from = bytes[mark..].iter().position(is_edge).map_or(bytes.len(), |at| mark + at);
+        let word = &bytes[start..from];
+        // "#t" is a link cut very short only if it is all there is.
+        let has_value = word.contains(&b'=') || word.contains(&b'%');
+        if word.iter().any(u8::is_ascii_alphabetic) && (has_value || start == 0) {
             return Some(start..from);
         }
     }

@@ -7,6 +7,10 @@ use super::{ReadError, Reader};
 use crate::model::{Board, Index, Size};
 
 const LETTERS: u32 = 26;
+/// The ring of 3x3. Anything shorter could be a few squares mentioned in passing.
+const SHORTEST_TOUR: usize = 8;
+/// A list is not made into a board that is nearly all holes: a few bytes would cost gigabytes.
+const MOST_HOLES_A_STEP: u32 = 100;
 
 /// How a list writes its squares.
 #[derive(Clone, Copy, PartialEq)]
@@ -30,7 +34,8 @@ impl Reader<'_> {
                 if notation == Notation::Names {
                     tidy_names(&mut run);
                 }
-                if self.read_list(run, &holes, notation) {
+                let is_long = run.items.len() >= SHORTEST_TOUR;
+                if self.read_list(run, &holes, notation) || is_long {
                     holes.clear();
                 }
             }
@@ -45,7 +50,7 @@ impl Reader<'_> {
         let is_data =
             run.is_bracketed && run.size.is_some() && (notation == Notation::Names || leaps > 0);
         let is_path = is_plain || is_data || length > 2 && 4 * leaps >= length;
-        if !is_path && length < 9 {
+        if !is_path && length < SHORTEST_TOUR {
             return false;
         }
         let frame = match self.frame(&run, holes, notation) {
@@ -62,7 +67,9 @@ impl Reader<'_> {
         };
         // Several tours may follow one another with no word between them.
         let laps = [squares + 1, squares].into_iter().find(|&lap| {
-            lap > 8 && length % lap == 0 && (lap == squares || closes(&run.items[..lap]))
+            lap >= SHORTEST_TOUR
+                && length % lap == 0
+                && (lap == squares || closes(&run.items[..lap]))
         });
         let lap_length = laps.unwrap_or(length);
         let share = run.span.len() / (length / lap_length);
@@ -116,7 +123,7 @@ impl Reader<'_> {
         let mut frame =
             Frame { board, tight, origin, swap, from_bottom, is_guess, could_be_from_zero };
         let mut holes: Vec<Index> = holes.iter().map(|&hole| frame.index(hole)).collect();
-        if self.options.gaps_are_holes {
+        if self.options.gaps_are_holes && size.area() / MOST_HOLES_A_STEP <= covered {
             let mut is_visited = vec![false; size.area() as usize];
             run.items.iter().for_each(|&place| is_visited[frame.index(place) as usize] = true);
             holes.extend((0..size.area()).filter(|&index| !is_visited[index as usize]));
@@ -133,7 +140,7 @@ impl Reader<'_> {
             Notation::Pairs => format!("list of pairs on {size}, {order} from {}", frame.origin),
             Notation::Indices(first) => format!("list of square numbers on {size}, from {first}"),
         };
-        if options.gaps_are_holes {
+        if options.gaps_are_holes && reading.is_full() {
             reading.description += ", with the other squares as holes";
             reading.offer("Read the gaps as unvisited", options, &|it| it.gaps_are_holes = false);
         } else if !reading.is_full() {

@@ -98,6 +98,8 @@ pub(super) fn each_row(text: &str, survey: &Survey, layout: Layout, take: &mut d
             (Token::Dashes, _) if survey.dashes_are_cells => rows.cell(GAP, span),
             (Token::Dashes | Token::Rule, _) => rows.line.is_ruled = true,
             (Token::Word(word), _) if is_cross(word) => rows.cell(GAP, span),
+            // A word that comes with every cell, as in `Some(12)`, is only its wrapping.
+            (Token::Word(word), _) if 3 * survey.count(word) > 2 * survey.numbers.max(6) => {}
             (Token::Word(_) | Token::Name(..) | Token::Size(..), _) => {
                 rows.end_stretch();
                 (rows.line.has_words, rows.line.is_field_filled) = (true, true);

@@ -88,6 +88,9 @@ pub(super) fn each_run(text: &str, survey: &Survey, items: Items, take: &mut dyn
             (Token::Open, _) => runs.state.depth += 1,
             (Token::Close, _) => runs.state.depth = runs.state.depth.saturating_sub(1),
             (Token::LineEnd, _) => runs.end_line(),
+            (Token::Rule, Items::Names | Items::Pairs) if text.as_bytes()[span.start] == b':' => {
+                runs.colon()
+            }
             _ => {}
         }
     }
@@ -201,6 +204,14 @@ impl Runs<'_> {
         }
         self.cut();
         (self.state.line_has_prose, self.state.title) = (true, word);
+    }
+
+    /// In "From a1: a1 b3", the list begins after the colon.
+    fn colon(&mut self) {
+        let is_mention = (1..SHORTEST_LIST).contains(&self.state.on_line) && !self.run.is_bracketed;
+        if is_mention && mem::take(&mut self.state.line_has_prose) {
+            self.cut();
+        }
     }
 
     fn end_line(&mut self) {

@@ -51,7 +51,8 @@ impl Survey {
                     }
                 }
                 Token::LineEnd => {
-                    let is_row = !line_has_words && survey.numbers > numbers_before_line;
+                    let is_row =
+                        survey.numbers - numbers_before_line > 2 * usize::from(line_has_words);
                     survey.dashes_are_cells |= line_has_dashes && is_row;
                     (line_has_dashes, line_has_words) = (false, false);
                     numbers_before_line = survey.numbers;
