@@ -63,7 +63,7 @@ impl ReasonKind {
 
 impl Reason {
     /// Enough to show a region without making the answer as large as the board.
-    const MOST_SQUARES: usize = 2_000;
+    pub(crate) const MOST_SQUARES: usize = 2_000;
 
     /// `text` is one or more whole sentences.
     pub(crate) fn new(kind: ReasonKind, text: impl Into<String>) -> Self {

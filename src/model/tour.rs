@@ -38,12 +38,19 @@ impl Tour {
         problem: Problem,
         squares: impl IntoIterator<Item = Square>,
     ) -> Result<Self, TourError> {
-        let size = problem.size();
+        let path = Self::indices(problem.size(), squares)?;
+        Self::from_indices(problem, path)
+    }
+
+    /// Numbers the squares of a path, if they are all inside the rectangle.
+    pub(crate) fn indices(
+        size: Size,
+        squares: impl IntoIterator<Item = Square>,
+    ) -> Result<Vec<Index>, TourError> {
         let index = |(step, square)| {
             size.contains(square).then(|| size.index(square)).ok_or(TourError::NotFree(step))
         };
-        let path = (1..).zip(squares).map(index).collect::<Result<_, _>>()?;
-        Self::from_indices(problem, path)
+        (1..).zip(squares).map(index).collect()
     }
 
     pub(crate) fn from_indices(problem: Problem, path: Vec<Index>) -> Result<Self, TourError> {

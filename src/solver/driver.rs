@@ -1,11 +1,34 @@
-//! Runs the solver's stages in slices.
+//! The solver's public face: one question, worked on a slice at a time.
 
+use std::fmt;
 use std::time::{Duration, Instant};
 
-use super::walk::reference_walk;
-use crate::model::{Answer, Index, Problem, Reason, ReasonKind, Size, Square, Tour};
+use super::attempt::{Attempt, Outcome};
+use super::cover::Effort;
+use super::position::Position;
+use super::variant::{self, Variant};
+use crate::model::{Answer, Index, Pin, Problem, Square, Tour, TourError, check_path};
+
+/// A slice ends once it has taken this much effort: some milliseconds.
+const SLICE: Effort = 400_000;
 
 /// Answers a question, or says [`Answer::Unknown`] once `time_limit` has passed.
+///
+/// This reads the clock, which a bare `wasm32` target lacks. Drive a [`Solver`] there.
+///
+/// ```
+/// use std::time::Duration;
+///
+/// use knights_tour::{Answer, Board, Problem, ReasonKind, solve};
+///
+/// let problem = Problem::from(Board::new("7x7".parse()?));
+/// let limit = Duration::from_secs(10);
+/// assert!(matches!(solve(&problem, limit), Answer::Tour(_)));
+///
+/// let Answer::None(reason) = solve(&problem.with_start("a2".parse()?)?, limit) else { panic!() };
+/// assert_eq!(reason.kind(), ReasonKind::Colour);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn solve(problem: &Problem, time_limit: Duration) -> Answer {
     let began = Instant::now();
     let mut solver = Solver::new(problem.clone());
@@ -19,10 +42,29 @@ pub fn solve(problem: &Problem, time_limit: Duration) -> Answer {
 }
 
 /// The work on one question, done a slice at a time.
+///
+/// It never reads a clock, so the answer is the same on every machine, however long the pauses.
+///
+/// ```
+/// use knights_tour::{Answer, Board, Problem, Size, Solver, Square};
+///
+/// let problem = Problem::new(Board::new(Size::CHESSBOARD), "a1".parse()?)?;
+/// let mut solver = Solver::after(problem, Square::parse_list("a1 b3 d4")?)?;
+/// let answer = loop {
+///     match solver.advance() {
+///         Some(answer) => break answer,
+///         None => eprintln!("{}", solver.progress().activity()),
+///     }
+/// };
+/// let Answer::Tour(tour) = answer else { panic!() };
+/// assert_eq!(tour.square_at(3), Some("d4".parse()?));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub struct Solver {
-    problem: Problem,
-    walked: bool,
-    untried: Vec<Vec<Index>>,
+    attempt: Attempt,
+    /// Whether the tour that the attempt finds is only the way in to a [`Variant`].
+    varies: bool,
+    variant: Option<Variant>,
 }
 
 /// What a [`Solver`] is doing.
@@ -47,89 +89,89 @@ impl Progress {
 impl Solver {
     /// Prepares to answer `problem`.
     pub fn new(problem: Problem) -> Self {
-        let start = problem.size().index(problem.start());
-        Self { walked: false, ..Self::finishing(problem, vec![start]) }
+        let is_small = problem.board().square_count() <= variant::MOST_SQUARES;
+        let seed = if is_small { 0 } else { problem.variant() };
+        let varies = seed != problem.variant();
+        let attempt = Attempt::new(Position::at_start(problem), seed.into());
+        Self { attempt, varies, variant: None }
     }
 
+    /// Prepares to finish a tour that begins with `squares`. The variant is not used.
+    ///
+    /// They must be knight's moves to free squares, from the start on. Moves that miss a pin are
+    /// no error: the answer is then [`Answer::None`].
+    pub fn after(
+        problem: Problem,
+        squares: impl IntoIterator<Item = Square>,
+    ) -> Result<Self, TourError> {
+        let moves = Tour::indices(problem.size(), squares)?;
+        check_path(problem.board(), &moves)?;
+        if moves.first() != Some(&problem.size().index(problem.start())) {
+            return Err(TourError::Missed(Pin::new(1, problem.start())));
+        }
+        Ok(Self::finishing(problem, moves))
+    }
+
+    /// The same as [`Solver::after`], for moves that are known to be legal.
     pub(crate) fn finishing(problem: Problem, moves: Vec<Index>) -> Self {
-        Self { problem, walked: true, untried: vec![moves] }
+        let position = if moves.is_empty() {
+            Position::at_start(problem)
+        } else {
+            Position { problem, moves }
+        };
+        Self { attempt: Attempt::new(position, 0), varies: false, variant: None }
     }
 
     /// Does one slice of work. `None` means "call again".
     pub fn advance(&mut self) -> Option<Answer> {
-        let (problem, board) = (&self.problem, self.problem.board());
-        if let Some(reason) = refute(problem) {
-            return Some(Answer::None(reason));
+        self.advance_by(SLICE)
+    }
+
+    pub(super) fn advance_by(&mut self, effort: Effort) -> Option<Answer> {
+        let limit = self.effort() + effort;
+        while self.effort() < limit {
+            match self.step() {
+                None => {}
+                Some(Err(reason)) => return Some(Answer::None(reason)),
+                Some(Ok(path)) => {
+                    let tour = Tour::from_indices(self.attempt.position.problem.clone(), path);
+                    debug_assert!(tour.is_ok(), "the solver made a wrong tour: {tour:?}");
+                    return Some(tour.map_or(Answer::Unknown, Answer::Tour));
+                }
+            }
         }
-        if !std::mem::replace(&mut self.walked, true) {
-            let tour = Tour::from_indices(problem.clone(), reference_walk(problem));
-            return tour.ok().map(Answer::Tour);
+        None
+    }
+
+    pub(super) fn effort(&self) -> Effort {
+        self.attempt.effort + self.variant.as_ref().map_or(0, |variant| variant.effort)
+    }
+
+    fn step(&mut self) -> Option<Outcome> {
+        if let Some(variant) = &mut self.variant {
+            return variant.advance().map(Ok);
         }
-        let Some(path) = self.untried.pop() else {
-            let reason = Reason::new(ReasonKind::Exhausted, "Every possibility was tried.");
-            return Some(Answer::None(reason));
-        };
-        let free = |from| board.neighbours(from).filter(|to| !path.contains(to));
-        let mut exits: Vec<_> = free(path[path.len() - 1]).collect();
-        exits.sort_by_key(|&exit| 8 - free(exit).count());
-        self.untried.extend(exits.iter().map(|&exit| [&path[..], &[exit]].concat()));
-        Tour::from_indices(problem.clone(), path).ok().map(Answer::Tour)
+        match self.attempt.advance()? {
+            Ok(tour) if self.varies => {
+                self.variant = Some(Variant::new(self.attempt.position.problem.clone(), tour));
+                None
+            }
+            outcome => Some(outcome),
+        }
     }
 
     /// What the next slice will do.
     pub fn progress(&self) -> Progress {
-        Progress { activity: "Searching", fraction: None }
+        let (activity, fraction) = match self.variant {
+            Some(_) => ("Choosing another tour", None),
+            None => self.attempt.progress(),
+        };
+        Progress { activity, fraction }
     }
 }
 
-/// The reason that a question has no tour, if one of the cheap proofs shows it.
-pub fn refute(problem: &Problem) -> Option<Reason> {
-    let text = "A knight changes colour on every move, so it must start on a dark square.";
-    let allowed = Starts::new(problem).allows(problem.start());
-    (!allowed).then(|| Reason::new(ReasonKind::Colour, text))
-}
-
-pub(crate) struct Starts(bool);
-
-impl Starts {
-    pub fn new(problem: &Problem) -> Self {
-        Self(problem.size().area() % 2 == 1 && problem.board().holes().len() == 0)
-    }
-
-    pub fn allows(&self, square: Square) -> bool {
-        !self.0 || square.is_dark()
-    }
-
-    pub fn is_exact(&self) -> bool {
-        false
-    }
-}
-
-pub(crate) struct Fix {
-    pub label: String,
-    pub problem: Problem,
-}
-
-pub(crate) fn nearest_fix(problem: &Problem, _reason: &Reason) -> Option<Fix> {
-    let label = "Look for an open tour".into();
-    problem.is_closed().then(|| Fix { label, problem: problem.clone().with_closed(false) })
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Shape {
-    Cross,
-    Diamond,
-    Ring,
-}
-
-impl Shape {
-    pub const ALL: [Self; 3] = [Self::Cross, Self::Diamond, Self::Ring];
-
-    pub fn name(self) -> &'static str {
-        ["Cross", "Diamond", "Ring"][self as usize]
-    }
-
-    pub fn problem(self, near: Size) -> Problem {
-        crate::model::Board::new(near).into()
+impl fmt::Debug for Solver {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.debug_struct("Solver").field("progress", &self.progress()).finish_non_exhaustive()
     }
 }

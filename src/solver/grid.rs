@@ -5,7 +5,8 @@ use crate::model::{Index, LEAPS, Size};
 /// A square's place in a [`Grid`].
 pub(super) type Cell = usize;
 
-/// Two spare rows above and below, and two spare columns between one row and the next.
+/// Two spare rows above and below, and two or three spare columns between one row and the next.
+/// Rows are an odd number of cells apart, so a cell's parity is its colour.
 #[derive(Clone, Copy)]
 pub(super) struct Grid {
     pub size: Size,
@@ -15,7 +16,7 @@ pub(super) struct Grid {
 
 impl Grid {
     pub fn new(size: Size) -> Self {
-        let stride = size.width() as usize + 2;
+        let stride = (size.width() as usize + 2) | 1;
         let offsets = LEAPS.map(|leap| (leap.rows * stride as i32 + leap.columns) as isize);
         Self { size, stride, offsets }
     }
@@ -32,6 +33,11 @@ impl Grid {
     pub fn cell(&self, index: Index) -> Cell {
         let (row, column) = self.size.row_and_column(index);
         self.cell_at(row, column)
+    }
+
+    pub fn row_and_column(&self, cell: Cell) -> (u32, u32) {
+        let (cell, stride) = (cell as u32 - 2, self.stride as u32);
+        (cell / stride - 2, cell % stride)
     }
 
     #[inline(always)]

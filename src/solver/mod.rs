@@ -1,19 +1,33 @@
 //! Finding tours, and proving that there are none.
 
+mod attempt;
 mod count;
+mod cover;
 mod driver;
+mod exact;
+mod fix;
 mod grid;
+mod hunt;
+mod mend;
+mod pins;
+mod position;
+mod proof;
 mod puzzle;
 pub(crate) mod random;
 #[cfg(test)]
 pub(crate) mod samples;
+mod shape;
 mod textbook;
+mod variant;
 mod walk;
 
 pub use count::{Count, CountError, Counter};
-pub(crate) use driver::{Fix, Shape, Starts, nearest_fix};
-pub use driver::{Progress, Solver, refute, solve};
+pub use driver::{Progress, Solver, solve};
+pub(crate) use fix::{Fix, nearest_fix};
+pub(crate) use proof::Starts;
+pub use proof::refute;
 pub(crate) use puzzle::{Level, puzzle};
+pub(crate) use shape::Shape;
 pub(crate) use textbook::{Candidate, CandidateState, StartFate, start_fate};
 pub use textbook::{Method, Search, Ties};
 pub(crate) use walk::reference_walk;

@@ -26,10 +26,13 @@ use crate::model::{Index, LEAPS, Problem, Size};
 ///
 /// The result is the start, the squares of step 3, and then those of step 2 in reverse.
 pub(crate) fn reference_walk(problem: &Problem) -> Vec<Index> {
-    walk(problem).path
+    let mut walk = Walk::new(problem, &[problem.size().index(problem.start())]);
+    walk.advance(usize::MAX);
+    walk.into_draft().path
 }
 
-pub(super) struct Walk {
+/// Every square once, in an order that is a tour but for some jumps.
+pub(super) struct Draft {
     pub path: Vec<Index>,
     /// How many squares come before the way home.
     pub outward: usize,
@@ -37,45 +40,73 @@ pub(super) struct Walk {
     pub unbroken: usize,
 }
 
-pub(super) fn walk(problem: &Problem) -> Walk {
-    let size = problem.size();
-    let mut field = Field::new(size);
-    problem.board().hole_indices().iter().for_each(|&hole| field.take(hole));
-    let start = size.index(problem.start());
-    field.take(start);
+/// The reference walk, in slices and from any position.
+pub(super) struct Walk {
+    field: Field,
+    draft: Draft,
+    length: usize,
+    /// No square before this one in reading order is free.
+    first_free: Index,
+}
 
-    let mut home = Vec::new();
-    let end = problem.end().map(|end| size.index(end)).filter(|&end| end != start);
-    if let Some(end) = end {
-        field.take(end);
-        home.push(end);
-    }
-    let mut at = end.or(problem.is_closed().then_some(start));
-    while let Some(next) = at.and_then(|at| field.inward_exit(at)) {
-        field.take(next);
-        home.push(next);
-        at = Some(next);
-    }
+impl Walk {
+    /// Takes `moves`, which begin at the start, and the way home.
+    pub fn new(problem: &Problem, moves: &[Index]) -> Self {
+        let (size, start) = (problem.size(), moves[0]);
+        let mut field = Field::new(size);
+        problem.board().hole_indices().iter().chain(moves).for_each(|&taken| field.take(taken));
 
-    let mut path = vec![start; problem.board().square_count() as usize];
-    let outward = path.len() - home.len();
-    let (mut length, mut unbroken, mut first_free) = (1, outward, 0);
-    while length < outward {
-        let mut behind = path[..length].iter().rev().step_by(2).take(33);
-        let next = behind.find_map(|&from| field.best_exit(from)).unwrap_or_else(|| {
-            while field.exits(first_free).is_none() {
-                first_free += 1;
-            }
-            first_free
-        });
-        if !size.is_leap(path[length - 1], next) {
-            unbroken = unbroken.min(length);
+        let mut home = Vec::new();
+        let end = problem.end().map(|end| size.index(end));
+        let end = end.filter(|&end| field.exits(end).is_some());
+        if let Some(end) = end {
+            field.take(end);
+            home.push(end);
         }
-        length += field.run(next, &mut path[length..outward]);
+        let mut at = end.or(problem.is_closed().then_some(start));
+        while let Some(next) = at.and_then(|at| field.inward_exit(at)) {
+            field.take(next);
+            home.push(next);
+            at = Some(next);
+        }
+        home.reverse();
+
+        let mut path = vec![0; problem.board().square_count() as usize];
+        let outward = path.len() - home.len();
+        path[..moves.len()].copy_from_slice(moves);
+        path[outward..].copy_from_slice(&home);
+        let draft = Draft { path, outward, unbroken: outward };
+        Self { field, draft, length: moves.len(), first_free: 0 }
     }
-    home.reverse();
-    path[outward..].copy_from_slice(&home);
-    Walk { path, outward, unbroken }
+
+    /// Takes up to `squares` more squares, and says whether the walk is over.
+    pub fn advance(&mut self, squares: usize) -> bool {
+        let Self { field, draft: Draft { path, outward, unbroken }, length, first_free } = self;
+        let stop = length.saturating_add(squares).min(*outward);
+        while *length < stop {
+            let mut behind = path[..*length].iter().rev().step_by(2).take(33);
+            let next = behind.find_map(|&from| field.best_exit(from)).unwrap_or_else(|| {
+                while field.exits(*first_free).is_none() {
+                    *first_free += 1;
+                }
+                *first_free
+            });
+            if !field.grid.size.is_leap(path[*length - 1], next) {
+                *unbroken = *length.min(unbroken);
+            }
+            *length += field.run(next, &mut path[*length..stop]);
+        }
+        stop == *outward
+    }
+
+    /// How much of the walk is done, from 0 to 1.
+    pub fn fraction(&self) -> f32 {
+        self.length as f32 / self.draft.outward as f32
+    }
+
+    pub fn into_draft(self) -> Draft {
+        self.draft
+    }
 }
 
 /// The number of exits of each free square, and at least `TAKEN - 8` for every other cell.

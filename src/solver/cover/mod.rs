@@ -1,0 +1,226 @@
+//! A cover gives each square two links, and so is one path from the start plus some loops.
+//! A cover without loops is a tour.
+
+mod augment;
+mod graph;
+mod narrow;
+mod pieces;
+
+use super::grid::Cell;
+use super::random::Random;
+use crate::model::Index;
+use graph::toggle;
+pub(super) use graph::{Each, Graph, OUT, OUTSIDE, Way, Ways, has_end_colour};
+pub(super) use pieces::Pieces;
+
+/// Work done, in units of about one visit to a square. It stands in for a clock.
+pub(super) type Effort = u64;
+
+#[derive(Clone)]
+pub(super) struct Cover {
+    /// Banned ways are taken out of its exits.
+    pub graph: Graph,
+    links: Vec<Ways>,
+    /// The links that may not be given up.
+    fixed: Vec<Ways>,
+    /// The square linked to [`OUTSIDE`], or `OUTSIDE` while there is none.
+    last: Cell,
+    /// Includes every square of the end's colour that is short of links.
+    short: Vec<u32>,
+    /// Bans and fixes, oldest first.
+    trail: Vec<Change>,
+    /// Scratch space for [`Cover::repair`], zero between calls.
+    came_by: Vec<u8>,
+    reached: Vec<u32>,
+    pub random: Random,
+    pub effort: Effort,
+}
+
+#[derive(Clone, Copy)]
+struct Change {
+    cell: u32,
+    way: u8,
+    is_ban: bool,
+}
+
+/// A moment that [`Cover::undo`] can return to.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) struct Mark(usize);
+
+impl Cover {
+    /// Links the squares that follow one another in `draft` by a leap. The rest is for `repair`.
+    pub fn new(graph: Graph, draft: &[Index], seed: u64) -> Self {
+        let cells = graph.len();
+        let mut cover = Self {
+            graph,
+            links: vec![0; cells],
+            fixed: vec![0; cells],
+            last: OUTSIDE,
+            short: Vec::new(),
+            trail: Vec::new(),
+            came_by: vec![0; cells],
+            reached: Vec::new(),
+            random: Random::new(seed),
+            effort: draft.len() as Effort,
+        };
+        let mut from = cover.graph.start;
+        for place in 1..=draft.len() {
+            let to = draft.get(place).map_or(OUTSIDE, |&index| cover.graph.cell(index));
+            match cover.graph.way_between(from, to) {
+                Some(way) => cover.toggle_link(from, way),
+                None => cover.short.extend([from as u32, to as u32]),
+            }
+            from = to;
+        }
+        cover.short.retain(|&cell| has_end_colour(cell as Cell));
+        cover
+    }
+
+    #[inline(always)]
+    pub fn fixed(&self, cell: Cell) -> Ways {
+        self.fixed[cell]
+    }
+
+    /// The exits that are neither banned nor fixed.
+    #[inline(always)]
+    pub fn undecided(&self, cell: Cell) -> Ways {
+        self.graph.exits(cell) & !self.fixed[cell]
+    }
+
+    #[inline(always)]
+    pub fn links(&self, cell: Cell) -> Ways {
+        self.links[cell]
+    }
+
+    #[inline(always)]
+    fn is_short(&self, cell: Cell) -> bool {
+        let links = self.links[cell];
+        match cell {
+            OUTSIDE => self.last == OUTSIDE,
+            _ if cell == self.graph.start => links == 0,
+            _ => links & links.wrapping_sub(1) == 0,
+        }
+    }
+
+    #[inline(always)]
+    fn toggle_link(&mut self, cell: Cell, way: Way) {
+        toggle(self.graph.land(cell, way), &mut self.links, cell, way);
+        if way == OUT {
+            self.last = if self.last == cell { OUTSIDE } else { cell };
+        }
+    }
+
+    fn unlink(&mut self, cell: Cell, way: Way) {
+        self.toggle_link(cell, way);
+        let short = if has_end_colour(cell) { cell } else { self.graph.land(cell, way) };
+        self.short.push(short as u32);
+    }
+
+    /// One of `ways` at random.
+    pub fn pick(&mut self, ways: Ways) -> Option<Way> {
+        Each(ways).nth(self.random.below(ways.count_ones()) as usize)
+    }
+
+    /// Leaves a cell short of a link, unless all its links are fixed.
+    fn make_room(&mut self, cell: Cell) -> bool {
+        if self.is_short(cell) {
+            return true;
+        }
+        let (cell, ways) = if cell == OUTSIDE { (self.last, 1 << OUT) } else { (cell, Ways::MAX) };
+        let spare = self.pick(ways & self.links[cell] & !self.fixed[cell]);
+        spare.map(|way| self.unlink(cell, way)).is_some()
+    }
+
+    /// Makes a way a link for good, unless a ban or other fixed links forbid it.
+    pub fn fix(&mut self, cell: Cell, way: Way) -> bool {
+        let to = self.graph.land(cell, way);
+        if self.undecided(cell) & 1 << way == 0 {
+            return self.fixed[cell] & 1 << way != 0;
+        }
+        if self.links[cell] & 1 << way == 0 {
+            if !(self.make_room(cell) && self.make_room(to)) {
+                return false;
+            }
+            self.toggle_link(cell, way);
+        }
+        toggle(to, &mut self.fixed, cell, way);
+        self.trail.push(Change { cell: cell as u32, way: way as u8, is_ban: false });
+        true
+    }
+
+    /// Rules a way out, unless it is fixed.
+    pub fn ban(&mut self, cell: Cell, way: Way) -> bool {
+        if self.undecided(cell) & 1 << way == 0 {
+            return self.fixed[cell] & 1 << way == 0;
+        }
+        if self.links[cell] & 1 << way != 0 {
+            self.unlink(cell, way);
+        }
+        self.graph.toggle_exit(cell, way);
+        self.trail.push(Change { cell: cell as u32, way: way as u8, is_ban: true });
+        true
+    }
+
+    pub fn mark(&self) -> Mark {
+        Mark(self.trail.len())
+    }
+
+    /// Lifts the bans and fixes made since `mark`. The links stay as they are.
+    pub fn undo(&mut self, mark: Mark) {
+        while self.trail.len() > mark.0
+            && let Some(change) = self.trail.pop()
+        {
+            let (cell, way) = (change.cell as Cell, Way::from(change.way));
+            if change.is_ban {
+                self.graph.toggle_exit(cell, way);
+            } else {
+                toggle(self.graph.land(cell, way), &mut self.fixed, cell, way);
+            }
+        }
+    }
+
+    /// Moves a whole cover to one nearby that uses `way`. If there is none, bans the way.
+    pub fn force(&mut self, cell: Cell, way: Way) {
+        let mark = self.mark();
+        let is_possible = self.fix(cell, way) && self.repair();
+        self.undo(mark);
+        if !is_possible {
+            self.ban(cell, way);
+            self.repair();
+        }
+    }
+
+    /// Forces in up to `times` random links, so that another tour comes out.
+    pub fn shuffle(&mut self, times: usize) {
+        let enough = self.effort + 2000 * times as Effort;
+        for _ in 0..times {
+            let cell = self.random.below(self.graph.len() as u32) as Cell;
+            let way = self.pick(self.graph.exits(cell) & !self.links[cell]);
+            if let Some(way) = way.filter(|_| self.effort < enough) {
+                self.force(cell, way);
+            }
+        }
+    }
+
+    /// Calls `visit` on `first` and the cells linked to it, up to the end or round the loop.
+    #[inline(always)]
+    fn trace(&self, first: Cell, mut visit: impl FnMut(Cell)) {
+        let (mut at, mut back) = (first, 0);
+        loop {
+            visit(at);
+            let way = (self.links[at] & !back).trailing_zeros() as Way;
+            at = self.graph.land(at, way.min(OUT));
+            back = 1 << (way ^ 4);
+            if at == first || at == OUTSIDE {
+                return;
+            }
+        }
+    }
+
+    /// The cells of the path from the start.
+    pub fn path(&self) -> Vec<u32> {
+        let mut path = Vec::with_capacity(self.graph.count);
+        self.trace(self.graph.start, |cell| path.push(cell as u32));
+        path
+    }
+}

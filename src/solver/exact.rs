@@ -1,0 +1,171 @@
+//! The search that tries every possibility, and so can prove that there is no tour.
+
+use super::cover::{Cover, Each, Effort, Mark, Pieces, Way};
+use super::grid::Cell;
+use super::pins::{Move, Stop, Survey, Timetable, Tip};
+
+/// A depth-first search over links. It starts afresh after ever more dead ends, and then decides
+/// first where it failed most, so that a local obstacle is not met again under every other choice.
+pub(super) struct Exact {
+    pub cover: Cover,
+    pins: Option<(Timetable, Survey)>,
+    branches: Vec<Branch>,
+    /// For each cell, how often a choice there has failed at once.
+    failures: Vec<u32>,
+    dead_ends: u64,
+    restart_at: u64,
+    /// Whether the last choice could be made at all.
+    is_alive: bool,
+}
+
+pub(super) enum Verdict {
+    Tour,
+    /// Nothing is left to try. Choices failed at these cells.
+    Exhausted(Vec<Cell>),
+}
+
+/// Choices that between them leave out no tour.
+struct Branch {
+    cell: Cell,
+    /// The next to try is last.
+    untried: Vec<Choice>,
+    cover_mark: Mark,
+    table_mark: usize,
+}
+
+#[derive(Clone, Copy)]
+enum Choice {
+    Fix(Way),
+    Ban(Way),
+    /// Takes a way to the square of this step.
+    Step(Way, u32),
+}
+
+impl Exact {
+    pub fn new(mut cover: Cover, pins: &[Stop]) -> Self {
+        let pins = (!pins.is_empty()).then(|| (Timetable::new(&cover, pins), Survey::new(&cover)));
+        let is_alive = pins.as_ref().is_none_or(|(table, _)| table.link_neighbours(&mut cover));
+        let failures = vec![0; cover.graph.len()];
+        Self { cover, pins, branches: Vec::new(), failures, dead_ends: 0, restart_at: 16, is_alive }
+    }
+
+    /// Makes one choice. After [`Verdict::Tour`], the cover is the tour.
+    pub fn advance(&mut self) -> Option<Verdict> {
+        if self.is_alive && self.deduce() {
+            let (cell, untried) = match &self.pins {
+                Some((_, survey)) if survey.gaps > 1 => self.choices_of_step(),
+                _ => {
+                    let pieces = self.cover.join();
+                    if pieces.count == 1 {
+                        return Some(Verdict::Tour);
+                    }
+                    self.choices_of_link(&pieces)
+                }
+            };
+            let table_mark = self.pins.as_ref().map_or(0, |(table, _)| table.mark());
+            self.branches.push(Branch { cell, untried, cover_mark: self.cover.mark(), table_mark });
+        } else if !self.retreat() {
+            let failed = |&cell: &Cell| self.failures[cell] > 0;
+            return Some(Verdict::Exhausted(self.cover.graph.cells().filter(failed).collect()));
+        }
+        self.is_alive = self.choose();
+        None
+    }
+
+    /// Draws the consequences of the choices so far, and says whether a tour may remain.
+    fn deduce(&mut self) -> bool {
+        loop {
+            if !self.cover.narrow() {
+                return false;
+            }
+            let Some((table, survey)) = &mut self.pins else { break };
+            let before = (self.cover.mark(), table.mark());
+            if !survey.run(&mut self.cover, table) {
+                return false;
+            }
+            if before == (self.cover.mark(), table.mark()) {
+                break;
+            }
+        }
+        self.cover.effort += self.cover.graph.count as Effort;
+        self.cover.graph.cut_off().is_none()
+    }
+
+    /// Goes back to the last branch with a choice left, if there is one, or else to the beginning.
+    fn retreat(&mut self) -> bool {
+        if let Some(branch) = self.branches.last() {
+            self.failures[branch.cell] = self.failures[branch.cell].saturating_add(1);
+        }
+        while self.branches.pop_if(|branch| branch.untried.is_empty()).is_some() {}
+        self.dead_ends += 1;
+        let restarts = self.dead_ends >= self.restart_at;
+        let Some(branch) = (if restarts { self.branches.first() } else { self.branches.last() })
+        else {
+            return false;
+        };
+        self.cover.undo(branch.cover_mark);
+        if let Some((table, _)) = &mut self.pins {
+            table.undo(branch.table_mark);
+        }
+        if restarts {
+            self.restart_at += self.restart_at / 4 + 16;
+            self.branches.clear();
+        }
+        true
+    }
+
+    /// Makes the next choice of the last branch, and says whether it could.
+    fn choose(&mut self) -> bool {
+        let Some(branch) = self.branches.last_mut() else { return true };
+        let from = branch.cell;
+        match (branch.untried.pop(), &mut self.pins) {
+            (Some(Choice::Fix(way)), _) => self.cover.fix(from, way),
+            (Some(Choice::Ban(way)), _) => self.cover.ban(from, way),
+            (Some(Choice::Step(way, step)), Some((table, _))) => {
+                table.make(&mut self.cover, Move { from, way, step })
+            }
+            _ => false,
+        }
+    }
+
+    /// Lower for a cell with fewer choices and more failures.
+    fn ease(&self, cell: Cell, choices: u32) -> u64 {
+        (u64::from(choices) << 24) / (u64::from(self.failures[cell]) + 1)
+    }
+
+    /// To use or not to use one way out of a loop.
+    fn choices_of_link(&mut self, pieces: &Pieces) -> (Cell, Vec<Choice>) {
+        let mut best = ((u64::MAX, 0, 0), 0, 0);
+        for cell in 0..self.cover.graph.len() {
+            let (undecided, ways_out) =
+                (self.cover.undecided(cell), pieces.ways_out(&self.cover, cell));
+            let ways = if ways_out == 0 && self.failures[cell] > 0 { undecided } else { ways_out };
+            if ways != 0 {
+                let ease = self.ease(cell, undecided.count_ones());
+                let rank = (ease, pieces.size_at(cell), self.cover.random.below(1 << 16));
+                best = best.min((rank, cell, ways));
+            }
+        }
+        let (_, cell, ways) = best;
+        let way = self.cover.pick(ways);
+        (cell, way.map_or(Vec::new(), |way| vec![Choice::Ban(way), Choice::Fix(way)]))
+    }
+
+    /// The next squares from the most constrained end of a gap, those with fewest exits first.
+    fn choices_of_step(&mut self) -> (Cell, Vec<Choice>) {
+        let tips: &[Tip] = self.pins.as_ref().map_or(&[], |(_, survey)| &survey.tips);
+        let rank = |tip: &&Tip| {
+            self.ease(tip.cell, tip.ways.count_ones()) * u64::from(tip.moves.min(1 << 20))
+        };
+        let Some(&Tip { cell, ways, step, .. }) = tips.iter().min_by_key(rank) else {
+            return (0, Vec::new());
+        };
+        let mut ranked: Vec<u32> = Vec::new();
+        for way in Each(ways) {
+            let exits = self.cover.graph.leaps(self.cover.graph.land(cell, way)).count_ones();
+            ranked.push((16 * exits + self.cover.random.below(24)) << 3 | way as u32);
+        }
+        ranked.sort_unstable();
+        (cell, ranked.iter().rev().map(|&rank| Choice::Step(rank as Way & 7, step)).collect())
+    }
+}

@@ -1,0 +1,132 @@
+//! Rules out the leaps that no gap between pins has the time to take.
+
+use super::timetable::{Distances, Gap, Move, Timetable, Tip};
+use crate::solver::cover::{Cover, Each, Effort, OUT, OUTSIDE, Ways};
+use crate::solver::grid::Cell;
+
+/// A survey stops measuring gaps after this much effort, so that it fits in a slice.
+const PATIENCE: Effort = 4_000_000;
+
+pub struct Survey {
+    ahead: Distances,
+    behind: Distances,
+    /// For each cell, the ways out of it that some gap can take.
+    usable: Vec<Ways>,
+    /// For each cell, the one gap that can pass it, or [`NO_GAP`] or [`SEVERAL`].
+    owner: Vec<u32>,
+    /// Where the gaps can be entered. If there is one gap at most, any tour will fit it.
+    pub tips: Vec<Tip>,
+    pub gaps: usize,
+}
+
+const NO_GAP: u32 = u32::MAX;
+const SEVERAL: u32 = u32::MAX - 1;
+
+impl Survey {
+    pub fn new(cover: &Cover) -> Self {
+        let (ahead, behind) = (Distances::new(cover), Distances::new(cover));
+        let (usable, owner) = (vec![0; cover.graph.len()], vec![0; cover.graph.len()]);
+        Self { ahead, behind, usable, owner, tips: Vec::new(), gaps: 0 }
+    }
+
+    /// Bans leaps and makes forced moves. Fails if the gaps cannot all be filled.
+    pub fn run(&mut self, cover: &mut Cover, table: &mut Timetable) -> bool {
+        let (gaps, limit) = (table.gaps(), cover.effort + PATIENCE);
+        self.usable.fill(0);
+        self.owner.fill(NO_GAP);
+        self.tips.clear();
+        self.gaps = gaps.len();
+        cover.effort += cover.graph.count as Effort;
+        let mut measured_all = true;
+        for (number, &gap) in (0..).zip(&gaps) {
+            measured_all &= cover.effort < limit;
+            if !measured_all {
+                self.add_tips(cover, table, gap, u32::MAX);
+            } else if !self.measure(cover, table, gap, number) {
+                return false;
+            }
+        }
+        (!measured_all || self.has_room(cover, table, &gaps) && self.ban_unusable(cover, table))
+            && self.make_forced_moves(cover, table)
+    }
+
+    fn add_tips(&mut self, cover: &Cover, table: &Timetable, gap: Gap, within: u32) {
+        let ends = [
+            (gap.from.cell, gap.from.step + 1, &self.behind),
+            (gap.to.cell, gap.to.step - 1, &self.ahead),
+        ];
+        for (cell, step, far) in ends {
+            if cell != OUTSIDE {
+                let ways = table.ways_within(cover, cell, far, within);
+                self.usable[cell] |= ways;
+                self.tips.push(Tip { cell, ways, step, moves: gap.moves() });
+            }
+        }
+    }
+
+    /// Notes the squares and ways that a gap can use, and says whether there are enough.
+    fn measure(&mut self, cover: &mut Cover, table: &Timetable, gap: Gap, number: u32) -> bool {
+        let moves = gap.moves();
+        self.ahead.measure(cover, table, gap.from.cell, moves - 1);
+        self.behind.measure(cover, table, gap.to.cell, moves - 1);
+        self.add_tips(cover, table, gap, moves - 1);
+        let mut squares = 0;
+        for &cell in &self.ahead.reached()[1..] {
+            let cell = cell as Cell;
+            let left = moves - self.ahead.to(cell);
+            if self.behind.to(cell) > left {
+                continue;
+            }
+            squares += 1;
+            self.owner[cell] = if self.owner[cell] == NO_GAP { number } else { SEVERAL };
+            for way in Each(cover.graph.exits(cell) & !self.usable[cell]) {
+                let is_in_time = self.behind.to(cover.graph.land(cell, way)) < left;
+                self.usable[cell] |= Ways::from(is_in_time) << way;
+            }
+        }
+        squares >= moves - 1
+    }
+
+    /// Whether every gap can take in all the squares that no other gap can reach.
+    fn has_room(&self, cover: &Cover, table: &Timetable, gaps: &[Gap]) -> bool {
+        let mut room: Vec<u32> = gaps.iter().map(|gap| gap.moves() - 1).collect();
+        cover.graph.cells().all(|cell| match self.owner[cell] {
+            SEVERAL => true,
+            NO_GAP => table.is_placed(cell),
+            number => {
+                let room = &mut room[number as usize];
+                room.checked_sub(1).map(|left| *room = left).is_some()
+            }
+        })
+    }
+
+    fn ban_unusable(&self, cover: &mut Cover, table: &Timetable) -> bool {
+        for cell in (1..cover.graph.len()).step_by(2) {
+            for way in Each(cover.graph.exits(cell) & !self.usable[cell]) {
+                let to = cover.graph.land(cell, way);
+                let is_usable = way != OUT && self.usable[to] & 1 << (way ^ 4) != 0;
+                if !is_usable && !table.are_neighbours(cell, to) && !cover.ban(cell, way) {
+                    return false;
+                }
+            }
+        }
+        true
+    }
+
+    /// Follows each tip that has one way to go, for as long as it has.
+    fn make_forced_moves(&self, cover: &mut Cover, table: &mut Timetable) -> bool {
+        for &Tip { cell, ways, step, .. } in &self.tips {
+            let (mut from, mut ways, mut step) = (cell, ways, step);
+            while ways.count_ones() <= 1 && table.is_open(step) {
+                let way = ways.trailing_zeros() as usize;
+                if ways == 0 || !table.make(cover, Move { from, way, step }) {
+                    return false;
+                }
+                from = cover.graph.land(from, way);
+                ways = cover.graph.leaps(from) & !(1 << (way ^ 4));
+                step = if table.is_open(step + 1) { step + 1 } else { step - 1 };
+            }
+        }
+        true
+    }
+}

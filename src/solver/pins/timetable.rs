@@ -1,0 +1,207 @@
+//! The squares whose steps are known, and what follows for the gaps between them.
+
+use crate::solver::cover::{Cover, Each, Effort, OUT, OUTSIDE, Way, Ways};
+use crate::solver::grid::Cell;
+
+/// A square and its step, counted from 0 at the start of the graph.
+#[derive(Clone, Copy)]
+pub struct Stop {
+    pub step: u32,
+    pub cell: Cell,
+}
+
+/// Two stops with no other between them. The last gap ends at [`OUTSIDE`].
+#[derive(Clone, Copy)]
+pub struct Gap {
+    pub from: Stop,
+    pub to: Stop,
+}
+
+impl Gap {
+    pub fn moves(self) -> u32 {
+        self.to.step - self.from.step
+    }
+}
+
+/// A way from a stop into a gap, and the step of the square that it lands on.
+#[derive(Clone, Copy)]
+pub struct Move {
+    pub from: Cell,
+    pub way: Way,
+    pub step: u32,
+}
+
+/// One end of a gap, and the ways in which the gap can be entered from it.
+#[derive(Clone, Copy)]
+pub struct Tip {
+    pub cell: Cell,
+    pub ways: Ways,
+    /// The step of the next square.
+    pub step: u32,
+    /// How many moves the gap has.
+    pub moves: u32,
+}
+
+/// Moves from one stop through squares that have no step yet.
+#[derive(Clone)]
+pub struct Distances {
+    moves: Vec<u32>,
+    reached: Vec<u32>,
+}
+
+const FAR: u32 = u32::MAX / 4;
+
+impl Distances {
+    pub fn new(cover: &Cover) -> Self {
+        Self { moves: vec![FAR; cover.graph.len()], reached: Vec::new() }
+    }
+
+    #[inline(always)]
+    pub fn to(&self, cell: Cell) -> u32 {
+        self.moves[cell]
+    }
+
+    /// The origin, and then the squares measured.
+    pub fn reached(&self) -> &[u32] {
+        &self.reached
+    }
+
+    /// Measures from `origin`, as far as `most` moves.
+    pub fn measure(&mut self, cover: &mut Cover, table: &Timetable, origin: Cell, most: u32) {
+        let Self { moves, reached } = self;
+        reached.drain(..).for_each(|cell| moves[cell as Cell] = FAR);
+        moves[origin] = 0;
+        reached.push(origin as u32);
+        if origin == OUTSIDE {
+            for cell in (1..cover.graph.len()).step_by(2) {
+                if cover.graph.exits(cell) & 1 << OUT != 0 && !table.is_placed(cell) {
+                    moves[cell] = 1;
+                    reached.push(cell as u32);
+                }
+            }
+        }
+        let mut next = 0;
+        while next < reached.len() && moves[reached[next] as Cell] < most {
+            let from = reached[next] as Cell;
+            next += 1;
+            for way in Each(cover.graph.leaps(from)) {
+                let to = cover.graph.land(from, way);
+                if moves[to] == FAR && !table.is_placed(to) {
+                    moves[to] = moves[from] + 1;
+                    reached.push(to as u32);
+                }
+            }
+        }
+        cover.effort += 2 * reached.len() as Effort;
+    }
+}
+
+#[derive(Clone)]
+pub struct Timetable {
+    /// The cell of each step, or [`UNKNOWN`]. The last is [`OUTSIDE`].
+    cells: Vec<u32>,
+    /// The step of each cell, or [`UNKNOWN`].
+    steps: Vec<u32>,
+    /// The steps in the order that they were placed.
+    placed: Vec<u32>,
+}
+
+const UNKNOWN: u32 = u32::MAX;
+
+impl Timetable {
+    /// `pins` have different steps and squares, and the start is not among them.
+    pub fn new(cover: &Cover, pins: &[Stop]) -> Self {
+        let graph = &cover.graph;
+        let (cells, steps) = (vec![UNKNOWN; graph.count + 1], vec![UNKNOWN; graph.len()]);
+        let mut table = Self { cells, steps, placed: Vec::new() };
+        table.place(0, graph.start);
+        table.place(graph.count as u32, OUTSIDE);
+        pins.iter().for_each(|pin| table.place(pin.step, pin.cell));
+        table
+    }
+
+    fn place(&mut self, step: u32, cell: Cell) {
+        self.cells[step as usize] = cell as u32;
+        self.steps[cell] = step;
+        self.placed.push(step);
+    }
+
+    /// Fixes the links between the squares of steps that follow one another, if it can.
+    pub fn link_neighbours(&self, cover: &mut Cover) -> bool {
+        self.placed.iter().all(|&step| self.link_to_next(cover, step))
+    }
+
+    fn link_to_next(&self, cover: &mut Cover, step: u32) -> bool {
+        match self.cells[step as usize..] {
+            [from, to, ..] if from != UNKNOWN && to != UNKNOWN => {
+                let way = cover.graph.way_between(from as Cell, to as Cell);
+                way.is_some_and(|way| cover.fix(from as Cell, way))
+            }
+            _ => true,
+        }
+    }
+
+    /// Places the square that a move lands on, and fixes its links to the steps on either side.
+    pub fn make(&mut self, cover: &mut Cover, Move { from, way, step }: Move) -> bool {
+        let cell = cover.graph.land(from, way);
+        if self.is_placed(cell) {
+            return false;
+        }
+        self.place(step, cell);
+        self.link_to_next(cover, step - 1) && self.link_to_next(cover, step)
+    }
+
+    /// How many steps are placed: a moment that `undo` can return to.
+    pub fn mark(&self) -> usize {
+        self.placed.len()
+    }
+
+    pub fn undo(&mut self, mark: usize) {
+        for step in self.placed.drain(mark..) {
+            self.steps[self.cells[step as usize] as Cell] = UNKNOWN;
+            self.cells[step as usize] = UNKNOWN;
+        }
+    }
+
+    /// The gaps that have squares to fill.
+    pub fn gaps(&self) -> Vec<Gap> {
+        let mut gaps = Vec::new();
+        let mut from = Stop { step: 0, cell: self.cells[0] as Cell };
+        for (step, &cell) in (0..).zip(&self.cells) {
+            if cell != UNKNOWN {
+                let to = Stop { step, cell: cell as Cell };
+                if step > from.step + 1 {
+                    gaps.push(Gap { from, to });
+                }
+                from = to;
+            }
+        }
+        gaps
+    }
+
+    /// The leaps from a stop to unplaced squares that are at most `moves` from the gap's far end.
+    pub fn ways_within(&self, cover: &Cover, from: Cell, far: &Distances, moves: u32) -> Ways {
+        let mut ways = 0;
+        for way in Each(cover.graph.leaps(from)) {
+            let to = cover.graph.land(from, way);
+            ways |= Ways::from(!self.is_placed(to) && far.to(to) <= moves) << way;
+        }
+        ways
+    }
+
+    #[inline(always)]
+    pub fn is_placed(&self, cell: Cell) -> bool {
+        self.steps[cell] != UNKNOWN
+    }
+
+    /// Whether a step has no square yet.
+    pub fn is_open(&self, step: u32) -> bool {
+        self.cells[step as usize] == UNKNOWN
+    }
+
+    /// Whether two cells are placed one step apart.
+    #[inline(always)]
+    pub fn are_neighbours(&self, one: Cell, other: Cell) -> bool {
+        self.steps[one].abs_diff(self.steps[other]) == 1
+    }
+}

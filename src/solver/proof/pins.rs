@@ -1,0 +1,123 @@
+//! Steps that must be on given squares: the start, the pins, the end and the moves made.
+
+use super::colour::{self, ALTERNATES};
+use crate::model::words::counted;
+use crate::model::{Index, Pin, Problem, Reason, ReasonKind, Square};
+use crate::solver::position::Position;
+
+/// The start, the pins and the end, by step.
+pub fn requirements(problem: &Problem) -> Vec<Pin> {
+    let mut all = vec![Pin::new(1, problem.start())];
+    all.extend_from_slice(problem.pins());
+    all.extend(problem.end().map(|end| Pin::new(problem.board().square_count(), end)));
+    all
+}
+
+/// The fewest moves between two squares on a board without edges or holes.
+pub fn fewest_moves(from: Square, to: Square) -> u32 {
+    let files = u32::from(from.file().abs_diff(to.file()));
+    let ranks = u32::from(from.rank().abs_diff(to.rank()));
+    match (files.max(ranks), files.min(ranks)) {
+        (1, 0) => 3,
+        (2, 2) => 4,
+        (long, short) => {
+            let moves = long.div_ceil(2).max((long + short).div_ceil(3));
+            moves + (moves + long + short) % 2
+        }
+    }
+}
+
+/// Whether a knight could go from one square to the other in exactly this many moves, if it were
+/// free to repeat squares.
+pub fn is_in_reach(from: Square, to: Square, moves: u32) -> bool {
+    moves.checked_sub(fewest_moves(from, to)).is_some_and(|spare| spare % 2 == 0)
+}
+
+fn pin_reason(text: String, squares: [Square; 2]) -> Reason {
+    let count = if squares[0] == squares[1] { 1 } else { 2 };
+    Reason::new(ReasonKind::Pin, text).marking(squares.into_iter().take(count))
+}
+
+/// One step on two squares, or one square at two steps.
+pub fn clash(position: &Position) -> Option<Reason> {
+    let (size, moves) = (position.size(), &position.moves);
+    let mut required = requirements(&position.problem);
+    required.dedup();
+    // The squares of the steps so far.
+    let mut taken =
+        vec![0u8; if required.len() > 1 { size.area().div_ceil(8) as usize } else { 0 }];
+    let mut take = |index: Index| {
+        let (byte, bit) = (taken.get_mut(index as usize / 8)?, 1 << (index % 8));
+        (std::mem::replace(byte, *byte | bit) & bit != 0).then_some(index)
+    };
+    moves.iter().for_each(|&index| _ = take(index));
+
+    for (place, pin) in required.iter().enumerate().skip(1) {
+        let (step, square, before) = (pin.step(), pin.square(), required[place - 1]);
+        if before.step() == step {
+            let text = format!("Step {step} cannot be on both {} and {square}.", before.square());
+            return Some(pin_reason(text, [before.square(), square]));
+        }
+        if let Some(&made) = moves.get(step as usize - 1) {
+            let made = size.square(made);
+            if made != square {
+                let text = format!("Step {step} must be on {square}, but it is on {made}.");
+                return Some(pin_reason(text, [square, made]));
+            }
+        } else if let Some(index) = take(size.index(square)) {
+            let pinned = required.iter().find(|other| other.square() == square);
+            let made = (1..).zip(moves).find(|&(_, &made)| made == index);
+            let earlier = made.map(|(step, _)| step).or(pinned.map(|other| other.step()))?;
+            let text = format!(
+                "A tour visits each square once, so {square} cannot be both step {earlier} and \
+                 step {step}."
+            );
+            return Some(pin_reason(text, [square, square]));
+        }
+    }
+    None
+}
+
+/// A required square that is on the wrong colour, or too far from the one before it.
+pub fn out_of_reach(position: &Position) -> Option<Reason> {
+    let (problem, steps) = (&position.problem, position.steps());
+    let mut from = position.knight();
+    let required = requirements(problem);
+    let ahead = required.iter().filter(|pin| pin.step() as usize > position.moves.len());
+    let closing = problem.is_closed().then(|| Pin::new(steps + 1, problem.start()));
+    for to in ahead.copied().chain(closing) {
+        let (here, there, moves) = (from.square(), to.square(), to.step() - from.step());
+        if !is_in_reach(here, there, moves) {
+            let step = match to.step() {
+                step if step > steps => "the return to the start".into(),
+                step if step == steps => format!("the last step, {step},"),
+                step => format!("step {step}"),
+            };
+            let fewest = fewest_moves(here, there);
+            let (kind, text) = if (fewest + moves) % 2 == 1 {
+                let text = format!(
+                    "{ALTERNATES}. Step {} is on {here}, a {} square, so {step} is on a {} square. \
+                     {there} is {}.",
+                    from.step(),
+                    colour::name(here.is_dark()),
+                    colour::name(!there.is_dark()),
+                    colour::name(there.is_dark())
+                );
+                (ReasonKind::Colour, text)
+            } else {
+                let text = format!(
+                    "A knight needs at least {} from {here} to {there}, but {step} comes only {} \
+                     after step {}.",
+                    counted(fewest, "move"),
+                    counted(moves, "move"),
+                    from.step()
+                );
+                (ReasonKind::Pin, text)
+            };
+            let kind = if problem.pins().contains(&to) { ReasonKind::Pin } else { kind };
+            return Some(Reason::new(kind, text).marking([there, here]));
+        }
+        from = to;
+    }
+    None
+}
