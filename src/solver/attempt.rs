@@ -146,8 +146,8 @@ impl Attempt {
     /// Reopens the walk from `margin` squares before its first jump, with the way home as far out.
     fn take_back(&mut self, draft: Draft, margin: usize) -> Option<Outcome> {
         let (first, total) = (draft.unbroken.saturating_sub(margin), draft.path.len());
-        let reopened = draft.outward - first;
-        if 3 * reopened > total - self.position.moves.len() {
+        let (made, reopened) = (self.position.moves.len(), draft.outward - first);
+        if first < made || 3 * reopened > total - made {
             return self.hunt_in_full(draft);
         }
         let steps = first..total.min(draft.outward + 1 + reopened.isqrt() / 2);
