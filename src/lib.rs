@@ -9,6 +9,11 @@ mod drawing;
 mod format;
 mod model;
 mod solver;
+#[cfg(any(feature = "web", test))]
+mod state;
+#[cfg(feature = "web")]
+#[doc(hidden)]
+pub mod web;
 
 pub use format::{Alternative, Fault, ReadError, ReadOptions, Report, Verdict};
 pub use format::{LinkError, Linked, read_link};

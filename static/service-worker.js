@@ -13,9 +13,22 @@ async function install() {
   await worker.skipWaiting();
 }
 
+/**
+ * A page that is still open starts its workers with its own release's bindings.
+ * @param {Cache} older
+ */
+async function keepBindings(older) {
+  const request = (await older.keys()).find(({ url }) => HASHED.test(url) && url.endsWith(".js"));
+  const response = request && (await older.match(request));
+  if (request && response) await (await caches.open(CACHE)).put(request, response);
+}
+
 async function activate() {
   const older = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
-  await Promise.all(older.map((name) => caches.delete(name)));
+  for (const name of older) {
+    await keepBindings(await caches.open(name));
+    await caches.delete(name);
+  }
   await worker.clients.claim();
 }
 

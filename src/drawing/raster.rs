@@ -5,24 +5,27 @@ use super::{Colour, Palette, TrailView, Window};
 use crate::model::Board;
 
 pub(crate) struct Raster {
-    /// The squares covered. It starts on a whole block, so that panning does not shimmer.
-    pub window: Window,
     pub width: u32,
     pub height: u32,
     pub pixels: Vec<[u8; 4]>,
 }
 
 impl Raster {
+    /// The window grown to start on a whole block, so that panning does not shimmer.
+    pub fn aligned(mut window: Window, stride: u32) -> Window {
+        window.rows.start -= window.rows.start % stride;
+        window.columns.start -= window.columns.start % stride;
+        window
+    }
+
     /// Samples every `stride`th square, so the cost follows the pixels and not the board.
     pub fn new(
         board: &Board,
         trail: TrailView,
-        mut window: Window,
+        window: Window,
         stride: u32,
         palette: &Palette,
     ) -> Self {
-        window.rows.start -= window.rows.start % stride;
-        window.columns.start -= window.columns.start % stride;
         let width = (window.columns.len() as u32).div_ceil(stride);
         let height = (window.rows.len() as u32).div_ceil(stride);
         let mut pixels = vec![palette.dark_square.rgba(); (width * height) as usize];
@@ -47,7 +50,7 @@ impl Raster {
                 }
             }
         }
-        Self { window, width, height, pixels }
+        Self { width, height, pixels }
     }
 }
 

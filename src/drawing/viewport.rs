@@ -166,14 +166,21 @@ impl Viewport {
         Some(self.size.index_at(along(point.y, sides.y)?, along(point.x, sides.x)?))
     }
 
+    /// The top left and bottom right corners of what is in view of the board, in squares.
+    pub fn visible(&self) -> (Point, Point) {
+        let sides = self.sides();
+        let corner = |pixel| {
+            let Point { x, y } = self.on_board(pixel);
+            Point::new(x.max(0.0).min(sides.x), y.max(0.0).min(sides.y))
+        };
+        (corner(Point::default()), corner(self.frame))
+    }
+
     /// The squares at least partly in view.
     pub fn window(&self) -> Window {
-        let (from, to) = (self.on_board(Point::default()), self.on_board(self.frame));
-        Window {
-            size: self.size,
-            rows: from.y as u32..(to.y.ceil() as u32).min(self.size.height()),
-            columns: from.x as u32..(to.x.ceil() as u32).min(self.size.width()),
-        }
+        let (from, to) = self.visible();
+        let span = |from: f64, to: f64| from as u32..to.ceil() as u32;
+        Window { size: self.size, rows: span(from.y, to.y), columns: span(from.x, to.x) }
     }
 }
 

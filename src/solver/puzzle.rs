@@ -6,9 +6,9 @@ use super::random::Random;
 use super::textbook::{Method, Search, StartFate, Ties, start_fate};
 use crate::model::{Answer, Board, Pin, Problem, Size, Tour};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Level {
+    #[default]
     Easy,
     Medium,
     Hard,

@@ -1,0 +1,80 @@
+//! What the page says beside the verdict.
+
+use std::collections::TryReserveError;
+
+use crate::format::LinkError;
+use crate::model::{ProblemError, SizeError, SquareError};
+
+/// Why something was not done, as a sentence.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Refusal(pub String);
+
+/// The library's errors are clauses, for the command line's "error: …".
+impl From<String> for Refusal {
+    fn from(mut text: String) -> Self {
+        // A leading square name keeps its case.
+        let is_word = text.split(' ').next().is_some_and(|word| !word.contains(char::is_numeric));
+        if is_word && let Some(first) = text.get_mut(..1) {
+            first.make_ascii_uppercase();
+        }
+        if !text.ends_with('.') {
+            text.push('.');
+        }
+        Self(text)
+    }
+}
+
+impl From<&str> for Refusal {
+    fn from(text: &str) -> Self {
+        text.to_owned().into()
+    }
+}
+
+impl From<TryReserveError> for Refusal {
+    fn from(_: TryReserveError) -> Self {
+        "This device ran out of memory for so large a board. Try a smaller one.".into()
+    }
+}
+
+macro_rules! refusals_from {
+    ($($error:ty),*) => {$(
+        impl From<$error> for Refusal {
+            fn from(error: $error) -> Self {
+                error.to_string().into()
+            }
+        }
+    )*};
+}
+refusals_from!(LinkError, ProblemError, SizeError, SquareError);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Toast {
+    /// Stays until the next action.
+    Alert(String),
+    /// Fades by itself.
+    Done(String),
+}
+
+#[derive(Default)]
+pub(crate) struct Notices {
+    pub toast: Option<Toast>,
+    /// Tells two toasts with the same words apart.
+    pub toast_count: u32,
+    /// What the last change to the question did besides what was asked.
+    pub notes: Vec<String>,
+    /// For screen readers: the result of a manual step.
+    pub announcement: String,
+}
+
+impl Notices {
+    pub(super) fn refuse(&mut self, Refusal(text): Refusal) {
+        self.toast = Some(Toast::Alert(text));
+        self.toast_count += 1;
+    }
+
+    pub(super) fn confirm(&mut self, text: String) {
+        self.announcement.clone_from(&text);
+        self.toast = Some(Toast::Done(text));
+        self.toast_count += 1;
+    }
+}

@@ -1,0 +1,62 @@
+//! The coach's questions to the solver.
+
+use super::runner::Timer;
+use crate::model::{Answer, Index, Problem, Reason, ReasonKind};
+use crate::solver::{Solver, Starts};
+
+/// How long a player will wait for one verdict.
+const PATIENCE_MILLISECONDS: f64 = 5_000.0;
+/// How long one position gets, when several are to be tried.
+const GLANCE_MILLISECONDS: f64 = 700.0;
+
+/// A tour that begins with `moves`. With none made yet, a tour from whichever start has one.
+pub(super) fn advise(rules: &Problem, moves: Vec<Index>, timer: &mut Timer) -> Answer {
+    if !moves.is_empty() {
+        return timer.drive(&mut Solver::finishing(rules.clone(), moves), PATIENCE_MILLISECONDS);
+    }
+    let is_pinned = rules.pins().first().is_some_and(|pin| pin.step() == 1);
+    let any_start_serves = rules.is_closed() && rules.pins().is_empty() && rules.end().is_none();
+    if is_pinned || any_start_serves {
+        return timer.drive(&mut Solver::new(rules.clone()), PATIENCE_MILLISECONDS);
+    }
+    let (starts, size) = (Starts::new(rules), rules.size());
+    let squares = (0..size.area()).map(|index| size.square(index));
+    let mut is_proven = true;
+    for start in squares.filter(|&square| starts.allows(square)) {
+        let Ok(problem) = rules.clone().with_start(start) else { continue };
+        match glance(Solver::new(problem), rules, timer) {
+            tour @ Answer::Tour(_) => return tour,
+            _ if timer.elapsed() >= PATIENCE_MILLISECONDS => return Answer::Unknown,
+            answer => is_proven &= answer != Answer::Unknown,
+        }
+    }
+    let reason = Reason::new(ReasonKind::Exhausted, "No square of this board starts a tour.");
+    if is_proven { Answer::None(reason) } else { Answer::Unknown }
+}
+
+/// A tour that keeps the longest beginning of `moves` that is found to lead to one.
+///
+/// A position that cannot be finished has no successor that can, so halving finds it.
+pub(super) fn rescue(rules: &Problem, moves: &[Index], timer: &mut Timer) -> Answer {
+    let (mut kept, mut too_long) = (0, moves.len() + 1);
+    let mut best = Answer::Unknown;
+    while kept + 1 < too_long {
+        let length = kept.midpoint(too_long);
+        match glance(Solver::finishing(rules.clone(), moves[..length].to_vec()), rules, timer) {
+            Answer::Tour(tour) => {
+                kept =
+                    tour.path().iter().zip(moves).take_while(|(plan, made)| plan == made).count();
+                best = Answer::Tour(tour);
+            }
+            answer if kept == 0 => (too_long, best) = (length, answer),
+            _ => too_long = length,
+        }
+    }
+    best
+}
+
+/// Large boards get longer, since even their easy positions take a while.
+fn glance(mut solver: Solver, rules: &Problem, timer: &mut Timer) -> Answer {
+    let allowance = GLANCE_MILLISECONDS + f64::from(rules.size().area()) / 2_000.0;
+    timer.drive(&mut solver, timer.elapsed() + allowance)
+}
