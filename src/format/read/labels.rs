@@ -47,7 +47,7 @@ impl Grid<'_> {
         let is_sum = |column: usize| {
             let steps = columns.row(column).filter(|&cell| cell < GAP);
             top[column] as usize > self.width * self.height
-                && steps.map(u64::from).sum::<u64>() == top[column].into()
+                && steps.map(u64::from).sum::<u64>() == u64::from(top[column])
         };
         self.width > 2 && (1..self.width - 1).all(is_sum)
     }
