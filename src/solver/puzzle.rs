@@ -47,15 +47,19 @@ impl Level {
 
 /// A question that has a tour. Pins fix its first and last squares and some between.
 pub(crate) fn puzzle(level: Level, seed: u32) -> Problem {
+    drafts(level, seed).flatten().next().expect("the drafts never end")
+}
+
+/// One attempt after another at a puzzle of this level.
+fn drafts(level: Level, seed: u32) -> impl Iterator<Item = Option<Problem>> {
     let mut random = Random::new(u64::from(seed) << 2 | level as u64);
     let recipe = level.recipe();
+    // Chosen once, or the side on which drafts succeed more often would crowd out the other.
     let side = pick(&recipe.side, &mut random);
-    loop {
-        let draft = recipe.tour(side, &mut random).and_then(|tour| recipe.pinned(&tour));
-        if let Some(puzzle) = draft.filter(|draft| Level::of(draft) == Some(level)) {
-            return puzzle;
-        }
-    }
+    std::iter::repeat_with(move || {
+        let draft = recipe.pinned(&recipe.tour(side, &mut random)?)?;
+        (Level::of(&draft) == Some(level)).then_some(draft)
+    })
 }
 
 impl Recipe {
@@ -94,4 +98,68 @@ impl Recipe {
 
 fn pick(range: &RangeInclusive<u32>, random: &mut Random) -> u32 {
     range.start() + random.below(range.end() - range.start() + 1)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::format::{Content, Link};
+
+    const LEVELS: [Level; 3] = [Level::Easy, Level::Medium, Level::Hard];
+
+    fn searched(puzzle: Problem, steps: u64) -> Search {
+        let mut search = Search::new(puzzle, Method::Warnsdorff(Ties::Farthest));
+        search.step_forward(steps);
+        search
+    }
+
+    #[test]
+    fn every_seed_soon_gives_a_puzzle_with_holes_and_pins() {
+        for level in LEVELS {
+            for seed in (0..2_000).chain([u32::MAX]) {
+                let puzzle = drafts(level, seed).take(1_000).flatten().next().unwrap();
+                let (pins, steps) = (puzzle.pins(), puzzle.board().square_count());
+                assert!(puzzle.board().holes().len() > 0 && pins.len() >= 5, "{puzzle:?}");
+                assert_eq!(pins[0], Pin::new(1, puzzle.start()));
+                assert_eq!(pins[pins.len() - 1].step(), steps);
+                assert!(pins.windows(2).all(|pair| pair[1].step() - pair[0].step() >= 3));
+            }
+        }
+    }
+
+    #[test]
+    fn the_levels_differ_in_size_and_in_how_far_the_rule_of_thumb_gets() {
+        for seed in 0..200 {
+            let [easy, medium, hard] = LEVELS.map(|level| puzzle(level, seed));
+            assert!([&easy, &medium, &hard].map(|puzzle| puzzle.size().area()).is_sorted());
+            let [easy, medium] = [easy, medium].map(|puzzle| searched(puzzle, 2 * PATIENCE));
+            assert!(easy.has_tour() && easy.backtracks() == 0);
+            assert!(medium.has_tour() && medium.backtracks() > 0);
+            assert!(!searched(hard, PATIENCE).has_tour());
+        }
+    }
+
+    #[test]
+    fn the_seed_decides_the_puzzle() {
+        for level in LEVELS {
+            let puzzles: Vec<Problem> = (0..100).map(|seed| puzzle(level, seed)).collect();
+            assert_eq!(puzzles[7], puzzle(level, 7));
+            let fresh = (0..100).filter(|&seed| !puzzles[..seed].contains(&puzzles[seed])).count();
+            assert!(fresh > 90, "{level:?}: {fresh}");
+        }
+    }
+
+    #[test]
+    fn a_link_holds_the_question_and_nothing_more() {
+        for level in LEVELS {
+            let (problem, content) = (puzzle(level, 1), Content::Game { moves: Vec::new() });
+            let link = Link { problem, has_start: false, from_zero: false, content };
+            let text = link.to_string();
+            let (seal, keys) = text.split_once('&').unwrap();
+            assert_eq!(seal.len(), "#moves=1g".len() + 8, "a checksum and no digits");
+            let keys = keys.split('&').filter_map(|field| field.split('=').next());
+            assert!(keys.eq(["size", "mode", "holes", "pins"]), "{text}");
+            assert_eq!(Link::parse(&text), Ok(Some(link)));
+        }
+    }
 }

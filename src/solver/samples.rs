@@ -55,14 +55,22 @@ pub(crate) fn random_question(random: &mut Random) -> Problem {
 
 /// Every tour of the board from `start`, found with no pruning.
 pub(crate) fn all_tours(board: &Board, start: Square) -> Vec<Vec<Square>> {
-    let squares = squares_of(board);
-    let (mut tours, mut unfinished) = (Vec::new(), vec![vec![start]]);
-    while let Some(path) = unfinished.pop() {
-        let is_exit = |to: &&Square| to.is_leap_from(path[path.len() - 1]) && !path.contains(to);
-        unfinished.extend(squares.iter().filter(is_exit).map(|&to| [&path[..], &[to]].concat()));
-        if path.len() == squares.len() {
-            tours.push(path);
+    fn extend(path: &mut Vec<Square>, rest: &mut [Square], tours: &mut Vec<Vec<Square>>) {
+        if rest.is_empty() {
+            tours.push(path.clone());
+        }
+        for next in 0..rest.len() {
+            if rest[next].is_leap_from(path[path.len() - 1]) {
+                path.push(rest[next]);
+                rest.swap(0, next);
+                extend(path, &mut rest[1..], tours);
+                rest.swap(0, next);
+                path.pop();
+            }
         }
     }
+    let (mut rest, mut tours) = (squares_of(board), Vec::new());
+    rest.retain(|&square| square != start);
+    extend(&mut vec![start], &mut rest, &mut tours);
     tours
 }

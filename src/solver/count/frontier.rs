@@ -8,6 +8,8 @@ pub(super) type Slot = u8;
 
 /// How many slots fit in a [`Frontier`].
 pub(super) const SLOTS: usize = 25;
+/// How many slots are looked at together.
+pub(super) const GROUP: usize = 5;
 
 /// The marks of a square. Any lower mark is a slot: the square ends a strand whose other end is
 /// in that slot.
@@ -58,6 +60,22 @@ impl Frontier {
                 far_end
             }
         }
+    }
+
+    /// The slots that are [`FULL`] and those that are [`UNTOUCHED`], a bit for each.
+    #[inline(always)]
+    pub fn full_and_untouched(self) -> (u32, u32) {
+        /// The lowest bit of each mark in a group.
+        const LOWEST: u32 = 0b00001_00001_00001_00001_00001;
+        // The product has a copy of each of those bits at each of the places 16 to 20.
+        let gather = |bits: u32| (bits & LOWEST).wrapping_mul(0x1_1111) >> 16 & 0b11111;
+        let (mut either, mut odd) = (0, 0);
+        for first in (0..SLOTS as u32).step_by(GROUP) {
+            let marks = (self.0 >> (MARK_BITS * first)) as u32;
+            either |= gather(marks >> 1 & marks >> 2 & marks >> 3 & marks >> 4) << first;
+            odd |= gather(marks) << first;
+        }
+        (either & !odd, either & odd)
     }
 
     #[inline(always)]

@@ -1,10 +1,6 @@
-//! The board as a graph, and the order in which to sweep it.
+//! The board as a graph.
 
-use super::frontier::SLOTS;
 use crate::model::{Board, Index, Square};
-
-/// Trying a greedy order from every square is cubic, so only small boards get it.
-const MOST_SQUARES_TO_PLAN: usize = 80;
 
 /// Squares are numbered in reading order, holes left out.
 pub(super) struct Graph {
@@ -27,17 +23,8 @@ impl Graph {
         }
     }
 
-    /// The cheapest order found, unless each needs more slots than there are.
-    pub fn sweep_order(&self) -> Option<Vec<usize>> {
-        let count = self.squares.len();
-        let firsts = 0..if count <= MOST_SQUARES_TO_PLAN { count } else { 0 };
-        let straight = [(0..count).collect(), self.by_columns()];
-        let orders = straight.into_iter().chain(firsts.map(|first| self.greedy_order(first)));
-        let costed = orders.filter_map(|order| Some((self.cost(&order)?, order)));
-        costed.min_by_key(|(cost, _)| *cost).map(|(_, order)| order)
-    }
-
-    fn by_columns(&self) -> Vec<usize> {
+    /// The squares' numbers, a column at a time.
+    pub fn by_columns(&self) -> Vec<usize> {
         let mut columns: Vec<Vec<usize>> = Vec::new();
         for (number, square) in self.squares.iter().enumerate() {
             let file = usize::from(square.file());
@@ -45,40 +32,5 @@ impl Graph {
             columns[file].push(number);
         }
         columns.concat()
-    }
-
-    /// Always sweeps the square that widens the frontier least.
-    fn greedy_order(&self, first: usize) -> Vec<usize> {
-        let mut is_reached = vec![false; self.squares.len()];
-        let mut waiting: Vec<usize> = (0..self.squares.len()).collect();
-        let (mut order, mut next) = (Vec::new(), Some(first));
-        while let Some(square) = next {
-            order.push(square);
-            waiting.retain(|&other| other != square);
-            is_reached[square] = true;
-            self.neighbours[square].iter().for_each(|&to| is_reached[to] = true);
-            next = waiting.iter().copied().min_by_key(|&other| {
-                let fresh = self.neighbours[other].iter().filter(|&&to| !is_reached[to]).count();
-                fresh + usize::from(!is_reached[other])
-            });
-        }
-        order
-    }
-
-    /// Estimates the states of the whole sweep: each slot in use about triples them.
-    fn cost(&self, order: &[usize]) -> Option<u64> {
-        let mut is_reached = vec![false; self.squares.len()];
-        let (mut slots, mut cost) = (0, 0);
-        for square in order {
-            for &reached in self.neighbours[*square].iter().chain([square]) {
-                slots += u32::from(!std::mem::replace(&mut is_reached[reached], true));
-            }
-            if slots as usize > SLOTS {
-                return None;
-            }
-            slots -= 1;
-            cost += 3u64.pow(slots);
-        }
-        Some(cost)
     }
 }

@@ -1,5 +1,7 @@
 //! The states of the frontier after one stage, each with its number of ways.
 
+use std::hint::black_box;
+
 use super::CountError;
 use super::frontier::Frontier;
 use super::number::{add_into, is_nearly_full};
@@ -47,6 +49,21 @@ impl Layer {
     #[inline(always)]
     pub fn get(&self, place: usize) -> (Frontier, &[u64]) {
         (self.states[place], &self.ways[place * self.width..][..self.width])
+    }
+
+    /// Reads the memory that adding these states will need. A large layer is mostly out of the
+    /// cache, and reads that do not wait for each other are several times quicker.
+    pub fn warm(&self, states: impl Iterator<Item = Frontier>) {
+        let mask = self.table.len() - 1;
+        let places: Vec<u32> =
+            states.map(|state| self.table[state.hash() as usize & mask]).collect();
+        let last = self.len().saturating_sub(1);
+        for place in places.into_iter().map(|place| last.min(place as usize)) {
+            black_box((
+                self.states.get(place).copied(),
+                self.ways.get(place * self.width).copied(),
+            ));
+        }
     }
 
     #[inline(always)]

@@ -7,20 +7,20 @@ mod frontier;
 mod graph;
 mod layer;
 mod number;
+mod order;
 mod plan;
 mod stage;
+mod supply;
+mod sweep;
 
 use super::{Starts, refute};
 use crate::model::{Board, Problem, ProblemError, Square};
-use layer::Layer;
 pub use number::Count;
 use plan::Plan;
-use stage::{Outcome, Stage};
+use sweep::Sweep;
 
-/// About how many limbs one call of [`Counter::advance`] adds up.
-const SLICE: usize = 400_000;
-/// The work of finding a state, in limbs.
-const STATE_COST: usize = 8;
+/// Ten rows of the longest side. No board this large is narrow enough to finish.
+const MOST_SQUARES: u32 = 100_000;
 
 /// Why tours were not counted.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -96,20 +96,20 @@ fn begin(board: &Board, start: Option<Square>, closed: bool) -> Result<State, Co
         total.add(&[u64::from(!closed)]);
         return Ok(State::Done(Ok(total)));
     }
-    if is_refuted(problem.with_closed(closed), start.is_some()) {
+    // Looking over a huge board would make a long slice. A whole rectangle needs no looking over.
+    let is_huge = board.square_count() > MOST_SQUARES;
+    if (!is_huge || board.holes().len() == 0)
+        && is_refuted(problem.with_closed(closed), start.is_some())
+    {
         return Ok(State::Done(Ok(total)));
+    }
+    if is_huge {
+        return Err(CountError::TooLarge);
     }
     // Two squares a move apart are a closed tour by its definition, though their one move is no loop.
     let as_loops = closed && board.square_count() > 2;
-    Ok(State::Sweeping(Box::new(Sweep {
-        plan: Plan::new(board, start, as_loops)?,
-        stage: Stage::default(),
-        source: Layer::first(),
-        expanded: 1,
-        target: Layer::first(),
-        directions: if closed || start.is_some() { 1 } else { 2 },
-        total,
-    })))
+    let directions = if closed || start.is_some() { 1 } else { 2 };
+    Ok(State::Sweeping(Box::new(Sweep::new(Plan::new(board, start, as_loops)?, directions))))
 }
 
 /// Whether the solver's cheap proofs rule out the start, or every start if none was chosen.
@@ -120,57 +120,6 @@ fn is_refuted(problem: Problem, has_start: bool) -> bool {
     let (starts, size) = (Starts::new(&problem), problem.size());
     let mut squares = (0..size.area()).map(|index| size.square(index));
     !squares.any(|square| starts.allows(square) && problem.board().contains(square))
-}
-
-struct Sweep {
-    plan: Plan,
-    stage: Stage,
-    source: Layer,
-    /// How many states of `source` have gone through the stage into `target`.
-    expanded: usize,
-    target: Layer,
-    /// How many tours each set of moves stands for.
-    directions: u8,
-    total: Count,
-}
-
-impl Sweep {
-    fn advance(&mut self) -> Result<Option<Count>, CountError> {
-        let mut outcomes = Vec::new();
-        let mut work = 0;
-        while work < SLICE {
-            if self.expanded == self.source.len() && !self.start_stage() {
-                return Ok(Some(std::mem::take(&mut self.total)));
-            }
-            let (state, ways) = self.source.get(self.expanded);
-            self.expanded += 1;
-            self.stage.expand(state, &mut outcomes);
-            work += (1 + outcomes.len()) * (STATE_COST + self.target.width());
-            for outcome in outcomes.drain(..) {
-                match outcome {
-                    Outcome::Partial(state) => self.target.add(state, ways)?,
-                    Outcome::Tour => (0..self.directions).for_each(|_| self.total.add(ways)),
-                }
-            }
-        }
-        Ok(None)
-    }
-
-    /// False when no square or no state is left.
-    fn start_stage(&mut self) -> bool {
-        let Some(stage) = self.plan.next_stage() else { return false };
-        self.stage = stage;
-        std::mem::swap(&mut self.source, &mut self.target);
-        self.target.follow(&self.source);
-        self.expanded = 0;
-        self.source.len() > 0
-    }
-
-    fn fraction(&self) -> f32 {
-        let (begun, stages) = self.plan.position();
-        let unfinished = 1.0 - self.expanded as f32 / self.source.len() as f32;
-        (begun as f32 - unfinished) / stages as f32
-    }
 }
 
 #[cfg(test)]

@@ -3,11 +3,10 @@
 use super::CountError;
 use super::frontier::{SLOTS, Slot};
 use super::graph::Graph;
-use super::stage::{Member, Stage};
+use super::order::sweep_order;
+use super::stage::Stage;
+use super::supply::Supply;
 use crate::model::{Board, Square};
-
-/// Ten rows of the longest side. No board this large is narrow enough to finish.
-const MOST_SQUARES: u32 = 100_000;
 
 pub(super) struct Plan {
     graph: Graph,
@@ -23,11 +22,8 @@ pub(super) struct Plan {
 
 impl Plan {
     pub fn new(board: &Board, start: Option<Square>, closed: bool) -> Result<Self, CountError> {
-        if board.square_count() > MOST_SQUARES {
-            return Err(CountError::TooLarge);
-        }
         let graph = Graph::of(board);
-        let order = graph.sweep_order().ok_or(CountError::TooLarge)?;
+        let order = sweep_order(&graph).ok_or(CountError::TooLarge)?;
         let count = order.len();
         Ok(Self {
             ends: if closed { vec![0; count] } else { possible_ends(&graph.squares, start) },
@@ -49,19 +45,14 @@ impl Plan {
     pub fn next_stage(&mut self) -> Option<Stage> {
         let square = *self.order.get(self.swept)?;
         let slot = self.admit(square);
-        let mut unswept = self.graph.neighbours[square].clone();
-        unswept.retain(|&to| !self.is_swept[to]);
+        let unswept: Vec<usize> = self.unswept_neighbours(square).collect();
         let neighbours = unswept.into_iter().map(|to| self.admit(to)).collect();
         self.swept += 1;
         self.is_swept[square] = true;
         self.square_in[usize::from(slot)] = None;
-        let members: Vec<Member> = (0..)
-            .zip(self.square_in)
-            .filter_map(|(slot, at)| Some(self.member(slot, at?)))
-            .collect();
-        let reaches_all = self.swept + members.len() == self.order.len();
+        let reaches_all = self.swept + self.square_in.iter().flatten().count() == self.order.len();
         let (ends, closed) = (self.ends[square], self.closed);
-        Some(Stage { slot, ends, neighbours, members, reaches_all, closed })
+        Some(Stage { slot, ends, neighbours, supply: self.supply(), reaches_all, closed })
     }
 
     /// The square's slot: the lowest free one, if it is new to the frontier.
@@ -74,15 +65,27 @@ impl Plan {
         })
     }
 
-    fn member(&self, slot: Slot, square: usize) -> Member {
-        let (mut inner_neighbours, mut outer_neighbours) = (0, 0);
-        for &to in self.graph.neighbours[square].iter().filter(|&&to| !self.is_swept[to]) {
-            match self.slot_of[to] {
-                Some(slot) => inner_neighbours |= 1 << slot,
-                None => outer_neighbours += 1,
+    fn unswept_neighbours(&self, square: usize) -> impl Iterator<Item = usize> {
+        self.graph.neighbours[square].iter().copied().filter(|&to| !self.is_swept[to])
+    }
+
+    /// Watches the frontier and the squares a move beyond it.
+    fn supply(&self) -> Supply {
+        let mut near = Vec::new();
+        for &member in self.square_in.iter().flatten() {
+            for square in self.unswept_neighbours(member).chain([member]) {
+                if !near.contains(&square) {
+                    near.push(square);
+                }
             }
         }
-        Member { slot, ends: self.ends[square], inner_neighbours, outer_neighbours }
+        let mut supply = Supply::default();
+        for square in near {
+            let slots: Vec<_> =
+                self.unswept_neighbours(square).map(|to| self.slot_of[to]).collect();
+            supply.watch(self.slot_of[square], self.ends[square], &slots);
+        }
+        supply
     }
 }
 

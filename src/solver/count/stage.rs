@@ -1,6 +1,7 @@
 //! One stage of the sweep: every way to give one square its remaining moves.
 
 use super::frontier::{FULL, Frontier, Slot, TAIL, UNTOUCHED};
+use super::supply::Supply;
 
 /// What holds for every state at this stage.
 #[derive(Default)]
@@ -10,21 +11,11 @@ pub(super) struct Stage {
     pub ends: u8,
     /// The slots of its unswept neighbours.
     pub neighbours: Vec<Slot>,
-    /// The frontier once the square is swept.
-    pub members: Vec<Member>,
-    /// No square lies beyond that frontier.
+    /// What is left once the square is swept.
+    pub supply: Supply,
+    /// No square then lies beyond the frontier.
     pub reaches_all: bool,
     pub closed: bool,
-}
-
-/// A square of the frontier, and where its missing moves could still go.
-pub(super) struct Member {
-    pub slot: Slot,
-    pub ends: u8,
-    /// Its neighbours in the frontier, a bit for each slot.
-    pub inner_neighbours: u32,
-    /// How many neighbours it has beyond the frontier.
-    pub outer_neighbours: u32,
 }
 
 pub(super) enum Outcome {
@@ -94,29 +85,12 @@ impl Stage {
     }
 
     fn is_complete(&self, state: Frontier) -> bool {
-        self.reaches_all && self.members.iter().all(|member| state.mark(member.slot) == FULL)
+        self.reaches_all && self.supply.is_met(state)
     }
 
-    /// Drops a state in which squares cannot get their moves, even as ends of the tour.
     fn keep_if_viable(&self, state: Frontier, outcomes: &mut Vec<Outcome>) {
-        let (mut open, mut untouched) = (0u32, 0u32);
-        for member in &self.members {
-            let mark = state.mark(member.slot);
-            open |= u32::from(mark != FULL) << member.slot;
-            untouched |= u32::from(mark == UNTOUCHED) << member.slot;
+        if self.supply.suffices(state) {
+            outcomes.push(Outcome::Partial(state));
         }
-        let mut unplaced = state.unplaced_ends();
-        for member in &self.members {
-            let missing = (open >> member.slot & 1) + (untouched >> member.slot & 1);
-            let available = member.outer_neighbours + (member.inner_neighbours & open).count_ones();
-            if available < missing {
-                let ends = member.ends & unplaced;
-                if ends == 0 || available + 1 < missing {
-                    return;
-                }
-                unplaced ^= ends & ends.wrapping_neg();
-            }
-        }
-        outcomes.push(Outcome::Partial(state));
     }
 }

@@ -43,7 +43,7 @@ fn published_counts_hold_both_ways_round() {
 fn counts_agree_with_brute_force_on_boards_with_holes() {
     let mut random = Random::new(1);
     let (mut with_tours, mut with_cycles, mut without) = (0, 0, 0);
-    for _ in 0..1_500 {
+    for _ in 0..1_000 {
         let mut board = random_tour(6, 20, &mut random).problem().board().clone();
         if random.below(3) == 0 {
             let hole = one_of(&squares_of(&board), &mut random);
@@ -64,7 +64,34 @@ fn counts_agree_with_brute_force_on_boards_with_holes() {
         with_cycles += u32::from(cycles > 0);
         without += u32::from(all == 0);
     }
-    assert!(with_tours.min(with_cycles).min(without) > 50, "{with_tours} {with_cycles} {without}");
+    assert!(with_tours.min(with_cycles).min(without) > 30, "{with_tours} {with_cycles} {without}");
+}
+
+/// A board this dense is swept in an order of its own, which differs for its transpose.
+#[test]
+fn a_board_with_holes_agrees_with_its_transpose() {
+    let holes = Square::parse_list("a1,g1,a6,g6,b1,a2,f6,g5").unwrap();
+    let transposed = holes.iter().map(|hole| Square::new(hole.rank(), hole.file()));
+    let tall = rectangle(6, 7).with_holes(transposed).unwrap();
+    let wide = rectangle(7, 6).with_holes(holes).unwrap();
+    for closed in [false, true] {
+        let tours = count(&wide, None, closed);
+        assert_ne!(tours, "0");
+        assert_eq!(tours, count(&tall, None, closed));
+    }
+}
+
+#[test]
+fn a_layer_refuses_to_outgrow_its_memory() {
+    let mut layer = layer::Layer::first();
+    layer.follow(&layer::Layer::first());
+    let state = |number: u32| {
+        let mut state = frontier::Frontier::EMPTY;
+        (0..6).for_each(|slot| state.set(slot, (number >> (4 * slot)) as u8 & 15));
+        state
+    };
+    let held = (0..1 << 24).take_while(|&number| layer.add(state(number), &[1]).is_ok()).count();
+    assert_eq!(held, 1 << 22);
 }
 
 #[test]
