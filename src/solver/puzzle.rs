@@ -128,6 +128,16 @@ mod tests {
     }
 
     #[test]
+    fn every_puzzle_has_a_tour() {
+        for level in LEVELS {
+            for seed in 0..30 {
+                let answer = crate::solve(&puzzle(level, seed), std::time::Duration::MAX);
+                assert!(matches!(answer, Answer::Tour(_)), "{level:?} {seed}");
+            }
+        }
+    }
+
+    #[test]
     fn the_levels_differ_in_size_and_in_how_far_the_rule_of_thumb_gets() {
         for seed in 0..200 {
             let [easy, medium, hard] = LEVELS.map(|level| puzzle(level, seed));

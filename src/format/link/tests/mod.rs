@@ -1,4 +1,6 @@
 mod damage;
+mod frozen;
+mod lengths;
 mod round_trip;
 mod typed;
 

@@ -1,0 +1,40 @@
+//! How long the links to the solver's own tours are.
+
+use super::*;
+
+/// The longest link over `count` random starts, each with a random end if one is wanted.
+fn longest(question: &str, has_end: bool, count: usize) -> usize {
+    let question = parsed(question).problem;
+    let (size, mut random) = (question.size(), Random::new(6));
+    let lengths = std::iter::repeat_with(|| {
+        let [start, end] = [(); 2].map(|()| size.square(random.below(size.area())));
+        let question = question.clone().with_start(start).unwrap();
+        let question = question.with_end(has_end.then_some(end)).unwrap();
+        match crate::solve(&question, std::time::Duration::MAX) {
+            Answer::Tour(tour) => Some(tour.to_link().len()),
+            _ => None,
+        }
+    });
+    lengths.take(4 * count).flatten().take(count).max().unwrap()
+}
+
+#[test]
+fn open_tours_take_at_most_100_characters() {
+    for (question, count) in [("#size=8", 200), ("#size=1000", 12)] {
+        let length = longest(question, false, count);
+        assert!(length <= 100, "{question}: {length}");
+    }
+}
+
+#[test]
+fn mended_tours_take_at_most_2000_characters() {
+    for (question, has_end, count) in [
+        ("#size=1000&closed=1", false, 6),
+        ("#size=100", true, 100),
+        ("#size=3x1000", false, 30),
+        ("#size=1000x3", false, 30),
+    ] {
+        let length = longest(question, has_end, count);
+        assert!(length <= 2_000, "{question}: {length}");
+    }
+}
