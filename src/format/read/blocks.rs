@@ -1,5 +1,6 @@
 //! Stacking rows of one length into blocks, and finding the grids in each block.
 
+use std::mem;
 use std::ops::Range;
 
 use super::finds::Find;
@@ -31,21 +32,31 @@ impl Reader<'_> {
     pub(super) fn find_grids(&mut self, layout: Option<Layout>) {
         let Some(layout) = layout else { return };
         let (text, survey) = (self.text, self.survey);
-        let mut block = Block::default();
+        // Rows of marks that do not fit the block are ornaments, or the empty top of the next one.
+        let (mut block, mut marks) = (Block::default(), Block::default());
         let mut last_row = None;
         each_row(text, survey, layout, &mut |row: &Row| {
-            let is_full = block.spans.len() == MOST_ROWS || block.cells.len() > MOST_CELLS;
-            if row.cells.len() != block.width && row.numbers == 0 && block.numbers > 0 {
-                return;
+            let width = row.cells.len();
+            if width != block.width && row.numbers == 0 {
+                if !marks.has_room_for(width) {
+                    marks.restart(width);
+                }
+                return marks.push(row);
             }
             let could_belong = !row.has_words && row.numbers > 0 && !is_label_line(&row.cells);
-            let this_row = could_belong.then_some((row.span.start, row.cells.len()));
-            if row.cells.len() != block.width || is_full {
+            let this_row = could_belong.then_some((row.span.start, width));
+            if !block.has_room_for(width) {
                 let is_near = row.distance <= block.distances.last().copied().unwrap_or(0).min(2);
                 block.odd_row = block.odd_row.or(this_row.filter(|_| is_near));
                 self.read_block(&block, layout);
-                block.restart(row.cells.len(), last_row.filter(|_| is_near));
+                block.restart(width);
+                if marks.width == width {
+                    mem::swap(&mut block, &mut marks);
+                } else {
+                    block.odd_row = last_row.filter(|_| is_near);
+                }
             }
+            marks.restart(0);
             last_row = this_row;
             block.push(row);
         });
@@ -122,11 +133,15 @@ impl Reader<'_> {
 }
 
 impl Block {
-    fn restart(&mut self, width: usize, odd_row: Option<(usize, usize)>) {
+    fn has_room_for(&self, width: usize) -> bool {
+        width == self.width && self.spans.len() < MOST_ROWS && self.cells.len() <= MOST_CELLS
+    }
+
+    fn restart(&mut self, width: usize) {
         self.cells.clear();
         self.spans.clear();
         self.distances.clear();
-        (self.width, self.numbers, self.odd_row) = (width, 0, odd_row);
+        (self.width, self.numbers, self.odd_row) = (width, 0, None);
     }
 
     fn push(&mut self, row: &Row) {

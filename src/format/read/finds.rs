@@ -135,11 +135,15 @@ impl Finds {
                 tours.push(find);
             }
         }
+        let has_moves = |find: &Find| find.leaps > 0 || find.reading.is_none();
+        if let Some(refusal) = self.refusal.filter(|_| !tours.iter().any(has_moves)) {
+            return Err(refusal);
+        }
         let count = tours.len();
         let likeliest = tours.iter().position(Find::is_full);
         let likeliest = likeliest.or(tours.iter().position(|find| find.score == best));
         let number = match (likeliest, options.tour) {
-            (None, _) => return Err(self.refusal.unwrap_or(ReadError::NoTour)),
+            (None, _) => return Err(ReadError::NoTour),
             (Some(position), None) => position + 1,
             (_, Some(number)) if (1..=count).contains(&(number as usize)) => number as usize,
             (_, Some(number)) => return Err(ReadError::NoSuchTour(number, count)),

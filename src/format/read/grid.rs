@@ -110,7 +110,15 @@ impl Tally {
 
 impl Reader<'_> {
     /// Reads a grid, unless it is too unlike a tour to be meant as one.
-    pub(super) fn read_grid(&mut self, whole: Grid, span: Range<usize>) -> Option<Find> {
+    pub(super) fn read_grid(&mut self, grid: Grid, span: Range<usize>) -> Option<Find> {
+        let narrow = grid.without_separators().and_then(|grid| self.read_cells(grid, span.clone()));
+        match (self.read_cells(grid, span), narrow) {
+            (Some(wide), Some(narrow)) if narrow.score > wide.score => Some(narrow),
+            (wide, narrow) => wide.or(narrow),
+        }
+    }
+
+    fn read_cells(&mut self, whole: Grid, span: Range<usize>) -> Option<Find> {
         let grid = whole.trimmed();
         let tally = Tally::of(grid);
         let from_zero = self.options.counts_from_zero.unwrap_or(tally.zeros == 1);
@@ -142,9 +150,13 @@ impl Reader<'_> {
         self.offer_other_readings(&mut reading, &tally);
         let find = Find::new(span, reading);
         let numbers = tally.zeros + tally.in_range + tally.too_large;
-        let is_all_there_is =
-            !self.survey.has_words && numbers == self.survey.numbers && numbers < 12;
-        let is_board = grid.width.min(grid.height) > 2 || find.leaps > 0 || is_all_there_is;
+        let is_all_there_is = !self.survey.has_words && numbers == self.survey.numbers;
+        // A stray line or two of numbers is no board, unless the knight moves on it.
+        let is_board = match grid.width.min(grid.height) {
+            1 => is_all_there_is && fitting == 1,
+            2 => is_all_there_is && fitting <= 8 || find.leaps > 0,
+            _ => true,
+        };
         let is_numbering = 2 * find.sound_steps > fitting + tally.too_large;
         (is_board && (is_numbering || find.leaps > grid.width + grid.height)).then_some(find)
     }

@@ -18,9 +18,8 @@ pub(super) fn is_label_line(cells: &[Cell]) -> bool {
 }
 
 impl Grid<'_> {
-    /// The grid without the labels and sums on its four sides, and without marks between cells.
+    /// The grid without the labels and sums on its four sides.
     pub fn trimmed(mut self) -> Self {
-        self = self.without_separators();
         // Each round takes one side, which may have two lines: an index and a rank.
         for _ in 0..8 {
             let sides =
@@ -41,7 +40,7 @@ impl Grid<'_> {
         if is_label_line(&top) {
             // A board numbered in reading order counts too, but then needs the room.
             let area = (rest.width * rest.height) as Cell;
-            return rest.cells().filter(|cell| (area + 1..GAP).contains(cell)).nth(2).is_none();
+            return self.cells().filter(|cell| (area + 1..GAP).contains(cell)).nth(2).is_none();
         }
         let columns = rest.transposed();
         let is_sum = |column: usize| {
@@ -52,17 +51,13 @@ impl Grid<'_> {
         self.width > 2 && (1..self.width - 1).all(is_sum)
     }
 
-    /// In `1 - 12 - 5` the dashes are not cells.
-    fn without_separators(self) -> Self {
-        for first_cell in [0, 1] {
-            let separator =
-                self.row(0).nth(1 - first_cell).filter(|&cell| cell == GAP || cell == HOLE);
-            let fits = |(column, cell)| (Some(cell) != separator) == (column % 2 == first_cell);
-            let alternates = |row| self.row(row).enumerate().all(fits);
-            if self.width > 4 && self.height > 2 && (0..self.height).all(alternates) {
-                return self.every_other_column(first_cell);
-            }
-        }
-        self
+    /// The grid without every other column, if those are all one mark, as in `1 - 12 - 5`.
+    pub fn without_separators(self) -> Option<Self> {
+        let separates = |first: usize| {
+            let marks = self.every_other_column(first);
+            [GAP, HOLE].into_iter().any(|mark| marks.cells().all(|cell| cell == mark))
+        };
+        let first = [1, 0].into_iter().find(|&first| self.width > 4 && separates(first))?;
+        Some(self.every_other_column(1 - first))
     }
 }

@@ -17,6 +17,8 @@ pub(super) struct Lexer<'a> {
     pub end: usize,
     /// The next closing bracket belongs to a wrapper such as `np.int64(`.
     in_wrapper: bool,
+    /// Where the last escape ended. Its final letter is no part of a word.
+    after_escape: usize,
 }
 
 impl Iterator for Lexer<'_> {
@@ -41,7 +43,7 @@ impl Iterator for Lexer<'_> {
 
 impl<'a> Lexer<'a> {
     pub fn new(text: &'a str) -> Self {
-        Self { text, start: 0, end: 0, in_wrapper: false }
+        Self { text, start: 0, end: 0, in_wrapper: false, after_escape: 0 }
     }
 
     /// The byte at a position, or 0 beyond either end.
@@ -51,7 +53,11 @@ impl<'a> Lexer<'a> {
     }
 
     fn before(&self, distance: usize) -> u8 {
-        self.byte(self.start.wrapping_sub(distance))
+        if self.start == self.after_escape {
+            0
+        } else {
+            self.byte(self.start.wrapping_sub(distance))
+        }
     }
 
     fn rest(&self) -> &'a [u8] {
@@ -147,7 +153,8 @@ impl<'a> Lexer<'a> {
         let is_cell = |byte| matches!(byte, b'0'..=b'9' | b'x');
         let in_row = self.before(1) == b' ' && is_cell(self.before(2))
             || self.is_next(" 0")
-            || self.is_next(" x");
+            || self.is_next(" x")
+            || self.before(1) == b'\n' && b"\r\n".contains(&self.byte(self.end));
         let side = |side: u32| side.min(u16::MAX.into()) as u16;
         (!(is_spaced && in_row)).then(|| Token::Size(side(width), side(height)))
     }
@@ -213,6 +220,7 @@ impl<'a> Lexer<'a> {
             '\x1B' if self.take("[") => {
                 self.skip(|byte| matches!(byte, b' '..=b'?'));
                 self.end += usize::from(self.byte(self.end).is_ascii_alphabetic());
+                self.after_escape = self.end;
                 None
             }
             // Other scripts have words too. An accented letter merely splits a Latin word in two.
@@ -270,12 +278,11 @@ impl<'a> Lexer<'a> {
 
     /// Reads the escapes of a quoted string, and skips the commands of TeX.
     fn escape(&mut self) -> Option<Token> {
-        if self.take("n") {
-            return Some(Token::LineEnd);
-        }
-        if !(self.take("\\") || self.take("t") || self.take("r")) {
+        let ends_line = self.take("n");
+        if !(ends_line || self.take("\\") || self.take("t") || self.take("r")) {
             self.skip(|byte| byte.is_ascii_alphabetic());
         }
-        None
+        self.after_escape = self.end;
+        ends_line.then_some(Token::LineEnd)
     }
 }

@@ -110,7 +110,7 @@ impl Reader<'_> {
         let stated = run.size.into_iter().flat_map(|(one, other)| [(one, other), (other, one)]);
         let stated = stated.filter_map(|(w, h)| Size::new(w.into(), h.into()).ok()).find(holds);
         let covered = (run.items.len() + holes.len()) as u32;
-        let is_sparse = tight.area() < 12 || 2 * covered <= tight.area();
+        let is_sparse = tight.area() > 1 && tight.area() < 12 || 2 * covered <= tight.area();
         let chessboard = Some(Size::CHESSBOARD).filter(|size| is_sparse && holds(size));
         let size = match self.options.size {
             Some(size) if !holds(&size) => return Err(ReadError::DoesNotFit(tight, size)),
@@ -143,7 +143,7 @@ impl Reader<'_> {
         if options.gaps_are_holes && reading.is_full() {
             reading.description += ", with the other squares as holes";
             reading.offer("Read the gaps as unvisited", options, &|it| it.gaps_are_holes = false);
-        } else if !reading.is_full() {
+        } else if !reading.is_full() || frame.is_guess && size.area() == 1 {
             if frame.is_guess {
                 let guess =
                     if size == frame.tight { "the smallest that holds it" } else { "a chessboard" };
@@ -168,7 +168,8 @@ impl Reader<'_> {
                 let label = format!("Count rows and columns from {other}");
                 reading.offer(&label, options, &|it| it.counts_from_zero = Some(from_zero));
             }
-            if 2 * reading.path.len() > reading.board.square_count() as usize {
+            if !reading.is_full() && 2 * reading.path.len() > reading.board.square_count() as usize
+            {
                 reading.offer_holes(options);
             }
         }

@@ -96,3 +96,6 @@ fn require_text(text: &str) -> Result<(), ReadError> {
         Ok(())
     }
 }
+
+#[cfg(test)]
+mod tests;

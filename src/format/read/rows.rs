@@ -183,7 +183,7 @@ impl Rows<'_> {
         }
         self.end_stretch();
         let row = &mut self.row;
-        let is_row = !row.cells.is_empty() && (row.numbers > 0 || !is_ruled);
+        let is_row = !row.cells.is_empty() && (row.numbers > 0 || has_words || !is_ruled);
         if is_row {
             if let (Layout::Columns { count, .. }, false) = (self.layout, has_words) {
                 row.cells.resize(count, GAP);

@@ -36,6 +36,11 @@ impl Diagram {
             }
             from = to;
         }
+        if path.len() == 1 {
+            // A lone square has no lines. A star stands for it, which is as symmetric as a dot.
+            let cell = diagram.cell(from);
+            diagram.lines[cell] = u8::MAX;
+        }
         diagram
     }
 

@@ -103,14 +103,9 @@ impl Facts {
         }
         let diagram = Diagram::of(tour);
         let corners = diagram.corners();
-        // A lone square has no lines, so only its place can tell the motions apart.
-        let is_centred = tour.path().len() > 1 || size.area() == 1;
         Self {
             closed: tour.is_closed(),
-            symmetries: Symmetry::ALL
-                .into_iter()
-                .filter(|&it| is_centred && diagram.has(it))
-                .collect(),
+            symmetries: Symmetry::ALL.into_iter().filter(|&it| diagram.has(it)).collect(),
             crossings: diagram.crossings(),
             corners: ANGLES.iter().map(|&(_, cosine)| corners[(cosine + 5) as usize]).collect(),
             sums,
@@ -198,3 +193,6 @@ impl Facts {
 fn common(sums: &[u64]) -> Option<u64> {
     sums.first().copied().filter(|first| sums.iter().all(|sum| sum == first))
 }
+
+#[cfg(test)]
+mod tests;

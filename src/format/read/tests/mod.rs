@@ -1,0 +1,76 @@
+mod layouts;
+mod meaning;
+mod refusals;
+mod round_trip;
+
+use serde_json::Value;
+
+use super::*;
+use crate::format::{TextFormat, write_report, write_tour};
+use crate::model::{Answer, Tour};
+use crate::solver::samples::rectangle;
+use crate::solver::{Method, Search, Ties};
+
+const GRID: &str = "1 4 7 10\n8 11 2 5\n3 6 9 12\n";
+const NAMES: &str = "a3 c2 a1 b3 d2 b1 c3 a2 c1 d3 b2 d1";
+
+fn read(text: &str) -> Report {
+    check_text(text, ReadOptions::default()).unwrap_or_else(|error| panic!("{error}:\n{text}"))
+}
+
+fn names(report: &Report) -> String {
+    report.squares().map(|square| square.to_string()).collect::<Vec<_>>().join(" ")
+}
+
+fn tour_of(width: u32, height: u32) -> Tour {
+    let mut search =
+        Search::new(rectangle(width, height).into(), Method::Warnsdorff(Ties::Farthest));
+    let Some(Answer::Tour(tour)) = search.advance(10_000_000) else { panic!("no tour") };
+    tour
+}
+
+fn written(tour: &Tour, format: TextFormat, from_zero: bool) -> String {
+    let mut bytes = Vec::new();
+    write_tour(&mut bytes, tour, format, from_zero).unwrap();
+    String::from_utf8(bytes).unwrap()
+}
+
+fn reported(report: &Report, format: TextFormat, from_zero: bool) -> String {
+    let mut bytes = Vec::new();
+    write_report(&mut bytes, report, format, from_zero).unwrap();
+    String::from_utf8(bytes).unwrap()
+}
+
+#[test]
+fn the_sample_pastes_are_read_as_recorded() {
+    let cases = include_str!("../../../../tests/data/paste.jsonl").lines();
+    assert_eq!(cases.clone().count(), 50);
+    for line in cases {
+        let case: Value = serde_json::from_str(line).unwrap();
+        let json = reported(&read(case["text"].as_str().unwrap()), TextFormat::Json, false);
+        let mut reply: Value = serde_json::from_str(&json).unwrap();
+        reply["step"] = reply["faults"][0]["step"].clone();
+        for key in ["answer", "size", "closed", "squares", "step"] {
+            assert_eq!(reply[key], case[key], "{key} of {}", case["group"]);
+        }
+    }
+}
+
+#[test]
+fn every_encoding_gives_the_same_text() {
+    let text = "Größe 4×3\r\n1 4 7 10";
+    let utf16 = |text: &str, unit: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(unit).collect();
+    let marked = format!("\u{FEFF}{text}");
+    let encodings: [Vec<u8>; 7] = [
+        text.into(),
+        marked.clone().into(),
+        utf16(text, u16::to_le_bytes),
+        utf16(text, u16::to_be_bytes),
+        utf16(&marked, u16::to_le_bytes),
+        utf16(&marked, u16::to_be_bytes),
+        text.chars().map(|character| character as u8).collect(),
+    ];
+    for bytes in encodings {
+        assert_eq!(decode_text(&bytes), text, "{bytes:?}");
+    }
+}

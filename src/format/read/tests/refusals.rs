@@ -1,0 +1,82 @@
+//! Text with no tour in it, and text past the limits.
+
+use super::*;
+use crate::format::{LinkError, SvgOptions, write_svg};
+use crate::model::SizeError;
+
+fn refusal(text: &str) -> ReadError {
+    check_text(text, ReadOptions::default()).expect_err(&text[..text.len().min(200)])
+}
+
+#[test]
+fn text_without_a_tour_is_refused() {
+    assert_eq!(refusal("\u{FEFF} \r\n"), ReadError::Empty);
+    for text in [
+        "No solution exists",
+        "No tour from a1 to b3 on 4x4 after 2223 tries",
+        "Took 12 ms\nTook 15 ms\nTook 11 ms",
+        "0 0 0\n0 0 0\n0 0 0",
+        "-1 -1 -1\n-1 -1 -1\n-1 -1 -1",
+        ". . .\n. # .\n. . .",
+        "8 8",
+        "year,rain,sun\n2021,640,1500\n2022,710,1420\n2023,590,1610",
+        "0.5 0.25 0.1\n0.3 0.75 0.2\n0.9 0.15 0.4",
+        r#"{"answer": "unknown", "size": "8x8"}"#,
+        &"[".repeat(1_000_000),
+        &"9".repeat(1_000_000),
+    ] {
+        assert_eq!(refusal(text), ReadError::NoTour, "{text:.200}");
+    }
+}
+
+#[test]
+fn pictures_are_refused() {
+    let mut svg = Vec::new();
+    write_svg(&mut svg, &tour_of(5, 5), SvgOptions::default()).unwrap();
+    assert_eq!(refusal(&decode_text(&svg)), ReadError::NotText);
+    assert_eq!(
+        refusal(&decode_text(b"\x89PNG\r\n\x1A\n\0\0\0\rIHDR a1 b3 c5")),
+        ReadError::NotText
+    );
+}
+
+#[test]
+fn a_row_of_the_wrong_length_is_named() {
+    let grid = written(&tour_of(8, 8), TextFormat::Csv, false).replace(',', " ");
+    for row in 0..8 {
+        for found in [7, 9] {
+            let mut lines: Vec<String> = grid.lines().map(String::from).collect();
+            let rest = lines[row].split_once(' ').unwrap().1;
+            lines[row] = if found == 7 { rest.into() } else { format!("7 7 {rest}") };
+            let expected = ReadError::Ragged { line: row + 2, found, expected: 8 };
+            assert_eq!(refusal(&format!("Tour:\n{}", lines.join("\r\n"))), expected);
+        }
+    }
+}
+
+#[test]
+fn boards_past_the_limits_are_refused() {
+    assert!(matches!(refusal("(0,0) (1,2) (9999,9999)"), ReadError::Size(SizeError::Area(..))));
+    assert!(matches!(refusal("(0,0) (1,2) (99999999999,0)"), ReadError::Size(SizeError::Side(_))));
+    let tall: String =
+        (0..10_001).map(|row| format!("{} {} {}\n", row + 1, 20_002 - row, row + 20_003)).collect();
+    assert!(matches!(refusal(&tall.replace("1 ", "3 ")), ReadError::Size(SizeError::Side(_))));
+    assert_eq!(refusal(&"1 ".repeat(30_000)), ReadError::TooLarge);
+}
+
+#[test]
+fn options_that_do_not_fit_the_text_are_refused() {
+    let third = ReadOptions { tour: Some(3), ..ReadOptions::default() };
+    assert_eq!(check_text(GRID, third).unwrap_err(), ReadError::NoSuchTour(3, 1));
+    let small = ReadOptions { size: "3x3".parse().ok(), ..ReadOptions::default() };
+    assert!(matches!(check_text(NAMES, small), Err(ReadError::DoesNotFit(..))));
+}
+
+#[test]
+fn a_link_without_moves_or_cut_anywhere_is_refused() {
+    assert_eq!(refusal("#size=8&pins=2:b6,3:c4,4:d2"), LinkError::NoTour.into());
+    let link = format!("https://example.org/{}", crate::format::gallery()[0].tour.to_link());
+    for end in link.find('#').unwrap() + 2..link.len() {
+        assert_eq!(refusal(&link[..end]), LinkError::Damaged.into(), "{}", &link[..end]);
+    }
+}
