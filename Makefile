@@ -34,6 +34,7 @@ test-browser: build browser-tools
 
 # The main job in Firefox and WebKit.
 test-engines: build browser-tools
+	cargo build --locked
 	scripts/install-tools.sh engines
 	$(IN_BROWSER_TESTS) xvfb-run -a node --test engines/main-job.js
 

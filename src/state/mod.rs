@@ -197,6 +197,7 @@ impl State {
         self.notices.notes.clear();
         self.watch.is_running = false;
         self.outbox.stop(Lane::Check);
+        self.outbox.stop(Lane::Coach);
     }
 
     fn pick(&mut self, index: Index) -> Handled {

@@ -6,7 +6,7 @@ mod saved;
 mod verdict;
 
 use super::address::game_link;
-use super::work::{Lane, copy_of};
+use super::work::copy_of;
 use super::{Effect, Handled, History, Mode, State, Transport, read_seed};
 use crate::format::Link;
 use crate::model::{Index, Problem};
@@ -48,6 +48,8 @@ pub(crate) struct Play {
     pub saved: SavedGames,
     /// Tells whether the question was changed in another tab.
     pub(super) question_when_left: Option<Problem>,
+    /// Whether an earlier game has just been put in place of the question's empty board.
+    was_resumed: bool,
 }
 
 impl State {
@@ -111,14 +113,13 @@ impl State {
         let is_same_question = self.play.question_when_left.as_ref() == Some(&self.editor.question);
         let latest = self.play.saved.unfinished().next().map(SavedGame::id);
         match (&self.play.game, latest) {
-            (Some(game), _)
-                if is_same_question || !game.moves().is_empty() && !game.is_finished() =>
-            {
-                Ok(())
-            }
-            (None, Some(id)) => self.open_saved(id),
-            _ => self.set_game(self.editor.question.clone(), Vec::new()),
+            (Some(_), _) if is_same_question => return self.coach_position(),
+            (Some(game), _) if !game.moves().is_empty() && !game.is_finished() => {}
+            (None, Some(id)) => self.open_saved(id)?,
+            _ => return self.set_game(self.editor.question.clone(), Vec::new()),
         }
+        self.play.was_resumed = true;
+        self.coach_position()
     }
 
     /// A link to one of the player's own games carries on with it. Any other leaves them alone.
@@ -181,7 +182,7 @@ impl State {
     fn set_game(&mut self, rules: Problem, moves: Vec<Index>) -> Handled {
         let game = Game::new(rules, moves)?;
         self.enter(Mode::Play);
-        self.outbox.stop(Lane::Coach);
+        self.play.was_resumed = false;
         (self.play.game, self.play.coach) = (Some(game), Coach::default());
         self.outbox.record(History::Replace);
         self.coach_position()
@@ -189,6 +190,7 @@ impl State {
 
     fn change_position(&mut self, change: impl FnOnce(&mut Game)) -> Handled {
         self.play.game.as_mut().map(change);
+        self.play.was_resumed = false;
         self.notices.notes.clear();
         self.outbox.record(History::Replace);
         self.save_game();

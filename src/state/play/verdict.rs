@@ -47,10 +47,8 @@ impl State {
                 Verdict::new(Standing::Partial, "Visit every square once", detail)
             }
         };
-        let (question, left) = (&self.editor.question, self.play.question_when_left.as_ref());
-        let is_elsewhere = left.is_none_or(|left| left.board() != question.board())
-            && question.board() != game.rules().board()
-            && game.record.id > 0;
+        let question = &self.editor.question;
+        let is_elsewhere = self.play.was_resumed && question.board() != game.rules().board();
         let new_game = format!("New game on {}", question.size());
         verdict
             .offering_if(is_elsewhere, new_game, Action::Play(PlayAction::NewGame))

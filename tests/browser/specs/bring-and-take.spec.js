@@ -1,0 +1,132 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "../support/app.js";
+import { commandLine } from "../support/programs.js";
+import { ROOT } from "../support/server.js";
+import { isTour } from "../support/tours.js";
+
+const GRID = readFileSync(join(ROOT, "tests/data/backtracking-8x8.txt"), "utf8");
+
+async function check(app, text, answer) {
+  await app.labelled("Your tour").fill(text);
+  await app.press("Check");
+  await app.answers(answer);
+}
+
+test.describe("checking", () => {
+  test.beforeEach(async ({ app }) => {
+    await app.open("#size=7&start=a2", "none");
+    await app.unfold("Check your own tour");
+  });
+
+  test("a pasted tour is drawn, read aloud and shared", async ({ app }) => {
+    await check(app, `Solution:\n${GRID}\nDone in 0.3 s`, "tour");
+    await app.says("8x8 grid, counted from 0");
+    const tour = await app.visited();
+    await app.page.reload();
+    await app.answers("tour");
+    expect([isTour(tour, 64), await app.visited()]).toEqual([true, tour]);
+  });
+
+  test("faults are named in the text's numbering and marked", async ({ app }) => {
+    await check(app, GRID.replace(/\b(20|40)\b/g, (step) => 60 - step), "invalid");
+    await expect(app.status.getByRole("listitem").first()).toContainText("20");
+    await expect(app.marks("fault").first()).toBeVisible();
+    await expect(app.page.locator(".broken")).toHaveCount(1);
+    await expect(app.labelled("Your tour")).not.toHaveValue("");
+  });
+
+  test("an unfinished tour is finished by the solver, or continued in Play", async ({ app }) => {
+    const begun = GRID.replace(/\d+/g, (step) => (step < 10 ? step : "-1"));
+    await check(app, begun, "partial");
+    const moves = await app.visited();
+    await app.press("Finish with the solver");
+    await app.answers("tour");
+    expect((await app.visited()).slice(0, 10)).toEqual(moves);
+    await check(app, begun, "partial");
+    await app.press("Continue in Play");
+    await app.says("10 of 64");
+  });
+
+  test("dots may be read as holes", async ({ app }) => {
+    await check(app, "1 4 7\n6 . 2\n3 8 5", "partial");
+    await app.page.getByRole("button", { name: /as holes/ }).click();
+    await app.answers("tour");
+  });
+
+  test("text without a tour, or past the limit, is refused and the board stays", async ({ app }) => {
+    await check(app, "<script>alert('hello')</script>", "none");
+    await expect(app.alert).toContainText(/no tour/i);
+    await app.page.locator("[type=file]").setInputFiles({ name: "big.txt", mimeType: "text/plain", buffer: Buffer.alloc(33_000_000, "1 ") });
+    await expect(app.alert).toContainText("32 MB");
+    await app.says("7x7");
+  });
+
+  test("a tour can be pasted or dropped anywhere", async ({ app }) => {
+    await app.page.evaluate((text) => navigator.clipboard.writeText(text), GRID);
+    await app.page.keyboard.press("ControlOrMeta+V");
+    await app.says("tour of 8x8");
+    const utf16 = [...Buffer.from(`\ufeff${commandLine("solve", "6x5", "--format", "csv")}`, "utf16le")];
+    const dataTransfer = await app.page.evaluateHandle((bytes) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([new Uint8Array(bytes)], "tour.csv"));
+      return transfer;
+    }, utf16);
+    await app.board.dispatchEvent("drop", { dataTransfer });
+    await app.says("tour of 6x5");
+  });
+});
+
+test("exports match the command line, by download and by copy", async ({ app }) => {
+  await app.open("#size=6x5&holes=a1,b1&start=c3&zero=1");
+  await app.unfold("Export");
+  for (const [name, format] of Object.entries({ "Number grid": "grid", "Move list": "moves", CSV: "csv", JSON: "json", "SVG picture": "svg" })) {
+    const expected = commandLine("solve", "6x5", "--holes", "a1,b1", "--start", "c3", "--from-zero", "--format", format);
+    expect((await app.download(`Download ${name}`)).bytes.toString()).toBe(expected);
+    await app.press(`Copy ${name}`);
+    await expect.poll(app.clipboard).toBe(expected);
+  }
+});
+
+test("pictures are as shown on screen", async ({ app }) => {
+  await app.open();
+  await app.unfold("View");
+  await app.labelled("Numbers").uncheck();
+  await app.unfold("Export");
+  const svg = (await app.download("Download Animated SVG")).bytes.toString();
+  expect(svg).toContain("<animate");
+  expect(svg).not.toContain('data-layer="numbers"');
+  const { name, bytes } = await app.download("Download PNG picture");
+  expect([name, bytes.toString("latin1", 1, 4), bytes.readUInt32BE(16)]).toEqual(["knights-tour-8x8-a8.png", "PNG", 720]);
+  await app.press("Copy PNG picture");
+  await expect.poll(() => app.page.evaluate(async () => (await navigator.clipboard.read())[0]?.types)).toEqual(["image/png"]);
+});
+
+test("a large tour downloads, and what cannot is refused with its size", async ({ app }) => {
+  await app.open("#size=1200x1000");
+  await app.unfold("Export");
+  expect((await app.download("Download CSV")).bytes.toString().split(/[,\n]/)).toHaveLength(1_200_001);
+  expect((await app.download("Download PNG picture")).bytes.readUInt32BE(16)).toBe(1200);
+  for (const refused of ["Download Animated SVG", "Copy JSON"]) {
+    await app.press(refused);
+    await expect(app.alert).toContainText("1200x1000");
+  }
+});
+
+test("the gallery's ten tours open, and the facts show a semi-magic one's sums", async ({ app }) => {
+  await app.open();
+  await app.unfold("Facts");
+  await app.unfold("Gallery");
+  const [exhibits, links] = [app.page.locator(".gallery button"), new Set()];
+  await expect(exhibits).toHaveCount(10);
+  for (const exhibit of await exhibits.all()) {
+    await exhibit.click();
+    await app.says(await exhibit.locator("span span").textContent());
+    await app.answers("tour");
+    expect(isTour(await app.visited(), await app.page.getByRole("gridcell").count())).toBe(true);
+    links.add(await app.link());
+  }
+  expect(links.size).toBe(10);
+  await exhibits.filter({ hasText: /^Beverley/ }).click();
+  await expect(app.page.locator(".facts")).toContainText(`Row sums${Array(8).fill(260).join(" · ")}`);
+});

@@ -1,0 +1,78 @@
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "../support/app.js";
+import { commandLine } from "../support/programs.js";
+import { ROOT } from "../support/server.js";
+
+const FIXTURES = readFileSync(join(ROOT, "tests/data/links.jsonl"), "utf8").trim().split("\n").map((line) => JSON.parse(line));
+const digest = (names) => createHash("sha256").update(names.join(" ")).digest("hex");
+
+for (const { name, link, mode, size, sha256 } of FIXTURES) {
+  test(`the released link "${name}" opens`, async ({ app }) => {
+    await app.page.goto(app.url + link);
+    await expect(app.status).not.toHaveAttribute("data-answer", "working");
+    await expect(app.alert).toHaveCount(0);
+    await expect(app.page.getByRole("tab", { selected: true })).toHaveText(mode, { ignoreCase: true });
+    expect(`${await app.labelled("Width").inputValue()}x${await app.labelled("Height").inputValue()}`).toBe(size);
+    if (!sha256) return;
+    if (mode === "play") return expect(digest(await app.visited())).toBe(sha256);
+    await app.unfold("Export");
+    const { bytes } = await app.download("Download Move list");
+    expect(digest(bytes.toString().trim().split(/\s+/))).toBe(sha256);
+  });
+}
+
+test("a damaged link names its cause and leaves the board", async ({ app }) => {
+  const link = commandLine("solve", "9x8", "--closed", "--format", "link").trim();
+  await app.open("#size=6");
+  const [tour, address] = [await app.visited(), await app.link()];
+  const damaged = [
+    [link.slice(0, -9), "cut short or altered"],
+    [link.replace("start=a8", "start=b8"), "cut short or altered"],
+    ["#size=99999", "1 to 10,000"],
+    ["#size=10000x10000", "25,000,000"],
+    ["#size=<img src=x>", '"<img src=x>" is not a size'],
+    ["#size=5&start=h8", "off the 5x5 board"],
+  ];
+  for (const [bad, cause] of damaged) {
+    await app.page.goto(app.url + bad);
+    await expect(app.alert).toContainText(cause);
+    expect([await app.visited(), await app.link()]).toEqual([tour, address]);
+    await app.press("Dismiss");
+  }
+});
+
+test("a damaged link on a first visit still gives a board", async ({ app }) => {
+  await app.open("#size=8x8&tour=1");
+  await expect(app.alert).toContainText("cut short");
+});
+
+test("links survive what chat apps do to them", async ({ app }) => {
+  const link = commandLine("solve", "6", "--holes", "a1,a6", "--start", "c3", "--variant", "2", "--format", "link").trim();
+  await app.open(link);
+  const tour = await app.visited();
+  const keys = link.slice(1);
+  for (const changed of [`${link}).`, `?utm_source=chat${link}`, `${link}&fbclid=x1`, `#${encodeURIComponent(keys)}`, `index.html?${keys}`]) {
+    await app.page.goto("about:blank");
+    await app.open(changed);
+    expect([await app.visited(), await app.link()]).toEqual([tour, link]);
+  }
+});
+
+test("a long link works, with a warning and a file that opens again", async ({ app }) => {
+  const moves = commandLine("solve", "80", "--start", "k9", "--closed", "--variant", "1", "--format", "moves").trim().split(/\s+/);
+  // A tour seen in a mirror and begun elsewhere has little in common with the reference walk.
+  const rotated = [...moves.slice(3000), ...moves.slice(0, 3000)].map((name) => name.replace(/\d+/, (rank) => 81 - rank));
+  await app.open();
+  await app.page.locator("[type=file]").setInputFiles({ name: "tour.txt", mimeType: "text/plain", buffer: Buffer.from(rotated.join(" ")) });
+  await app.says("some apps cut long links");
+  const link = await app.link();
+  const { bytes } = await app.download("Save as a file");
+  await app.page.reload();
+  await app.says(`tour of 80x80 from ${rotated[0]}`);
+  await app.press("5");
+  await app.page.locator("[type=file]").setInputFiles({ name: "link.txt", mimeType: "text/plain", buffer: bytes });
+  await app.says("tour of 80x80");
+  expect(await app.link()).toBe(link);
+});

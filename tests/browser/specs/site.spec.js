@@ -1,0 +1,122 @@
+import { cpSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { expect, test } from "../support/app.js";
+import { serve, SITE } from "../support/server.js";
+
+test("code and styles weigh at most 300 KB gzipped", () => {
+  const code = readdirSync(SITE).filter((name) => /\.(wasm|js|css|html)$/.test(name));
+  const bytes = code.reduce((sum, name) => sum + gzipSync(readFileSync(join(SITE, name))).length, 0);
+  expect(code.some((name) => name.endsWith(".wasm"))).toBe(true);
+  expect(bytes).toBeLessThanOrEqual(300_000);
+});
+
+test("the policy blocks inline script", async ({ page, site }) => {
+  await page.goto(site.url);
+  const ran = await page.evaluate(() => {
+    document.head.append(Object.assign(document.createElement("script"), { text: "window.ran = true" }));
+    return window.ran;
+  });
+  expect(ran).toBeUndefined();
+  await expect(page.locator("[http-equiv]")).toHaveAttribute("content", /^default-src 'none';(?!.*('unsafe-inline|'unsafe-eval|\*|http))/);
+});
+
+test("the icons, the manifest and the preview picture are served", async ({ app }) => {
+  await app.open();
+  const named = (selector, attribute) => app.page.locator(selector).getAttribute(attribute);
+  const manifest = await (await app.page.request.get(app.url + (await named("[rel=manifest]", "href")))).json();
+  expect(manifest.display).toBe("standalone");
+  const files = [await named("[rel=icon]", "href"), await named('[property="og:image"]', "content"), ...manifest.icons.map(({ src }) => src)];
+  for (const file of files) await expect(await app.page.request.get(app.url + file)).toBeOK();
+});
+
+test("the share sheet is offered where there is one", async ({ app }) => {
+  await app.page.addInitScript(() => (navigator.share = async (data) => (window.shared = data)));
+  await app.open();
+  await app.press("Share");
+  expect(await app.page.evaluate(() => window.shared)).toEqual({ title: await app.page.title(), url: app.page.url() });
+});
+
+test("the link is copied on plain http too, which has no clipboard interface", async ({ app }) => {
+  await app.page.addInitScript(() => {
+    window.realClipboard = navigator.clipboard;
+    delete Navigator.prototype.clipboard;
+  });
+  await app.open("#size=9");
+  await app.press("Copy link");
+  await expect(app.announcement).toHaveText("Link copied");
+  expect(await app.page.evaluate(() => window.realClipboard.readText())).toBe(app.page.url());
+});
+
+test("the page speaks while loading, and when the app cannot load", async ({ app }) => {
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await app.page.route("**/*.wasm", (route) => held.then(() => route.abort()));
+  await app.page.goto(app.url, { waitUntil: "commit" });
+  await expect(app.page.getByText("Setting up the board")).toBeVisible();
+  release();
+  await expect(app.alert).toContainText("could not be loaded");
+});
+
+test("the page says when WebAssembly is missing", async ({ app }) => {
+  await app.page.addInitScript(() => delete window.WebAssembly);
+  await app.page.goto(app.url);
+  await expect(app.alert).toContainText("needs WebAssembly");
+});
+
+test.describe("without JavaScript", () => {
+  test.use({ javaScriptEnabled: false });
+
+  test("the page says what it needs", async ({ app }) => {
+    await app.page.goto(app.url);
+    await expect(app.page.locator("noscript p")).toBeVisible();
+  });
+});
+
+test.describe("installed", () => {
+  test.use({ serviceWorkers: "allow" });
+  const controlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+
+  test("it works with the server gone, after one visit", async ({ app }) => {
+    const site = await serve();
+    app.url = site.url;
+    await app.open();
+    await controlled(app.page);
+    site.close();
+    await app.page.goto("about:blank");
+    await app.open("?size=12&start=c3");
+    await app.says("tour of 12x12 from c3");
+  });
+
+  test("a new release replaces the cached one, and a page left open keeps working", async ({ app, context }) => {
+    const next = mkdtempSync(join(tmpdir(), "knights-tour-"));
+    cpSync(SITE, next, { recursive: true });
+    const [hash] = readdirSync(next).join().match(/(?<=app-)[0-9a-f]+/);
+    for (const name of readdirSync(next).filter((it) => it.includes(hash))) renameSync(join(next, name), join(next, name.replace(hash, "0123456789abcdef")));
+    for (const name of ["index.html", "service-worker.js"]) {
+      const text = readFileSync(join(next, name), "utf8");
+      writeFileSync(join(next, name), text.replaceAll(hash, "0123456789abcdef").replace(/("release":")\w+/, "$1next"));
+    }
+    const site = await serve();
+    app.url = site.url;
+    await app.open();
+    await controlled(app.page);
+
+    site.folder = next;
+    const later = await context.newPage();
+    await later.goto(site.url);
+    await later.evaluate(async () => (await navigator.serviceWorker.ready).update().then(() => {}));
+    await expect.poll(() => later.evaluate(() => caches.keys())).toEqual([`${site.url} next`]);
+    site.close();
+    rmSync(next, { recursive: true });
+
+    await later.reload();
+    await expect(later.getByRole("status")).toHaveAttribute("data-answer", "tour");
+    await expect(later.locator("[data-script]")).toHaveAttribute("data-script", /0123456789abcdef/);
+    // The old page starts a worker that it has not needed before.
+    await app.tab("Play");
+    await app.press("Hint");
+    await app.says("leads to a full tour");
+  });
+});

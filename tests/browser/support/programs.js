@@ -1,0 +1,19 @@
+// The programs that the tests drive.
+import { execFileSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { ROOT } from "./server.js";
+
+export function onPath(...names) {
+  const places = names.flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)));
+  return places.find(existsSync);
+}
+
+export const CHROMIUM = process.env.CHROMIUM ?? onPath("chromium", "chromium-browser", "google-chrome");
+
+export const binary = (profile) => join(process.env.CARGO_TARGET_DIR ?? join(ROOT, "target"), profile, "knights-tour");
+
+/** What the command line prints. */
+export function commandLine(...words) {
+  return execFileSync(binary("debug"), words, { encoding: "utf8", stdio: "pipe", maxBuffer: 1 << 28 });
+}

@@ -1,0 +1,39 @@
+// A plain static server, as any host would be.
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
+export const SITE = process.env.SITE ?? join(ROOT, "dist");
+
+const TYPES = {
+  ".css": "text/css",
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".png": "image/png",
+  ".svg": "image/svg+xml",
+  ".wasm": "application/wasm",
+  ".webmanifest": "application/manifest+json",
+};
+
+/** Serves a folder under a path on a free local port. `folder` can be changed while it runs. */
+export async function serve(folder = SITE, path = process.env.SITE_PATH ?? "/some/sub-path/") {
+  const server = createServer(async (request, response) => {
+    const { pathname } = new URL(request.url, "http://localhost");
+    const name = pathname.slice(path.length) || "index.html";
+    const body = pathname.startsWith(path) && (await readFile(join(site.folder, name)).catch(() => null));
+    response.writeHead(body ? 200 : 404, { "content-type": TYPES[extname(name)] ?? "text/plain" });
+    response.end(body || "Not found");
+  });
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  const site = {
+    folder,
+    url: `http://127.0.0.1:${server.address().port}${path}`,
+    close() {
+      server.close();
+      server.closeAllConnections();
+    },
+  };
+  return site;
+}
