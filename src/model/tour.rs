@@ -109,22 +109,30 @@ impl Tour {
 /// Checks that a path of any length makes only knight's moves, to free squares.
 pub(crate) fn check_path(board: &Board, path: &[Index]) -> Result<(), TourError> {
     let size = board.size();
-    let mut taken = vec![0u64; size.area().div_ceil(64) as usize];
+    let mut taken = vec![0u64; size.area() as usize / 64 + 1];
+    // The bits past the last square count as taken.
+    taken[size.area() as usize / 64] = u64::MAX << (size.area() % 64);
     for &hole in board.hole_indices() {
         taken[hole as usize / 64] |= 1 << (hole % 64);
     }
-    let mut previous = None;
-    for (step, &index) in (1..).zip(path) {
+    // Multiplying by this divides by the width, exactly while index times width is below 2^40.
+    let (width, reciprocal) = (size.width(), (1u64 << 40).div_ceil(size.width().into()));
+    let (mut step, mut previous) = (0, (0u32, 0u32));
+    for &index in path {
+        step += 1;
         let bit = 1 << (index % 64);
         match taken.get_mut(index as usize / 64) {
-            Some(word) if index < size.area() && *word & bit == 0 => *word |= bit,
+            Some(word) if *word & bit == 0 => *word |= bit,
             _ => return Err(TourError::NotFree(step)),
         }
-        let square = size.square(index);
-        if previous.is_some_and(|previous| !square.is_leap_from(previous)) {
+        let row = ((u64::from(index) * reciprocal) >> 40) as u32;
+        let column = index - row * width;
+        let product = row.wrapping_sub(previous.0).wrapping_mul(column.wrapping_sub(previous.1));
+        // Only 2 and -2 become 0 or 4.
+        if product.wrapping_add(2) & !4 != 0 && step > 1 {
             return Err(TourError::NotALeap(step));
         }
-        previous = Some(square);
+        previous = (row, column);
     }
     Ok(())
 }
@@ -158,6 +166,21 @@ mod tests {
         assert_eq!(changed("d1", "d3"), Err(TourError::NotFree(12)));
         assert_eq!(changed("d1", "e1"), Err(TourError::NotFree(12)));
         assert_eq!(changed("b2 d1", "d1 b2"), Err(TourError::NotALeap(11)));
+    }
+
+    #[test]
+    fn only_leaps_pass_at_the_far_end_of_the_largest_boards() {
+        for (width, height) in [(10_000, 2_500), (9_999, 2_500), (2_501, 9_996), (3, 10_000)] {
+            let board = Board::new(Size::new(width, height).unwrap());
+            let (size, last) = (board.size(), width * height - 1);
+            for from in [last, last - width + 1] {
+                let rows = (0..4).map(|row| from - row * width);
+                for to in rows.flat_map(|middle| middle - 3..=middle + 3).filter(|&to| to != from) {
+                    let is_legal = to <= last && size.is_leap(from, to);
+                    assert_eq!(check_path(&board, &[from, to]).is_ok(), is_legal, "{size} {to}");
+                }
+            }
+        }
     }
 
     #[test]

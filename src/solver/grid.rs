@@ -44,26 +44,4 @@ impl Grid {
     pub fn land(&self, from: Cell, leap: usize) -> Cell {
         from.wrapping_add_signed(self.offsets[leap & 7])
     }
-
-    /// A byte for each cell: `margin` outside the board, and inside it `value` of the set of leaps
-    /// that stay in the rectangle.
-    pub fn filled(&self, margin: u8, value: fn(u8) -> u8) -> Vec<u8> {
-        let (width, height) = (self.size.width(), self.size.height());
-        let mut cells = vec![margin; self.len()];
-        for row in 0..height {
-            let first = self.cell_at(row, 0);
-            if row > 2 && row + 2 < height {
-                let above = first - self.stride;
-                cells.copy_within(above..above + width as usize, first);
-                continue;
-            }
-            for column in 0..width {
-                let from = self.size.index_at(row, column);
-                let stays = |leap: &usize| self.size.land(from, LEAPS[*leap]).is_some();
-                let leaps = (0..8).filter(stays).fold(0, |set, leap| set | 1 << leap);
-                cells[first + column as usize] = value(leaps);
-            }
-        }
-        cells
-    }
 }

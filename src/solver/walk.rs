@@ -1,8 +1,8 @@
 //! The reference walk. Links store a tour as its differences from this walk, so the output of
 //! [`reference_walk`] can never change.
 
-use super::grid::Grid;
-use crate::model::{Index, LEAPS, Problem, Size};
+use super::field::Field;
+use crate::model::{Index, Problem};
 
 /// Every square of the board once, in the order walked, jumps included. Only the board, the start,
 /// the end and "closed" count: pins and the variant do not.
@@ -10,7 +10,7 @@ use crate::model::{Index, LEAPS, Problem, Size};
 /// A square is *free* if it is on the board, not a hole and not yet taken. Its *exits* are the
 /// free squares one leap from it. From row `r` and column `c`, the *outwardness* of a leap is
 /// `(2r + 1 - height) * leap.rows + (2c + 1 - width) * leap.columns`: the greater it is, the
-/// farther from the centre the leap lands. Remaining ties go to the first leap in [`LEAPS`].
+/// farther from the centre the leap lands. Remaining ties go to the first leap in `LEAPS`.
 ///
 /// 1. Take the start.
 /// 2. **The way home.** If there is an end other than the start, take it and stand on it.
@@ -91,7 +91,7 @@ impl Walk {
                 }
                 *first_free
             });
-            if !field.grid.size.is_leap(path[*length - 1], next) {
+            if !field.size().is_leap(path[*length - 1], next) {
                 *unbroken = *length.min(unbroken);
             }
             *length += field.run(next, &mut path[*length..stop]);
@@ -106,105 +106,5 @@ impl Walk {
 
     pub fn into_draft(self) -> Draft {
         self.draft
-    }
-}
-
-/// The number of exits of each free square, and at least `TAKEN - 8` for every other cell.
-struct Field {
-    grid: Grid,
-    cells: Vec<u8>,
-}
-
-const TAKEN: u8 = 64;
-
-/// Orders exits by one comparison: own exits, then outwardness, then the leap in the low bits.
-#[inline(always)]
-fn rank(exits: u8, outwardness: i32, leap: usize) -> i32 {
-    (i32::from(exits) << 20) + (leap as i32 - 8 * outwardness)
-}
-
-/// No free square ranks this badly.
-const NO_EXIT: i32 = 16 << 20;
-
-/// Twice a square's offset from the centre, down and across.
-fn bearing(size: Size, index: Index) -> (i32, i32) {
-    let (row, column) = size.row_and_column(index);
-    (2 * row as i32 + 1 - size.height() as i32, 2 * column as i32 + 1 - size.width() as i32)
-}
-
-#[inline(always)]
-fn outwardness((down, across): (i32, i32), leap: usize) -> i32 {
-    down * LEAPS[leap].rows + across * LEAPS[leap].columns
-}
-
-impl Field {
-    fn new(size: Size) -> Self {
-        let grid = Grid::new(size);
-        Self { grid, cells: grid.filled(TAKEN, |leaps| leaps.count_ones() as u8) }
-    }
-
-    fn take(&mut self, index: Index) {
-        let cell = self.grid.cell(index);
-        self.cells[cell] = TAKEN;
-        (0..8).for_each(|leap| self.cells[self.grid.land(cell, leap)] -= 1);
-    }
-
-    /// How many exits a square has, if it is free.
-    fn exits(&self, index: Index) -> Option<u8> {
-        Some(self.cells[self.grid.cell(index)]).filter(|&exits| exits <= 8)
-    }
-
-    /// Where the leap of least `rank` lands, unless that is [`NO_EXIT`] or worse.
-    fn least(&self, from: Index, rank: fn(u8, i32, usize) -> i32) -> Option<Index> {
-        let (size, cell) = (self.grid.size, self.grid.cell(from));
-        let bearing = bearing(size, from);
-        let exits = |leap| self.cells[self.grid.land(cell, leap)];
-        let least = (0..8).map(|leap| rank(exits(leap), outwardness(bearing, leap), leap)).min();
-        size.land(from, LEAPS[least.filter(|&least| least < NO_EXIT)? as usize & 7])
-    }
-
-    fn best_exit(&self, from: Index) -> Option<Index> {
-        self.least(from, rank)
-    }
-
-    fn inward_exit(&self, from: Index) -> Option<Index> {
-        self.least(from, |exits, outwardness, leap| match exits {
-            1 => rank(0, 0, leap),
-            0..=8 if outwardness < -5 => rank(1, -outwardness, leap),
-            _ => NO_EXIT,
-        })
-    }
-
-    /// Takes `first` and then best exits up to a dead end, and returns how many squares it wrote.
-    /// This is `take` and `best_exit` in one unrolled loop, where a large board spends its time.
-    fn run(&mut self, first: Index, path: &mut [Index]) -> usize {
-        let (grid, cells) = (self.grid, &mut self.cells[..]);
-        let strides = LEAPS.map(|leap| leap.rows * grid.size.width() as i32 + leap.columns);
-        let (mut index, mut cell) = (first, grid.cell(first));
-        let mut bearing = bearing(grid.size, first);
-        let mut length = 0;
-        while length < path.len() {
-            path[length] = index;
-            length += 1;
-            cells[cell] = TAKEN;
-            macro_rules! leave {
-                ($leap:literal) => {{
-                    let exits = &mut cells[grid.land(cell, $leap)];
-                    *exits -= 1;
-                    rank(*exits, outwardness(bearing, $leap), $leap)
-                }};
-            }
-            let right = (leave!(0).min(leave!(1))).min(leave!(2).min(leave!(3)));
-            let left = (leave!(4).min(leave!(5))).min(leave!(6).min(leave!(7)));
-            let best = right.min(left);
-            if best >= NO_EXIT {
-                break;
-            }
-            let leap = best as usize & 7;
-            cell = grid.land(cell, leap);
-            index = index.wrapping_add_signed(strides[leap]);
-            bearing = (bearing.0 + 2 * LEAPS[leap].rows, bearing.1 + 2 * LEAPS[leap].columns);
-        }
-        length
     }
 }
