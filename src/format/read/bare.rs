@@ -1,8 +1,9 @@
 //! Reading runs of numbers that no punctuation groups: only the knight's moves show their shape.
 
 use super::Reader;
+use super::frame::{Notation, SMALLEST_AREA};
 use super::grid::Grid;
-use super::list::{Notation, leaps};
+use super::list::leaps;
 use super::runs::{Items, MOST_NUMBERED, Place, Run, coordinates, each_run, place};
 use super::token::GAP;
 use crate::model::Size;
@@ -11,8 +12,6 @@ use crate::model::Size;
 const SAMPLE: usize = 48;
 /// The most numbers to a step: an index, the step, and the pairs that it moves from and to.
 const LONGEST_RECORD: usize = 6;
-/// No smaller rectangle but 1x1 has a tour.
-const SMALLEST_AREA: usize = 12;
 
 impl Reader<'_> {
     pub(super) fn find_bare_numbers(&mut self) {
@@ -68,7 +67,7 @@ impl Reader<'_> {
     /// Reads a grid without its line breaks, or a list of squares numbered in reading order.
     fn read_flat(&mut self, run: &Run) -> bool {
         let numbers = &run.items[..];
-        if numbers.len() < SMALLEST_AREA {
+        if numbers.len() < SMALLEST_AREA as usize {
             return false;
         }
         let first = u32::from(!numbers.contains(&0));
@@ -124,7 +123,7 @@ fn best_size(area: u32, indices: &[u32]) -> Option<(usize, Size)> {
 fn is_size_of_the_rest(places: &[Place]) -> bool {
     let (one, other) = coordinates(places[0]);
     let rest = places.len() - 1;
-    rest >= SMALLEST_AREA
+    one * other >= SMALLEST_AREA
         && (one * other) as usize == rest
         && places[1..].last() != places.first()
         && leaps(&places[..2]) == 0

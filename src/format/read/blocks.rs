@@ -1,13 +1,14 @@
 //! Stacking rows of one length into blocks, and finding the grids in each block.
 
+use std::iter::successors;
 use std::mem;
 use std::ops::Range;
 
-use super::finds::Find;
+use super::finds::{Find, MOST_FINDS};
 use super::grid::Grid;
 use super::labels::is_label_line;
 use super::lexer::Lexer;
-use super::rows::{LONGEST_ROW, Layout, Row, each_row};
+use super::rows::{LONGEST_ROW, Layout, Row, SPACE, each_row};
 use super::survey::MOST_CELLS;
 use super::token::{Cell, GAP, Token};
 use super::{ReadError, Reader};
@@ -46,7 +47,8 @@ impl Reader<'_> {
             let could_belong = !row.has_words && row.numbers > 0 && !is_label_line(&row.cells);
             let this_row = could_belong.then_some((row.span.start, width));
             if !block.has_room_for(width) {
-                let is_near = row.distance <= block.distances.last().copied().unwrap_or(0).min(2);
+                let is_near =
+                    row.distance <= block.distances.last().copied().unwrap_or(0).min(SPACE);
                 block.odd_row = block.odd_row.or(this_row.filter(|_| is_near));
                 self.read_block(&block, layout);
                 block.restart(width);
@@ -65,53 +67,55 @@ impl Reader<'_> {
 
     fn read_block(&mut self, block: &Block, layout: Layout) {
         if block.width == LONGEST_ROW {
-            self.finds.refuse(ReadError::TooLarge);
-            return;
+            return self.finds.refuse(ReadError::TooLarge);
         }
         let height = block.spans.len();
         if block.numbers == 0 || height == 1 && block.numbers < self.survey.numbers {
             return;
         }
-        let mut best = self.read_parts(block, &|_| false);
-        let is_perfect = |finds: &[Find]| finds.len() == 1 && finds[0].slips() == 0;
-        let score = |finds: &[Find]| finds.iter().map(|find| find.score).sum::<usize>();
-        let period = block.period();
-        let mut least = block.distances[1..].iter().copied().min();
-        for _ in 0..MOST_CUTS {
-            if is_perfect(&best) {
-                break;
+        let finds = self.read_best_parts(block);
+        let odd_row =
+            block.odd_row.map(|(start, found)| OddRow { start, found, expected: block.width });
+        let is_table = height > 1 && block.width > 2 && layout == Layout::Lines;
+        if let Some(row) =
+            odd_row.filter(|_| is_table && finds.is_empty() && !self.finds.has_refusal())
+        {
+            self.finds.refuse(row.refusal(self.text));
+        }
+        let is_whole = finds.len() == 1;
+        for mut find in finds {
+            // A row that has merely lost a number also fits the columns, but spoils the moves.
+            if !matches!(layout, Layout::Columns { .. }) || find.slips() <= 1 {
+                find.odd_row =
+                    odd_row.filter(|row| is_whole && find.may_be_a_piece(row.nearly_fits()));
+                self.finds.add(find);
             }
-            least = block.distances[1..].iter().copied().filter(|&it| Some(it) > least).min();
-            let parts = match (least, period) {
-                (Some(least), _) => self.read_parts(block, &|row| block.distances[row] >= least),
-                (None, Some(period)) => self.read_parts(block, &|row| row % period == 0),
-                (None, None) => break,
-            };
+        }
+    }
+
+    /// Reads the block whole, cut where the text sets rows apart, or cut where the numbers repeat.
+    fn read_best_parts(&mut self, block: &Block) -> Vec<Find> {
+        let mut best = self.read_parts(block, &|_| false);
+        if best.first().is_some_and(|whole| whole.slips() == 0 || whole.is_most_of(block.numbers)) {
+            return best;
+        }
+        let score = |finds: &[Find]| finds.iter().map(|find| find.score).sum::<usize>();
+        let mut cut = |is_first: &dyn Fn(usize) -> bool| {
+            let parts = self.read_parts(block, is_first);
             if score(&parts) > score(&best) {
                 best = parts;
             }
-            if least.is_none() {
-                break;
-            }
+        };
+        let above = |least: Option<u8>| {
+            block.distances[1..].iter().copied().filter(|&it| Some(it) > least).min()
+        };
+        for least in successors(above(None), |&least| above(Some(least))).skip(1).take(MOST_CUTS) {
+            cut(&|row| block.distances[row] >= least);
         }
-        let is_whole = best.len() <= 1;
-        if best.is_empty() && height > 1 && block.width > 2 && layout == Layout::Lines {
-            if let Some(odd_row) = block.odd_row.filter(|_| !self.finds.has_refusal()) {
-                self.finds.refuse(ragged(self.text, odd_row, block.width));
-            }
+        if let Some(period) = block.period() {
+            cut(&|row| row % period == 0);
         }
-        for mut find in best {
-            // A row that has merely lost a number also fits the columns, but spoils the moves.
-            if matches!(layout, Layout::Columns { .. }) && find.slips() > 1 {
-                continue;
-            }
-            if let Some((start, length)) = block.odd_row.filter(|_| is_whole)
-                && find.may_be_a_piece(length > 2 && length.abs_diff(block.width) == 1)
-            {
-                find.odd_row = Some(((start, length), block.width));
-            }
-            self.finds.add(find);
-        }
+        best
     }
 
     /// Reads the block as grids, a new one beginning at each row for which `is_first` holds.
@@ -124,7 +128,7 @@ impl Reader<'_> {
                 finds.extend(self.read_grid(Grid::new(cells, block.width), span));
                 first = end;
             }
-            if finds.len() > super::finds::MOST_FINDS {
+            if finds.len() > MOST_FINDS {
                 break;
             }
         }
@@ -160,8 +164,22 @@ impl Block {
     }
 }
 
-/// The refusal for a row, given by its start and length, among rows of another length.
-pub(super) fn ragged(text: &str, (start, found): (usize, usize), expected: usize) -> ReadError {
-    let line = 1 + Lexer::new(&text[..start]).filter(|&token| token == Token::LineEnd).count();
-    ReadError::Ragged { line, found, expected }
+/// A row that may belong to the grid next to it, but has another length.
+#[derive(Clone, Copy)]
+pub(super) struct OddRow {
+    start: usize,
+    found: usize,
+    expected: usize,
+}
+
+impl OddRow {
+    /// A row of two is more likely a heading such as `3 7`.
+    fn nearly_fits(self) -> bool {
+        self.found > 2 && self.found.abs_diff(self.expected) == 1
+    }
+
+    pub fn refusal(self, text: &str) -> ReadError {
+        let ends = Lexer::new(&text[..self.start]).filter(|&token| token == Token::LineEnd);
+        ReadError::Ragged { line: 1 + ends.count(), found: self.found, expected: self.expected }
+    }
 }

@@ -2,14 +2,16 @@
 
 use std::ops::Range;
 
+use super::blocks::OddRow;
 use super::reading::Reading;
-use super::{ReadError, ReadOptions, Report, blocks, link};
+use super::{ReadError, ReadOptions, Report, link};
 use crate::model::words::grouped;
 
 /// Tours after so many are not kept, which bounds the time and memory for comparing them.
 pub(super) const MOST_FINDS: usize = 1_000;
 
 /// A reading, the bytes it was made from, and the evidence for it.
+#[derive(Default)]
 pub(super) struct Find {
     span: Range<usize>,
     /// `None` for a link.
@@ -18,8 +20,8 @@ pub(super) struct Find {
     /// How many different steps it has that the board has room for.
     pub sound_steps: usize,
     pub score: usize,
-    /// A row, by start and length, that may belong to this grid; and the grid's own row length.
-    pub odd_row: Option<((usize, usize), usize)>,
+    /// If this grid is chosen, the text is refused for this row.
+    pub odd_row: Option<OddRow>,
 }
 
 impl Find {
@@ -38,6 +40,12 @@ impl Find {
     /// How many steps do not follow from the one before by a knight's move.
     pub fn slips(&self) -> usize {
         self.reading.as_ref().map_or(0, |reading| reading.path.len() - 1 - self.leaps)
+    }
+
+    /// Whether it is large, and has nearly all of so many numbers as its steps. Then no other
+    /// reading is likely, and trying one would take time and memory.
+    pub fn is_most_of(&self, numbers: usize) -> bool {
+        numbers > 100_000 && self.sound_steps > numbers - numbers / 10
     }
 
     /// Whether a grid looks cut from a larger one, given whether the next row nearly fits it.
@@ -107,20 +115,13 @@ impl Finds {
         self.refusal.is_some()
     }
 
-    pub fn leaps(&self) -> usize {
-        self.finds.iter().map(|find| find.leaps).sum()
+    pub fn account_for(&self, numbers: usize) -> bool {
+        self.finds.iter().any(|find| find.is_most_of(numbers))
     }
 
     pub fn add_link(&mut self, span: Range<usize>) {
         if self.finds.len() < MOST_FINDS {
-            self.add(Find {
-                span,
-                reading: None,
-                leaps: 0,
-                sound_steps: 0,
-                score: 0,
-                odd_row: None,
-            });
+            self.add(Find { span, ..Find::default() });
         }
     }
 
@@ -150,28 +151,29 @@ impl Finds {
         };
         let find = tours.swap_remove(number - 1);
         drop(tours);
-        if let Some((row, expected)) = find.odd_row {
-            return Err(blocks::ragged(text, row, expected));
+        if let Some(row) = find.odd_row {
+            return Err(row.refusal(text));
         }
         let (mut reading, question) = match find.reading {
             Some(reading) => (reading, None),
             None => link::read(&text[find.span]).map(|(reading, asked)| (reading, Some(asked)))?,
         };
         if count > 1 {
-            let (more, all) = (if count == MOST_FINDS { "at least " } else { "" }, grouped(count));
-            reading.notes.push(format!("The text has {more}{all} tours; this is number {number}."));
-            for other in [number - 1, number + 1] {
-                if (1..=count).contains(&other) {
-                    let label = format!("Read tour {other}");
-                    reading.offer(&label, options, &|options| options.tour = Some(other as u32));
-                }
-            }
-        }
-        for alternative in &mut reading.alternatives {
-            // Another reading may score differently, and must not move on to another tour.
-            alternative.options.tour =
-                alternative.options.tour.or((count > 1).then_some(number as u32));
+            offer_neighbours(&mut reading, options, number, count);
         }
         Report::new(reading, question)
+    }
+}
+
+/// Says which of several tours this is, and offers the one before and the one after.
+fn offer_neighbours(reading: &mut Reading, options: &ReadOptions, number: usize, count: usize) {
+    // Another reading of this tour may score differently, and must not move on to another tour.
+    for alternative in &mut reading.alternatives {
+        alternative.options.tour = Some(number as u32);
+    }
+    let (more, all) = (if count == MOST_FINDS { "at least " } else { "" }, grouped(count));
+    reading.notes.push(format!("The text has {more}{all} tours; this is number {number}."));
+    for other in [number - 1, number + 1].into_iter().filter(|other| (1..=count).contains(other)) {
+        reading.offer(&format!("Read tour {other}"), options, &|it| it.tour = Some(other as u32));
     }
 }

@@ -111,8 +111,8 @@ impl Tally {
 impl Reader<'_> {
     /// Reads a grid, unless it is too unlike a tour to be meant as one.
     pub(super) fn read_grid(&mut self, grid: Grid, span: Range<usize>) -> Option<Find> {
-        let narrow = grid.without_separators().and_then(|grid| self.read_cells(grid, span.clone()));
-        match (self.read_cells(grid, span), narrow) {
+        let wide = self.read_cells(grid, span.clone());
+        match (wide, grid.without_separators().and_then(|grid| self.read_cells(grid, span))) {
             (Some(wide), Some(narrow)) if narrow.score > wide.score => Some(narrow),
             (wide, narrow) => wide.or(narrow),
         }
@@ -164,9 +164,7 @@ impl Reader<'_> {
     fn offer_other_readings(&self, reading: &mut Reading, tally: &Tally) {
         let options = self.options;
         if options.gaps_are_holes {
-            reading.description += ", with gaps as holes";
-            reading.offer("Read the gaps as unvisited", options, &|it| it.gaps_are_holes = false);
-            return;
+            return reading.describe_gaps_as_holes(options);
         }
         if reading.is_full() && !reading.from_zero {
             return;

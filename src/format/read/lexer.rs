@@ -101,7 +101,7 @@ impl<'a> Lexer<'a> {
         let value = self.digits();
         let end = self.end;
         let longer = match (self.byte(end), self.byte(end + 1)) {
-            (b'.', b'0'..=b'9') => self.decimal(value),
+            (b'.', b'0'..=b'9') | (b'e' | b'E', b'+') => self.decimal(value),
             (b':' | b'-', b'0'..=b'9') => self.time_or_date(),
             (b'x' | b'X' | 0xC3, _) | (b' ', b'x' | b'b' | 0xC3) => self.size(value),
             _ => None,
@@ -114,7 +114,7 @@ impl<'a> Lexer<'a> {
 
     /// Whole numbers are often printed as `12.0` or `1.200e+01`. In `1.12.5` the dots part cells.
     fn decimal(&mut self, whole: u32) -> Option<Token> {
-        self.end += 1;
+        self.take(".");
         let fraction = self.rest();
         self.skip(|byte| byte.is_ascii_digit());
         let mut fraction = &fraction[..fraction.len() - self.rest().len()];

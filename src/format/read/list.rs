@@ -1,45 +1,49 @@
 //! Reading a run of squares as a path, on the board that it implies.
 
+use std::mem;
+
+use super::Reader;
 use super::finds::{Find, MOST_FINDS};
+use super::frame::{Frame, Notation};
+use super::lexer::Lexer;
 use super::reading::Reading;
 use super::runs::{Items, Place, Run, coordinates, each_run, is_leap, place};
-use super::{ReadError, Reader};
-use crate::model::{Board, Index, Size};
+use super::token::Token;
 
 const LETTERS: u32 = 26;
 /// The ring of 3x3. Anything shorter could be a few squares mentioned in passing.
 const SHORTEST_TOUR: usize = 8;
-/// A list is not made into a board that is nearly all holes: a few bytes would cost gigabytes.
-const MOST_HOLES_A_STEP: u32 = 100;
-
-/// How a list writes its squares.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Notation {
-    Names,
-    Pairs,
-    /// Numbers for the squares in reading order, from this one, already made into pairs from 0.
-    Indices(u32),
-}
 
 impl Reader<'_> {
     pub(super) fn find_lists(&mut self, items: Items) {
-        let mut holes = Vec::new();
         let notation = if items == Items::Names { Notation::Names } else { Notation::Pairs };
-        each_run(self.text, self.survey, items, &mut |mut run: Run| {
+        // A list waits for the next run, which may be its holes: JSON keys come in any order.
+        let (mut waiting, mut holes) = (Run::default(), Vec::new());
+        each_run(self.text, self.survey, items, &mut |run: Run| {
             // "A tour with holes: a1 b3 c5 …" is no list of holes.
-            if run.is_titled_holes && (run.is_bracketed || 2 * leaps(&run.items) <= run.items.len())
-            {
+            let is_holes =
+                run.is_titled_holes && (run.depth > 0 || 2 * leaps(&run.items) <= run.items.len());
+            if !(is_holes && run.depth > 0 && run.section == waiting.section) {
+                self.read_run(mem::take(&mut waiting), &mut holes, notation);
+            }
+            if is_holes {
                 holes = run.items;
-            } else if !run.items.is_empty() {
-                if notation == Notation::Names {
-                    tidy_names(&mut run);
-                }
-                let is_long = run.items.len() >= SHORTEST_TOUR;
-                if self.read_list(run, &holes, notation) || is_long {
-                    holes.clear();
-                }
+            } else {
+                waiting = run;
             }
         });
+        self.read_run(waiting, &mut holes, notation);
+    }
+
+    /// The holes are used up by the first run that is more than a passing mention.
+    fn read_run(&mut self, mut run: Run, holes: &mut Vec<Place>, notation: Notation) {
+        if notation == Notation::Names {
+            tidy_names(&mut run);
+        }
+        let length = run.items.len();
+        if length > 0 && self.read_list(run, holes, notation) || length >= SHORTEST_TOUR {
+            holes.clear();
+        }
     }
 
     /// Adds the paths of a run. False if it is too unlike one to be meant as one.
@@ -47,13 +51,13 @@ impl Reader<'_> {
         let moves_from_one = collapse_moves(&mut run);
         let (length, leaps) = (run.items.len(), leaps(&run.items));
         let is_plain = !self.survey.has_words && (length > 1 || notation == Notation::Names);
-        let is_data =
-            run.is_bracketed && run.size.is_some() && (notation == Notation::Names || leaps > 0);
+        let is_quoted = self.text[..run.span.start].ends_with('"');
+        let is_data = is_quoted && run.depth > 1 && run.size.is_some();
         let is_path = is_plain || is_data || length > 2 && 4 * leaps >= length;
         if !is_path && length < SHORTEST_TOUR {
             return false;
         }
-        let frame = match self.frame(&run, holes, notation) {
+        let frame = match Frame::new(&run, holes, notation, self.options) {
             Ok(frame) if is_path || frame.board.square_count() as usize == length => frame,
             Err(error) if is_path => {
                 self.finds.refuse(error);
@@ -81,7 +85,10 @@ impl Reader<'_> {
             for numbers in run.numberings.iter().filter(|numbers| numbers.len() == length) {
                 reading.renumber(&numbers[lap * lap_length..][..kept]);
             }
-            self.describe(&mut reading, &frame, notation);
+            frame.describe(&mut reading);
+            if let Some(word) = self.interruption(&run).filter(|_| !reading.is_full()) {
+                reading.notes.push(format!("The list stops at \"{word}\", which is not a square."));
+            }
             if kept < places.len() {
                 reading.description += ", with the start repeated at the end";
             }
@@ -91,117 +98,15 @@ impl Reader<'_> {
         true
     }
 
-    /// Settles the board of a list, and where its coordinates lie on it.
-    fn frame(&self, run: &Run, holes: &[Place], notation: Notation) -> Result<Frame, ReadError> {
-        let swap = self.options.column_first && notation == Notation::Pairs;
-        let (mut least, mut rows, mut columns) = (1, 0, 0);
-        for &place in run.items.iter().chain(holes) {
-            let (row, column) = oriented(place, swap);
-            (least, rows, columns) =
-                (least.min(row).min(column), rows.max(row), columns.max(column));
-        }
-        let origin = match (notation, self.options.counts_from_zero) {
-            (Notation::Pairs, None | Some(false)) => least,
-            _ => 0,
-        };
-        let tight = Size::new(columns + 1 - origin, rows + 1 - origin)?;
-        let holds = |size: &Size| size.width() >= tight.width() && size.height() >= tight.height();
-        // Many programs print rows by columns.
-        let stated = run.size.into_iter().flat_map(|(one, other)| [(one, other), (other, one)]);
-        let stated = stated.filter_map(|(w, h)| Size::new(w.into(), h.into()).ok()).find(holds);
-        let covered = (run.items.len() + holes.len()) as u32;
-        let is_sparse = tight.area() > 1 && tight.area() < 12 || 2 * covered <= tight.area();
-        let chessboard = Some(Size::CHESSBOARD).filter(|size| is_sparse && holds(size));
-        let size = match self.options.size {
-            Some(size) if !holds(&size) => return Err(ReadError::DoesNotFit(tight, size)),
-            chosen => chosen.or(stated).or(chessboard).unwrap_or(tight),
-        };
-        let is_guess = self.options.size.or(stated).is_none();
-        let from_bottom = notation == Notation::Names;
-        let could_be_from_zero = notation == Notation::Pairs && least == 1;
-        let board = Board::new(size);
-        let mut frame =
-            Frame { board, tight, origin, swap, from_bottom, is_guess, could_be_from_zero };
-        let mut holes: Vec<Index> = holes.iter().map(|&hole| frame.index(hole)).collect();
-        if self.options.gaps_are_holes && size.area() / MOST_HOLES_A_STEP <= covered {
-            let mut is_visited = vec![false; size.area() as usize];
-            run.items.iter().for_each(|&place| is_visited[frame.index(place) as usize] = true);
-            holes.extend((0..size.area()).filter(|&index| !is_visited[index as usize]));
-        }
-        frame.board = Board::from_indices(size, holes)?;
-        Ok(frame)
+    /// The word that cuts a list of names in two, which is likely a mistyped square.
+    fn interruption(&self, run: &Run) -> Option<&str> {
+        let rest = &self.text[run.span.end..];
+        let mut lexer = Lexer::new(&rest[..rest.floor_char_boundary(40)]);
+        let is_solid = |token: &Token| matches!(token, Token::Word(_) | Token::Name(..));
+        lexer.find(is_solid)?;
+        let word = &rest[lexer.start..lexer.end];
+        (run.depth == 0 && matches!(lexer.find(is_solid)?, Token::Name(..))).then_some(word)
     }
-
-    fn describe(&self, reading: &mut Reading, frame: &Frame, notation: Notation) {
-        let (options, size) = (self.options, reading.size());
-        let order = if frame.swap { "column then row" } else { "row then column" };
-        reading.description = match notation {
-            Notation::Names => format!("list of square names on {size}"),
-            Notation::Pairs => format!("list of pairs on {size}, {order} from {}", frame.origin),
-            Notation::Indices(first) => format!("list of square numbers on {size}, from {first}"),
-        };
-        if options.gaps_are_holes && reading.is_full() {
-            reading.description += ", with the other squares as holes";
-            reading.offer("Read the gaps as unvisited", options, &|it| it.gaps_are_holes = false);
-        } else if !reading.is_full() || frame.is_guess && size.area() == 1 {
-            if frame.is_guess {
-                let guess =
-                    if size == frame.tight { "the smallest that holds it" } else { "a chessboard" };
-                reading
-                    .notes
-                    .push(format!("The list does not give its board, so it is read on {guess}."));
-            }
-            for other in [frame.tight, Size::CHESSBOARD] {
-                let holds =
-                    other.width() >= frame.tight.width() && other.height() >= frame.tight.height();
-                if other != size && holds && other.area() >= 8 && reading.alternatives.is_empty() {
-                    reading.offer(&format!("Read it on {other}"), options, &|it| {
-                        it.size = Some(other)
-                    });
-                }
-            }
-            if frame.could_be_from_zero {
-                let (other, from_zero) = (1 - frame.origin, frame.origin == 1);
-                reading
-                    .notes
-                    .push(format!("No pair has a 0, so the pairs may also count from {other}."));
-                let label = format!("Count rows and columns from {other}");
-                reading.offer(&label, options, &|it| it.counts_from_zero = Some(from_zero));
-            }
-            if !reading.is_full() && 2 * reading.path.len() > reading.board.square_count() as usize
-            {
-                reading.offer_holes(options);
-            }
-        }
-        if notation == Notation::Pairs {
-            let label = if frame.swap { "Read the row first" } else { "Read the column first" };
-            reading.offer(label, options, &|it| (it.column_first, it.size) = (!frame.swap, None));
-        }
-    }
-}
-
-struct Frame {
-    board: Board,
-    /// The smallest board that holds the list.
-    tight: Size,
-    origin: u32,
-    swap: bool,
-    from_bottom: bool,
-    /// Whether neither the text nor the options give the board.
-    is_guess: bool,
-    could_be_from_zero: bool,
-}
-
-impl Frame {
-    fn index(&self, place: Place) -> Index {
-        let (size, (row, column)) = (self.board.size(), oriented(place, self.swap));
-        let row = if self.from_bottom { size.height() - 1 - row } else { row - self.origin };
-        size.index_at(row, column - self.origin)
-    }
-}
-
-fn oriented(place: Place, swap: bool) -> (u32, u32) {
-    coordinates(if swap { place.rotate_left(16) } else { place })
 }
 
 pub(super) fn leaps(places: &[Place]) -> usize {
@@ -225,7 +130,7 @@ fn collapse_moves(run: &mut Run) -> bool {
         }
     }
     items.truncate(kept);
-    std::mem::take(&mut run.numberings)[0].first() == Some(&1)
+    mem::take(&mut run.numberings)[0].first() == Some(&1)
 }
 
 /// Drops what only looks like a long name: a piece's letter, as in `nb1`, or a word like `int32`.

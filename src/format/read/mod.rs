@@ -10,6 +10,7 @@ mod decode;
 mod error;
 mod faults;
 mod finds;
+mod frame;
 mod grid;
 mod labels;
 mod lexer;
@@ -64,11 +65,8 @@ pub fn check_text(text: &str, options: ReadOptions) -> Result<Report, ReadError>
         &|reader| reader.find_bare_numbers(),
         &|reader| reader.find_grids(Layout::columns(text)),
     ];
-    let named_leaps = reader.finds.leaps();
     for read in readers_of_numbers {
-        // Once nearly every number is a legal step, no other grouping can do better.
-        if reader.finds.leaps().saturating_sub(named_leaps) < survey.numbers - survey.numbers / 100
-        {
+        if survey.numbers > 0 && !reader.finds.account_for(survey.numbers) {
             read(&mut reader);
         }
     }

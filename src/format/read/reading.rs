@@ -4,6 +4,9 @@ use super::{Alternative, ReadOptions};
 use crate::model::words::grouped;
 use crate::model::{Board, Index, Size, check_path};
 
+/// Takes a step, from 1, and its square.
+type Visit<'a> = &'a mut dyn FnMut(u32, Index);
+
 pub(super) struct Reading {
     pub board: Board,
     /// Every square is inside the rectangle, but may be a hole or a repeat.
@@ -26,7 +29,7 @@ impl Reading {
     }
 
     /// Sorts squares by their steps, in linear time. `each` lists steps from 1 with their squares.
-    pub fn numbered(board: Board, each: &dyn Fn(&mut dyn FnMut(u32, Index))) -> Self {
+    pub fn numbered(board: Board, each: &dyn Fn(Visit)) -> Self {
         let mut count = 0;
         each(&mut |_, _| count += 1);
         let mut path = vec![Index::MAX; count];
@@ -101,6 +104,11 @@ impl Reading {
             self.notes.push(note);
             self.offer("Read the gaps as holes", options, &|it| it.gaps_are_holes = true);
         }
+    }
+
+    pub fn describe_gaps_as_holes(&mut self, options: &ReadOptions) {
+        self.description += ", with gaps as holes";
+        self.offer("Read the gaps as unvisited", options, &|it| it.gaps_are_holes = false);
     }
 
     /// Offers the reading that `change` makes of the present options.

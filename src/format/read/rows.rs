@@ -14,7 +14,7 @@ pub(super) const LONGEST_ROW: usize = 2 * Size::LONGEST_SIDE as usize + 10;
 /// What is added to [`Row::distance`] by a change between rows with words and rows without, by a
 /// blank line or an outer bracket, and by a line of words.
 const CHANGE: u8 = 1;
-const SPACE: u8 = 2;
+pub(super) const SPACE: u8 = 2;
 const HEADING: u8 = 16;
 
 /// What makes a row, and what makes a cell in it.

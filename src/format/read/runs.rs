@@ -52,9 +52,11 @@ pub(super) struct Run {
     pub span: Range<usize>,
     /// The last `8x5` before the run, or else the first after it.
     pub size: Option<(u16, u16)>,
-    /// Whether it starts inside brackets, as data does and prose does not.
-    pub is_bracketed: bool,
+    /// How many brackets it starts inside. Data has some, and prose mostly none.
+    pub depth: usize,
     pub is_titled_holes: bool,
+    /// Runs inside the same outermost brackets have the same number.
+    pub section: usize,
     joins: u8,
 }
 
@@ -85,7 +87,10 @@ pub(super) fn each_run(text: &str, survey: &Survey, items: Items, take: &mut dyn
             (Token::Number(number), _) => runs.number(number),
             (Token::Word(word), _) if !is_familiar(word) => runs.word(word),
             (Token::Size(width, height), _) => runs.state.size = Some((width, height)),
-            (Token::Open, _) => runs.state.depth += 1,
+            (Token::Open, _) => {
+                runs.state.section += usize::from(runs.state.depth == 0);
+                runs.state.depth += 1;
+            }
             (Token::Close, _) => runs.state.depth = runs.state.depth.saturating_sub(1),
             (Token::LineEnd, _) => runs.end_line(),
             (Token::Rule, Items::Names | Items::Pairs) if text.as_bytes()[span.start] == b':' => {
@@ -154,6 +159,7 @@ struct Runs<'a> {
 struct State {
     size: Option<(u16, u16)>,
     depth: usize,
+    section: usize,
     number: u32,
     title: Word,
     line_has_prose: bool,
@@ -166,8 +172,8 @@ impl Runs<'_> {
     fn item(&mut self, item: u32, span: Range<usize>) {
         let (run, state) = (&mut self.run, &mut self.state);
         if run.items.is_empty() {
-            (run.span.start, run.size, run.is_bracketed) =
-                (span.start, state.size, state.depth > 0);
+            (run.span.start, run.size, run.depth) = (span.start, state.size, state.depth);
+            run.section = state.section;
             run.is_titled_holes = state.title == const { Word::of(b"holes") };
         }
         if state.on_line == 0 {
@@ -192,8 +198,7 @@ impl Runs<'_> {
 
     fn word(&mut self, word: Word) {
         let earlier = self.run.items.len() - self.state.on_line;
-        if earlier > 0 && (1..SHORTEST_LIST).contains(&self.state.on_line) && !self.run.is_bracketed
-        {
+        if earlier > 0 && (1..SHORTEST_LIST).contains(&self.state.on_line) && self.run.depth == 0 {
             let (run, line_break) = (&mut self.run, self.state.line_break.clone());
             let (items, span) = (run.items.split_off(earlier), line_break.end..run.span.end);
             let tail = |numbers: &mut Vec<u32>| numbers.split_off(earlier.min(numbers.len()));
@@ -208,7 +213,7 @@ impl Runs<'_> {
 
     /// In "From a1: a1 b3", the list begins after the colon.
     fn colon(&mut self) {
-        let is_mention = (1..SHORTEST_LIST).contains(&self.state.on_line) && !self.run.is_bracketed;
+        let is_mention = (1..SHORTEST_LIST).contains(&self.state.on_line) && self.run.depth == 0;
         if is_mention && mem::take(&mut self.state.line_has_prose) {
             self.cut();
         }

@@ -116,6 +116,16 @@ fn an_unfinished_list_says_which_board_it_was_given() {
 }
 
 #[test]
+fn a_list_says_what_cut_it_short_or_left_it_short() {
+    let mistyped = read(&NAMES.replace("b2", "bz"));
+    assert!(mistyped.notes().contains(&"The list stops at \"bz\", which is not a square.".into()));
+    assert_eq!(
+        read(&format!("8x8\n{NAMES}")).notes(),
+        ["The list has a step for every square of 4x3."]
+    );
+}
+
+#[test]
 fn pairs_may_count_from_either_origin_and_in_either_order() {
     let text = "(1,1) (2,3) (3,5)";
     assert_eq!(names(&read(text)), "a8 c7 e6");
@@ -164,6 +174,16 @@ fn one_tour_printed_twice_or_while_growing_is_one_answer() {
 fn sums_in_the_margins_are_not_steps() {
     let text = "1 4 7 10 | 22\n8 11 2 5 | 26\n3 6 9 12 | 30\n\n12 21 18 27";
     assert_eq!(names(&read(text)), NAMES);
+}
+
+#[test]
+fn holes_belong_to_the_list_in_their_own_object() {
+    let after = r#"{"squares": ["a3", "c2", "a1", "b3", "c1", "a2", "c3", "b1"], "holes": ["b2"]}"#;
+    assert_eq!(read(after).verdict(), Verdict::Tour);
+    let before = written(read(after).tour().unwrap(), TextFormat::Json, false);
+    let both = written(read(GRID).tour().unwrap(), TextFormat::Json, false) + &before;
+    assert_eq!(read(&both).board().holes().len(), 0);
+    assert_eq!(taking("Read tour 2", &both).board().holes().len(), 1);
 }
 
 #[test]

@@ -19,6 +19,8 @@ fn text_without_a_tour_is_refused() {
         "-1 -1 -1\n-1 -1 -1\n-1 -1 -1",
         ". . .\n. # .\n. . .",
         "8 8",
+        "No tour of 4x4 (from a1)",
+        r#"{"size": "8x8", "start": "a1"}"#,
         "year,rain,sun\n2021,640,1500\n2022,710,1420\n2023,590,1610",
         "0.5 0.25 0.1\n0.3 0.75 0.2\n0.9 0.15 0.4",
         r#"{"answer": "unknown", "size": "8x8"}"#,

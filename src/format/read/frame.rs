@@ -1,0 +1,140 @@
+//! Settling the board of a list, which a list seldom gives, and saying what was assumed.
+
+use super::reading::Reading;
+use super::runs::{Place, Run, coordinates};
+use super::{ReadError, ReadOptions};
+use crate::model::{Board, Index, Size};
+
+/// No smaller rectangle but 1x1 has a tour.
+pub(super) const SMALLEST_AREA: u32 = 12;
+/// A list is not made into a board that is nearly all holes: a few bytes would cost gigabytes.
+const MOST_HOLES_A_STEP: u32 = 100;
+
+/// How a list writes its squares.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Notation {
+    Names,
+    Pairs,
+    /// Numbers for the squares in reading order, from this one, already made into pairs from 0.
+    Indices(u32),
+}
+
+/// The board of a list, and where the list's coordinates lie on it.
+pub(super) struct Frame<'a> {
+    pub board: Board,
+    options: &'a ReadOptions,
+    notation: Notation,
+    /// The smallest board that holds the list.
+    tight: Size,
+    /// The least coordinate written, up to 1, and the one that stands for the first row.
+    least: u32,
+    origin: u32,
+    /// Whether neither the text nor the options give a board that holds the list.
+    is_guess: bool,
+}
+
+impl<'a> Frame<'a> {
+    pub fn new(
+        run: &Run,
+        holes: &[Place],
+        notation: Notation,
+        options: &'a ReadOptions,
+    ) -> Result<Self, ReadError> {
+        let (mut least, mut rows, mut columns) = (1, 0, 0);
+        for &place in run.items.iter().chain(holes) {
+            let (row, column) = oriented(place, notation, options);
+            least = least.min(row).min(column);
+            (rows, columns) = (rows.max(row), columns.max(column));
+        }
+        let may_be_from_one = notation == Notation::Pairs && options.counts_from_zero != Some(true);
+        let origin = if may_be_from_one { least } else { 0 };
+        let tight = Size::new(columns + 1 - origin, rows + 1 - origin)?;
+        // Many programs print rows by columns.
+        let stated = run.size.into_iter().flat_map(|(one, other)| [(one, other), (other, one)]);
+        let mut stated =
+            stated.filter_map(|(width, height)| Size::new(width.into(), height.into()).ok());
+        let given = options.size.or(stated.find(|&size| holds(size, tight)));
+        let covered = (run.items.len() + holes.len()) as u32;
+        let is_sparse =
+            (covered + 1..SMALLEST_AREA).contains(&tight.area()) || 2 * covered <= tight.area();
+        let size = match given {
+            Some(size) if holds(size, tight) => size,
+            Some(size) => return Err(ReadError::DoesNotFit(tight, size)),
+            None if is_sparse && holds(Size::CHESSBOARD, tight) => Size::CHESSBOARD,
+            None => tight,
+        };
+        let (board, is_guess) = (Board::new(size), given.is_none());
+        let frame = Self { board, options, notation, tight, least, origin, is_guess };
+        let mut holes: Vec<Index> = holes.iter().map(|&hole| frame.index(hole)).collect();
+        if options.gaps_are_holes && size.area() / MOST_HOLES_A_STEP <= covered {
+            let mut is_visited = vec![false; size.area() as usize];
+            run.items.iter().for_each(|&place| is_visited[frame.index(place) as usize] = true);
+            holes.extend((0..size.area()).filter(|&index| !is_visited[index as usize]));
+        }
+        Ok(Self { board: Board::from_indices(size, holes)?, ..frame })
+    }
+
+    pub fn index(&self, place: Place) -> Index {
+        let (size, (row, column)) =
+            (self.board.size(), oriented(place, self.notation, self.options));
+        match self.notation {
+            Notation::Names => size.index_at(size.height() - 1 - row, column),
+            _ => size.index_at(row - self.origin, column - self.origin),
+        }
+    }
+
+    pub fn describe(&self, reading: &mut Reading) {
+        let (options, size, column_first) =
+            (self.options, reading.size(), self.options.column_first);
+        let order = if column_first { "column then row" } else { "row then column" };
+        reading.description = match self.notation {
+            Notation::Names => format!("list of square names on {size}"),
+            Notation::Pairs => format!("list of pairs on {size}, {order} from {}", self.origin),
+            Notation::Indices(first) => format!("list of square numbers on {size}, from {first}"),
+        };
+        if options.gaps_are_holes && reading.is_full() {
+            reading.describe_gaps_as_holes(options);
+        } else if !reading.is_full() || self.is_guess && size.area() == 1 {
+            self.offer_other_boards(reading);
+        }
+        if self.notation == Notation::Pairs {
+            let label = if column_first { "Read the row first" } else { "Read the column first" };
+            reading.offer(label, options, &|it| (it.column_first, it.size) = (!column_first, None));
+        }
+    }
+
+    /// A list that fills its board proves the board. An unfinished one leaves it open.
+    fn offer_other_boards(&self, reading: &mut Reading) {
+        let (options, size, tight) = (self.options, reading.size(), self.tight);
+        if self.is_guess {
+            let guess = if size == tight { "the smallest that holds it" } else { "a chessboard" };
+            reading.notes.push(format!("The list's board is not given, so it is read on {guess}."));
+        } else if reading.path.len() == tight.area() as usize && tight.area() >= SMALLEST_AREA {
+            reading.notes.push(format!("The list has a step for every square of {tight}."));
+        }
+        let other = if size == tight && self.is_guess { Size::CHESSBOARD } else { tight };
+        if other != size && holds(other, tight) && other.width().min(other.height()) > 2 {
+            reading.offer(&format!("Read it on {other}"), options, &|it| it.size = Some(other));
+        }
+        if self.notation == Notation::Pairs && self.least == 1 {
+            let other = 1 - self.origin;
+            reading.notes.push(format!("No pair has a 0, so they may also count from {other}."));
+            let label = format!("Count rows and columns from {other}");
+            reading.offer(&label, options, &|it| it.counts_from_zero = Some(other == 0));
+        }
+        if !reading.is_full() && 2 * reading.path.len() > reading.board.square_count() as usize {
+            reading.offer_holes(options);
+        }
+    }
+}
+
+fn holds(outer: Size, inner: Size) -> bool {
+    outer.width() >= inner.width() && outer.height() >= inner.height()
+}
+
+/// The row, or the rank, and then the column.
+fn oriented(place: Place, notation: Notation, options: &ReadOptions) -> (u32, u32) {
+    let (first, second) = coordinates(place);
+    let is_swapped = options.column_first && notation == Notation::Pairs;
+    if is_swapped { (second, first) } else { (first, second) }
+}
