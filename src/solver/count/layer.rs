@@ -6,8 +6,7 @@ use super::CountError;
 use super::frontier::Frontier;
 use super::number::{add_into, is_nearly_full};
 
-/// These two limits hold the sweep's two layers to about 400 MB.
-const MOST_STATES: usize = 1 << 22;
+/// A state has a limb or more, so this holds the sweep's two layers to about 450 MB.
 const MOST_LIMBS: usize = 1 << 23;
 
 const VACANT: u32 = u32::MAX;
@@ -30,7 +29,9 @@ impl Layer {
     }
 
     /// Empties this layer, keeping its memory, to take the sums of `source`.
-    pub fn follow(&mut self, source: &Self) {
+    pub fn follow(&mut self, source: &mut Self) {
+        // A source is only read in order, so one table serves both layers.
+        self.table = std::mem::take(&mut source.table);
         self.states.clear();
         self.ways.clear();
         self.width = source.width + usize::from(source.needs_wider_successor);
@@ -71,7 +72,7 @@ impl Layer {
         let bucket = self.bucket(state);
         let mut place = self.table[bucket];
         if place == VACANT {
-            if self.len() == MOST_STATES || self.ways.len() + self.width > MOST_LIMBS {
+            if self.ways.len() + self.width > MOST_LIMBS {
                 return Err(CountError::TooLarge);
             }
             place = self.len() as u32;

@@ -77,7 +77,7 @@ impl Sweep {
         let Some(stage) = self.plan.next_stage() else { return false };
         self.stage = stage;
         std::mem::swap(&mut self.source, &mut self.target);
-        self.target.follow(&self.source);
+        self.target.follow(&mut self.source);
         self.expanded = 0;
         self.source.len() > 0
     }

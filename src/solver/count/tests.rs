@@ -84,14 +84,14 @@ fn a_board_with_holes_agrees_with_its_transpose() {
 #[test]
 fn a_layer_refuses_to_outgrow_its_memory() {
     let mut layer = layer::Layer::first();
-    layer.follow(&layer::Layer::first());
+    layer.follow(&mut layer::Layer::first());
     let state = |number: u32| {
         let mut state = frontier::Frontier::EMPTY;
         (0..6).for_each(|slot| state.set(slot, (number >> (4 * slot)) as u8 & 15));
         state
     };
     let held = (0..1 << 24).take_while(|&number| layer.add(state(number), &[1]).is_ok()).count();
-    assert_eq!(held, 1 << 22);
+    assert_eq!(held, 1 << 23);
 }
 
 #[test]
