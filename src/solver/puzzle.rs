@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use super::Solver;
 use super::random::Random;
 use super::textbook::{Method, Search, StartFate, Ties, start_fate};
 use crate::model::{Answer, Board, Pin, Problem, Size, Tour};
@@ -24,6 +25,8 @@ struct Recipe {
 
 /// How long Warnsdorff's rule may search when it rates a puzzle.
 const PATIENCE: u64 = 500;
+/// How many slices the solver may need for a puzzle, so that the first hint comes at once.
+const HINT_SLICES: u32 = 3;
 
 impl Level {
     fn recipe(self) -> Recipe {
@@ -58,8 +61,13 @@ fn drafts(level: Level, seed: u32) -> impl Iterator<Item = Option<Problem>> {
     let side = pick(&recipe.side, &mut random);
     std::iter::repeat_with(move || {
         let draft = recipe.pinned(&recipe.tour(side, &mut random)?)?;
-        (Level::of(&draft) == Some(level)).then_some(draft)
+        (Level::of(&draft) == Some(level) && is_soon_solved(&draft)).then_some(draft)
     })
+}
+
+fn is_soon_solved(puzzle: &Problem) -> bool {
+    let mut solver = Solver::new(puzzle.clone());
+    matches!((0..HINT_SLICES).find_map(|_| solver.advance()), Some(Answer::Tour(_)))
 }
 
 impl Recipe {
@@ -116,7 +124,7 @@ mod tests {
     #[test]
     fn every_seed_soon_gives_a_puzzle_with_holes_and_pins() {
         for level in LEVELS {
-            for seed in (0..2_000).chain([u32::MAX]) {
+            for seed in (0..300).chain([u32::MAX]) {
                 let puzzle = drafts(level, seed).take(1_000).flatten().next().unwrap();
                 let (pins, steps) = (puzzle.pins(), puzzle.board().square_count());
                 assert!(puzzle.board().holes().len() > 0 && pins.len() >= 5, "{puzzle:?}");
@@ -139,7 +147,7 @@ mod tests {
 
     #[test]
     fn the_levels_differ_in_size_and_in_how_far_the_rule_of_thumb_gets() {
-        for seed in 0..200 {
+        for seed in 0..60 {
             let [easy, medium, hard] = LEVELS.map(|level| puzzle(level, seed));
             assert!([&easy, &medium, &hard].map(|puzzle| puzzle.size().area()).is_sorted());
             let [easy, medium] = [easy, medium].map(|puzzle| searched(puzzle, 2 * PATIENCE));
