@@ -1,6 +1,6 @@
 # Tools live in .tools, so nothing is installed outside the project but the wasm target and browsers.
 export PATH := $(CURDIR)/.tools/bin:$(CURDIR)/.tools/conda/bin:$(PATH)
-# Trunk takes its helpers from PATH and never downloads its own.
+# Offline, Trunk takes its helpers from PATH. It fetches no crates either, so `tools` does.
 TRUNK := trunk --offline --skip-version-check
 BROWSER_TESTS := tests/browser
 IN_BROWSER_TESTS := cd $(BROWSER_TESTS) &&
@@ -57,6 +57,7 @@ package: build
 
 tools:
 	@scripts/install-tools.sh site
+	@cargo fetch --locked
 
 browser-tools: $(BROWSER_TESTS)/node_modules
 	@scripts/install-tools.sh tests

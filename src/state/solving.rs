@@ -241,11 +241,11 @@ impl State {
         (solving.outcome, solving.asked, solving.facts) = (outcome, Some(question), None);
     }
 
-    /// Drops a job for a question that another tab has since replaced.
+    /// Drops the job and the first moves of a question that has since been replaced.
     pub(super) fn abandon_answer(&mut self) {
         if !self.solving.answers(&self.editor.question) {
             self.outbox.stop(Lane::Answer);
-            self.solving.asked = None;
+            (self.solving.asked, self.solving.given_moves) = (None, Vec::new());
         }
     }
 

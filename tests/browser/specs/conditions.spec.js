@@ -79,7 +79,7 @@ test("conditions that no longer fit are dropped with a note", async ({ app }) =>
 test("a reason is shown on the board", async ({ app }) => {
   await app.open("#start=a1&pins=3:h8", "none");
   expect(await app.described("at fault")).toContain("h8");
-  await app.open("#start=d4&holes=b3,c2", "none");
+  await app.open("#start=d4&holes=b3,c2,e5,f6", "none");
   await app.says("a1");
   expect(await app.described("at fault")).toContain("a1");
 });
