@@ -1,4 +1,5 @@
-// Runs after Trunk's build: tells the service worker what to cache, and weighs the download.
+// Runs after Trunk's build: minifies, tells the service worker what to cache, and weighs the download.
+import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -12,11 +13,15 @@ const site = process.env.TRUNK_STAGING_DIR ?? "dist";
 const names = readdirSync(site).sort();
 const read = (name) => readFileSync(join(site, name));
 
+// Trunk's own minifier cannot parse wasm-bindgen's output.
+const sources = names.filter((name) => /\.(js|css)$/.test(name)).map((name) => join(site, name));
+execFileSync("esbuild", [...sources, "--minify", "--format=esm", "--allow-overwrite", `--outdir=${site}`, "--log-level=warning"]);
+
 const release = names.reduce((hash, name) => hash.update(read(name)), createHash("sha256"));
 const files = names.filter((name) => name !== SERVICE_WORKER && name !== PREVIEW);
 const build = JSON.stringify({ release: release.digest("hex").slice(0, 16), files });
 const worker = read(SERVICE_WORKER).toString();
-writeFileSync(join(site, SERVICE_WORKER), worker.replace('{ release: "", files: [""] }', build));
+writeFileSync(join(site, SERVICE_WORKER), worker.replace('{release:"",files:[""]}', build));
 
 // Link previews need an absolute address, which only the host knows.
 if (process.env.SITE_URL) {
@@ -26,5 +31,5 @@ if (process.env.SITE_URL) {
 }
 
 const code = names.filter((name) => /\.(wasm|js|css|html)$/.test(name));
-const bytes = code.reduce((sum, name) => sum + gzipSync(read(name), { level: 9 }).length, 0);
+const bytes = code.reduce((sum, name) => sum + gzipSync(read(name)).length, 0);
 console.log(`Code and styles: ${(bytes / 1000).toFixed(1)} KB gzipped (budget ${BUDGET_BYTES / 1000} KB)`);

@@ -7,6 +7,7 @@ export PATH="$PWD/.tools/bin:$PWD/.tools/conda/bin:$PATH"
 
 TRUNK=0.21.14
 BINARYEN=121
+ESBUILD=0.28.2
 WASM_BINDGEN=$(sed -n 's/^wasm-bindgen = { version = "=\([0-9.]*\)".*/\1/p' Cargo.toml)
 
 have() { command -v "$1" >/dev/null; }
@@ -49,6 +50,7 @@ site() {
   local binaryen
   binaryen=$(version_of wasm-opt)
   [ "${binaryen:-0}" -ge "$BINARYEN" ] || from_conda_forge "binaryen=$BINARYEN" || from_npm "binaryen@$BINARYEN" wasm-opt
+  [ "$(version_of esbuild)" = "$ESBUILD" ] || from_npm "esbuild@$ESBUILD" esbuild
   [ "$(version_of wasm-bindgen)" = "$WASM_BINDGEN" ] ||
     from_crates --debug --no-default-features --bin wasm-bindgen "wasm-bindgen-cli@$WASM_BINDGEN"
 }

@@ -19,7 +19,7 @@ pub use pin::Pin;
 pub use problem::{Problem, ProblemError};
 pub(crate) use size::Index;
 pub use size::{Size, SizeError};
+pub(crate) use square::file_name;
 pub use square::{Square, SquareError};
-pub(crate) use square::{file_name, list_items};
 pub(crate) use tour::check_path;
 pub use tour::{Tour, TourError};

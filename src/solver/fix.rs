@@ -13,7 +13,6 @@ const EFFORT_IN_ALL: Effort = 3_000_000;
 
 /// A question close to the one asked, and the words for a button that asks it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Fix {
     pub label: String,
     pub problem: Problem,

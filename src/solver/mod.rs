@@ -25,11 +25,11 @@ mod walk;
 
 pub use count::{Count, CountError, Counter};
 pub use driver::{Progress, Solver, solve};
-pub(crate) use fix::{Fix, nearest_fix};
+pub(crate) use fix::nearest_fix;
 pub(crate) use proof::Starts;
 pub use proof::refute;
 pub(crate) use puzzle::{Level, puzzle};
 pub(crate) use shape::Shape;
-pub(crate) use textbook::{Candidate, CandidateState, StartFate, start_fate};
+pub(crate) use textbook::{CandidateState, StartFate, start_fate};
 pub use textbook::{Method, Search, Ties};
 pub(crate) use walk::reference_walk;

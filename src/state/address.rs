@@ -35,7 +35,9 @@ impl State {
 
     pub(super) fn open(&mut self, link: Link) -> Handled {
         let Link { problem, has_start, from_zero, content } = link;
-        self.settings.set(Setting::FromZero, from_zero);
+        if from_zero != self.settings.is_on(Setting::FromZero) {
+            self.toggle(Setting::FromZero)?;
+        }
         if let Content::Game { mut moves } = content {
             if has_start && moves.is_empty() {
                 moves.push(problem.size().index(problem.start()));

@@ -108,7 +108,7 @@ impl State {
                 let pins = problem.pins().iter().copied().filter(|&pin| pin != removed);
                 self.ask(problem.clone().with_pins(pins)?)
             }
-            Edit::Cut(shape) => self.ask(shape.problem(size)),
+            Edit::Cut(shape) => self.ask(shape.problem(size).with_closed(problem.is_closed())),
             Edit::Clear => {
                 let plain = Problem::new(Board::new(size), problem.start())?;
                 self.ask(plain.with_closed(problem.is_closed()))

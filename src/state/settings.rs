@@ -66,7 +66,11 @@ impl State {
     pub(super) fn toggle(&mut self, setting: Setting) -> Handled {
         self.settings.set(setting, !self.settings.is_on(setting));
         match setting {
-            Setting::FromZero => self.outbox.record(History::Replace),
+            Setting::FromZero => {
+                self.outbox.record(History::Replace);
+                self.forget_facts();
+                return self.request_facts();
+            }
             Setting::Coach => return self.coach_position(),
             _ => {}
         }

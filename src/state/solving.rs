@@ -2,11 +2,11 @@
 
 use std::rc::Rc;
 
-use super::work::{Lane, Reply, Review, Task, copy_of};
+use super::work::{FactSheet, Lane, Reply, Review, Task, copy_of};
 use super::{Effect, Handled, History, Mode, Section, Setting, State};
 use crate::drawing::Trail;
 use crate::format::{ReadOptions, TourCode, gallery};
-use crate::model::{Facts, Index, Problem, Reason};
+use crate::model::{Index, Problem, Reason};
 
 /// How long the solver gets at first. Each "keep trying" gives it three times as long again.
 const FIRST_SECONDS: u32 = 10;
@@ -62,7 +62,7 @@ pub(crate) struct Solving {
     pub(super) seconds: u32,
     /// The last finished answer, to go back to if the worker dies or a link is damaged.
     fallback: Option<(Problem, Outcome)>,
-    pub facts: Option<Facts>,
+    pub facts: Option<FactSheet>,
 }
 
 impl Solving {
@@ -184,9 +184,15 @@ impl State {
             && shown.code.is_some()
             && is_wanted
         {
-            self.outbox.start(Lane::Facts, Task::Facts, problem, copy_of(shown.trail.path())?);
+            let task = Task::Facts(self.settings.is_on(Setting::FromZero));
+            self.outbox.start(Lane::Facts, task, problem, copy_of(shown.trail.path())?);
         }
         Ok(())
+    }
+
+    pub(super) fn forget_facts(&mut self) {
+        self.outbox.stop(Lane::Facts);
+        self.solving.facts = None;
     }
 
     pub(super) fn receive_facts(&mut self, reply: Reply) -> Handled {
@@ -235,10 +241,9 @@ impl State {
         }
         let length = if let Outcome::Path(shown) = &outcome { shown.trail.len() } else { 0 };
         self.playback.load(length, false);
-        self.outbox.stop(Lane::Facts);
+        self.forget_facts();
         self.outbox.record(History::Replace);
-        let solving = &mut self.solving;
-        (solving.outcome, solving.asked, solving.facts) = (outcome, Some(question), None);
+        (self.solving.outcome, self.solving.asked) = (outcome, Some(question));
     }
 
     /// Drops the job and the first moves of a question that has since been replaced.

@@ -173,8 +173,8 @@ impl State {
             let detail = format!("A search can be watched on up to {most} squares.");
             return Verdict::new(Standing::Unknown, "Too large to watch", detail);
         };
-        let methods = std::iter::once(watch.method).chain(watch.rival);
-        let finds = watch.searches.iter().zip(methods).filter(|(search, _)| search.has_tour());
+        let finds =
+            watch.searches.iter().zip(watch.methods()).filter(|(search, _)| search.has_tour());
         let finds: Vec<String> = finds
             .map(|(search, method)| {
                 let placements = counted(search.placements(), "placement");

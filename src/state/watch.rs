@@ -74,6 +74,11 @@ impl Watch {
     const LARGEST_BURST: f64 = 500_000.0;
     const SLOW_FRAME_MILLISECONDS: f64 = 40.0;
 
+    /// The method, and then the rival if there is one.
+    pub fn methods(&self) -> impl Iterator<Item = Method> + use<> {
+        std::iter::once(self.method).chain(self.rival)
+    }
+
     /// True if a search has just ended.
     pub(super) fn advance(&mut self, milliseconds: f64) -> bool {
         if !self.is_running {
@@ -137,7 +142,7 @@ impl State {
         watch.searches.clear();
         (watch.asked, watch.impossible, watch.owed) = (Some(question.clone()), None, 0.0);
         if question.size().area() <= MOST_WATCHED_SQUARES {
-            let methods = std::iter::once(watch.method).chain(watch.rival);
+            let methods = watch.methods();
             watch.searches.extend(methods.map(|method| Search::new(question.clone(), method)));
             watch.impossible = refute(question);
         }

@@ -61,7 +61,7 @@ fn on_frame(now: f64) {
 
 fn perform(effect: Effect) {
     match effect {
-        Effect::Start(lane, request) => workers::start(lane, &request),
+        Effect::Start(lane, request) => workers::start(lane, request),
         Effect::Stop(lane) => workers::stop(lane),
         Effect::Address(link, history) => address::write(&link, history),
         Effect::Store(text) => storage::save(&text),

@@ -13,7 +13,6 @@ const MOST_SHARING: usize = 8;
 
 /// One thing wrong with a path. It displays as a sentence.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub struct Fault {
     step: u32,
     text: String,

@@ -32,7 +32,6 @@ pub struct ReadOptions {
 
 /// Another way to read the same text.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Alternative {
     /// A few words for a button, such as "Read the gaps as holes".

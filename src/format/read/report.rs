@@ -7,7 +7,6 @@ use crate::model::{Board, Index, Problem, Square, Tour, TourError};
 
 /// Whether a text holds a tour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Verdict {
     /// Every square is visited once, by knight's moves.

@@ -11,7 +11,6 @@ const ANGLES: [(u32, i32); 6] = [(37, 4), (53, 3), (90, 0), (127, -3), (143, -4)
 
 /// A motion of the board that leaves a tour's lines where they were.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Symmetry {
     /// Turning by 90 degrees.
@@ -75,7 +74,6 @@ impl Symmetry {
 /// # Ok::<(), knights_tour::ReadError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub struct Facts {
     closed: bool,
     symmetries: Vec<Symmetry>,

@@ -7,7 +7,6 @@ const BASE: u64 = 1_000_000_000_000_000_000;
 
 /// How many tours there are. It prints in decimal, and may have thousands of digits.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub struct Count(Vec<u64>);
 
 impl Count {

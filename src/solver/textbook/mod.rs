@@ -12,7 +12,7 @@ mod trail;
 use crate::model::words::counted;
 use crate::model::{Answer, Index, Problem, Reason, ReasonKind, Tour};
 use conditions::Conditions;
-pub(crate) use explain::{Candidate, CandidateState};
+pub(crate) use explain::CandidateState;
 pub(crate) use fate::{StartFate, start_fate};
 pub use method::{Method, Ties};
 use trail::{Leaps, Trail};

@@ -1,6 +1,7 @@
 //! The jobs that the page gives its workers, and their replies.
 
 mod advice;
+mod fact_sheet;
 mod review;
 mod runner;
 
@@ -8,8 +9,9 @@ use std::collections::TryReserveError;
 
 use super::FileKind;
 use crate::format::{ReadOptions, SvgOptions, TourCode};
-use crate::model::{Facts, Index, Problem, Reason, Square};
+use crate::model::{Index, Problem, Reason, Square};
 use crate::solver::{Method, StartFate};
+pub(crate) use fact_sheet::FactSheet;
 pub(crate) use review::Review;
 pub(crate) use runner::{Host, Runner};
 
@@ -29,21 +31,16 @@ impl Lane {
     pub const COUNT: usize = Self::Export as usize + 1;
 }
 
-/// The path of a request or a response travels beside it, as a transferred array.
-#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Request {
     pub job: u32,
     pub task: Task,
     pub problem: Problem,
-    #[cfg_attr(feature = "web", serde(skip))]
     pub path: Vec<Index>,
 }
 
-#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Response {
     pub job: u32,
     pub reply: Reply,
-    #[cfg_attr(feature = "web", serde(skip))]
     pub path: Vec<Index>,
 }
 
@@ -54,7 +51,8 @@ pub(crate) enum Task {
     Decode(TourCode),
     /// Reads the host's text.
     Check(ReadOptions),
-    Facts,
+    /// With the steps numbered from zero, or not.
+    Facts(bool),
     /// A tour that begins with the path, or from any start if that is empty.
     Advise,
     /// A tour that keeps as much of the path as can be kept.
@@ -76,7 +74,7 @@ pub(crate) enum Reply {
     None(Reason, Option<(String, Problem)>),
     OutOfTime,
     Checked(Problem, Option<TourCode>, Review),
-    Facts(Facts),
+    Facts(FactSheet),
     /// The digits, or why there are none.
     Counted(Result<String, String>),
     /// The next starts in reading order, and whether they are the last.

@@ -2,6 +2,7 @@
 
 use std::io::Write;
 
+use super::fact_sheet::fact_sheet;
 use super::{Reply, Request, Review, Task, advice};
 use crate::format::{
     SvgOptions, TextFormat, TourCode, check_text, decode_text, write_svg, write_tour,
@@ -91,7 +92,10 @@ impl Runner {
                     check_text(&decode_text(&bytes), options).map_err(|it| it.to_string())?;
                 timer.host.send(Review::reply(&report), report.path());
             }
-            Task::Facts => timer.host.send(Reply::Facts(Facts::of(&tour(problem, path)?)), &[]),
+            Task::Facts(from_zero) => {
+                let sheet = fact_sheet(&Facts::of(&tour(problem, path)?), from_zero);
+                timer.host.send(Reply::Facts(sheet), &[]);
+            }
             Task::Advise => send_advice(advice::advise(&problem, path, timer), timer),
             Task::Rescue => send_advice(advice::rescue(&problem, &path, timer), timer),
             Task::Count(start) => count(&problem, start, timer),

@@ -2,14 +2,21 @@
 
 use js_sys::{Array, Uint32Array};
 use serde::{Deserialize, Serialize};
+use serde_wasm_bindgen::preserve;
 use wasm_bindgen::prelude::{JsCast, JsValue};
 
-use crate::model::Index;
+use crate::model::{Index, Problem};
 use crate::state::Refusal;
+use crate::state::work::{Reply, Task};
 
-/// A body, and bulk that serde must not walk: a path as a `Uint32Array`, or a text as a `Blob`.
+// Each message has a job number and ends with bulk that serde must not walk: a path as a
+// `Uint32Array`, or a text or file as a `Blob`.
+
 #[derive(Serialize, Deserialize)]
-pub struct Envelope<Body>(pub Body, #[serde(with = "serde_wasm_bindgen::preserve")] pub JsValue);
+pub struct ToWorker(pub u32, pub Task, pub Problem, #[serde(with = "preserve")] pub JsValue);
+
+#[derive(Serialize, Deserialize)]
+pub struct ToPage(pub u32, pub Reply, #[serde(with = "preserve")] pub JsValue);
 
 /// What `postMessage` should move and not copy.
 pub fn transfers(cargo: &JsValue) -> Array {

@@ -7,9 +7,9 @@ use js_sys::{Array, Date, Uint8Array, Uint32Array};
 use wasm_bindgen::prelude::{JsCast, JsValue};
 use web_sys::{Blob, DedicatedWorkerGlobalScope, FileReaderSync};
 
-use super::wire::{Envelope, path_from, transfers};
+use super::wire::{ToPage, ToWorker, path_from, transfers};
 use crate::model::Index;
-use crate::state::work::{Host, Reply, Request, Response, Runner};
+use crate::state::work::{Host, Reply, Request, Runner};
 
 thread_local! {
     static RUNNER: RefCell<Runner> = RefCell::default();
@@ -17,9 +17,9 @@ thread_local! {
 
 /// Does one job, posting its replies as it goes.
 pub fn work(message: JsValue) -> Result<(), JsValue> {
-    let Envelope::<Request>(mut request, cargo) = serde_wasm_bindgen::from_value(message)?;
-    request.path = path_from(&cargo).map_err(|refusal| refusal.0)?;
-    let mut host = Scope { job: request.job, cargo, file: File::default(), posted: Ok(()) };
+    let ToWorker(job, task, problem, cargo) = serde_wasm_bindgen::from_value(message)?;
+    let request = Request { job, task, problem, path: path_from(&cargo).map_err(|it| it.0)? };
+    let mut host = Scope { job, cargo, file: File::default(), posted: Ok(()) };
     RUNNER.with_borrow_mut(|runner| runner.run(request, &mut host));
     host.posted
 }
@@ -38,9 +38,8 @@ impl Scope {
             Reply::Exported => self.file.finish()?.into(),
             _ => Uint32Array::from(path).into(),
         };
-        let (transfers, response) =
-            (transfers(&cargo), Response { job: self.job, reply, path: vec![] });
-        let message = serde_wasm_bindgen::to_value(&Envelope(response, cargo))?;
+        let transfers = transfers(&cargo);
+        let message = serde_wasm_bindgen::to_value(&ToPage(self.job, reply, cargo))?;
         let scope: DedicatedWorkerGlobalScope = js_sys::global().unchecked_into();
         scope.post_message_with_transfer(&message, &transfers)
     }

@@ -7,7 +7,7 @@ use js_sys::Uint32Array;
 use wasm_bindgen::prelude::{JsCast, JsValue};
 use web_sys::{Element, MessageEvent, Worker, WorkerOptions, WorkerType};
 
-use super::wire::{Envelope, path_from, transfers};
+use super::wire::{ToPage, ToWorker, path_from, transfers};
 use super::{files, find, intake, object};
 use crate::state::work::{Lane, Reply, Request, Response, Task};
 use crate::state::{Event, Refusal};
@@ -35,24 +35,23 @@ impl Drop for Running {
     }
 }
 
-pub fn start(lane: Lane, request: &Request) {
+pub fn start(lane: Lane, Request { job, task, problem, path }: Request) {
     let idle = take(lane).filter(|running| running.job.is_none());
     let posted = idle.map_or_else(|| spawn(lane), Ok).and_then(|mut running| {
-        let is_check = matches!(request.task, Task::Check(_));
-        let cargo =
-            if is_check { intake::text() } else { Uint32Array::from(&request.path[..]).into() };
+        let is_check = matches!(task, Task::Check(_));
+        let cargo = if is_check { intake::text() } else { Uint32Array::from(&path[..]).into() };
         let transfers = transfers(&cargo);
-        let message = serde_wasm_bindgen::to_value(&Envelope(request, cargo))?;
+        running.is_large |= problem.size().area() > MOST_SQUARES_TO_KEEP;
+        let message = serde_wasm_bindgen::to_value(&ToWorker(job, task, problem, cargo))?;
         running.worker.post_message_with_transfer(&message, &transfers)?;
-        running.job = Some(request.job);
-        running.is_large |= request.problem.size().area() > MOST_SQUARES_TO_KEEP;
+        running.job = Some(job);
         Ok(running)
     });
     match posted {
         Ok(running) => put(lane, running),
         // Later, so that the effects still to be carried out stay in order.
         Err(_) => {
-            let failed = Event::Failed(lane, request.job, DIED.into());
+            let failed = Event::Failed(lane, job, DIED.into());
             wasm_bindgen_futures::spawn_local(async { dispatch(failed) });
         }
     }
@@ -91,9 +90,8 @@ fn spawn(lane: Lane) -> Result<Running, JsValue> {
 }
 
 fn receive(lane: Lane, message: JsValue) -> Result<(), Refusal> {
-    let Envelope::<Response>(mut response, cargo) =
-        serde_wasm_bindgen::from_value(message).map_err(|_| DIED)?;
-    response.path = path_from(&cargo)?;
+    let ToPage(job, reply, cargo) = serde_wasm_bindgen::from_value(message).map_err(|_| DIED)?;
+    let response = Response { job, reply, path: path_from(&cargo)? };
     if response.reply.is_last()
         && let Some(mut running) = take(lane)
     {

@@ -39,8 +39,14 @@ pub fn aside(words: &str) -> Html {
     text("p", "aside", words)
 }
 
+/// Yew matches children by their place from the last, so one that is absent must keep its place.
+/// A bare `Option` does not, and the elements before it are then rebuilt and lose the focus.
+pub fn maybe(html: Option<Html>) -> Html {
+    html.unwrap_or_default()
+}
+
 pub fn when(holds: bool, html: Html) -> Html {
-    if holds { html } else { Html::default() }
+    maybe(holds.then_some(html))
 }
 
 pub struct Button {

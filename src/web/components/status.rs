@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::controls::{aside, button, group, progress, row, text, when};
+use super::controls::{aside, button, group, maybe, progress, row, text, when};
 use super::icons::Icon;
 use crate::state::{Action, State, Toast};
 
@@ -30,7 +30,7 @@ pub fn status(state: &State, _: usize) -> Html {
                 }
                 {notes}
             </div>
-            {activity}
+            {maybe(activity)}
             {row(offers.collect())}
             {prompt(state)}
         </>
@@ -68,7 +68,7 @@ pub fn messages(state: &State, _: usize) -> Html {
     html! {
         <>
             <div class="unseen" aria-live="polite">{state.notices.announcement.as_str()}</div>
-            {toast}
+            {maybe(toast)}
         </>
     }
 }

@@ -3,10 +3,10 @@
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::controls::{Button, button, choice, group, text};
+use super::controls::{Button, button, choice, group, text, when};
 use super::icons::Icon;
 use crate::model::words::grouped;
-use crate::state::{Action, CameraMove, Mode, PlayAction, Speed, State, Transport};
+use crate::state::{Action, CameraMove, Mode, PlayAction, Setting, Speed, State, Transport};
 use crate::web::store::act;
 
 const RATES: [(&str, u32); 7] = [
@@ -77,7 +77,7 @@ fn stepping(state: &State, is_enabled: bool) -> Vec<Html> {
 
 fn slider(state: &State, first: u32, step: u32, last: u32) -> Html {
     let shown = |step| if step == 0 { "–".into() } else { grouped(state.settings.number(step)) };
-    let position = format!("{} / {}", shown(step), shown(last));
+    let position = when(last > 0, text("span", "", &format!("{} / {}", shown(step), shown(last))));
     let oninput = |event: InputEvent| {
         let step = event.target_unchecked_into::<HtmlInputElement>().value_as_number();
         act(Action::Transport(Transport::Seek(step as u32)));
@@ -86,14 +86,14 @@ fn slider(state: &State, first: u32, step: u32, last: u32) -> Html {
         <input
             type="range"
             aria-label="Step"
-            aria-valuetext={state.settings.is_on(crate::state::Setting::FromZero).then(|| shown(step))}
+            aria-valuetext={state.settings.is_on(Setting::FromZero).then(|| shown(step))}
             min={first.to_string()}
             max={last.to_string()}
             value={step.to_string()}
             {oninput}
         />
     };
-    group("div", "scrubber", vec![input, text("span", "", &position)])
+    group("div", "scrubber", vec![input, position])
 }
 
 fn speeds(current: Speed, automatic: Option<&'static str>, fastest: &'static str) -> Html {

@@ -59,11 +59,12 @@ test.describe("fingers", () => {
     await app.page.addInitScript(() => (navigator.share = async () => {}));
     for (const [mode, answer] of Object.entries(MODES)) {
       await app.open(`#mode=${mode}`, answer);
+      await app.page.evaluate(() => scrollTo(0, 0));
+      await expect(app.button("Copy link")).toBeInViewport({ ratio: 0.999 });
       await unfoldAll(app);
       const controls = app.page.locator("button, select, summary, [type=text], [type=range], label").filter({ visible: true });
       const small = await controls.evaluateAll((all) => all.filter((it) => Math.min(it.offsetWidth, it.offsetHeight) < 44).map((it) => it.outerHTML));
       expect(small).toEqual([]);
-      await expect(app.button("Copy link")).toBeInViewport({ ratio: 0.999 });
     }
   });
 });
@@ -81,6 +82,28 @@ test("the board is one tab stop, where arrows move and Enter chooses", async ({ 
   await app.says("from g7");
   await keyboard.press("Tab");
   await expect(app.button("Step back")).toBeFocused();
+});
+
+test("what holds the focus or is read aloud is never rebuilt", async ({ app }) => {
+  await app.open();
+  const lasting = await app.page.locator("[role=grid], [role=status], [aria-live], [role=tab]").elementHandles();
+  const summary = app.page.locator("summary", { hasText: "View" });
+  await summary.press("Enter");
+  await expect(app.labelled("Numbers")).toBeVisible();
+  await expect(summary).toBeFocused();
+  await app.cell("e4").hover();
+  await app.press("Copy link");
+  await app.open("#size=3000");
+  await app.open("#size=5&mode=watch&race=backtracking", "partial");
+  await app.open("#size=1&mode=play&start=a1");
+  for (const element of lasting) expect(await element.evaluate((it) => it.isConnected || it.outerHTML)).toBe(true);
+});
+
+test("the board follows the size of the window", async ({ app }) => {
+  await app.open();
+  await app.cell("e4").hover();
+  await app.page.setViewportSize({ width: 1000, height: 520 });
+  await expect.poll(async () => (await app.board.boundingBox()).height).toBeLessThan(400);
 });
 
 test("a large board has a named cell under the cursor", async ({ app }) => {

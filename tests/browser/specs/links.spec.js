@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "../support/app.js";
-import { commandLine } from "../support/programs.js";
+import { commandLine, movesIn } from "../support/programs.js";
 import { ROOT } from "../support/server.js";
 
 const FIXTURES = readFileSync(join(ROOT, "tests/data/links.jsonl"), "utf8").trim().split("\n").map((line) => JSON.parse(line));
@@ -16,7 +16,12 @@ for (const { name, link, mode, size, sha256 } of FIXTURES) {
     await expect(app.page.getByRole("tab", { selected: true })).toHaveText(mode, { ignoreCase: true });
     expect(`${await app.labelled("Width").inputValue()}x${await app.labelled("Height").inputValue()}`).toBe(size);
     if (!sha256) return;
-    if (mode === "play") return expect(digest(await app.visited())).toBe(sha256);
+    if (mode === "play") {
+      // A large board names one square at a time, so its game is read back from the address.
+      const isLarge = (await app.page.getByRole("gridcell").count()) === 1;
+      const moves = isLarge ? movesIn(await app.link()) : await app.visited();
+      return expect(digest(moves)).toBe(sha256);
+    }
     await app.unfold("Export");
     const { bytes } = await app.download("Download Move list");
     expect(digest(bytes.toString().trim().split(/\s+/))).toBe(sha256);
@@ -32,7 +37,7 @@ test("a damaged link names its cause and leaves the board", async ({ app }) => {
     [link.replace("start=a8", "start=b8"), "cut short or altered"],
     ["#size=99999", "1 to 10,000"],
     ["#size=10000x10000", "25,000,000"],
-    ["#size=<img src=x>", '"<img src=x>" is not a size'],
+    ["#size=<img src=x>8", '"<img src=x>8" is not a size'],
     ["#size=5&start=h8", "off the 5x5 board"],
   ];
   for (const [bad, cause] of damaged) {

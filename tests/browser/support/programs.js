@@ -1,5 +1,5 @@
 // The programs that the tests drive.
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { ROOT } from "./server.js";
@@ -16,4 +16,9 @@ export const binary = (profile) => join(process.env.CARGO_TARGET_DIR ?? join(ROO
 /** What the command line prints. */
 export function commandLine(...words) {
   return execFileSync(binary("debug"), words, { encoding: "utf8", stdio: "pipe", maxBuffer: 1 << 28 });
+}
+
+/** The squares of a link's tour or game, finished or not. */
+export function movesIn(link) {
+  return spawnSync(binary("debug"), ["check", link, "--format", "moves"], { encoding: "utf8" }).stdout.trim().split(/\s+/);
 }

@@ -1,4 +1,4 @@
-//! Files and ranks along the edges of what is in view, as many as fit.
+//! Files and ranks along the edges of what is in view, as many as fit, and a caption above.
 
 use yew::prelude::*;
 
@@ -6,7 +6,7 @@ use super::layers::text_element;
 use crate::drawing::{Point, Viewport};
 use crate::model::file_name;
 
-pub fn labels(viewport: &Viewport) -> Html {
+pub fn labels(viewport: &Viewport, caption: Option<&str>) -> Html {
     let (size, window) = (viewport.size(), viewport.window());
     let (from, to) = viewport.visible();
     let (from, to) = (viewport.on_screen(from), viewport.on_screen(to));
@@ -28,9 +28,11 @@ pub fn labels(viewport: &Viewport) -> Html {
         let place = (from.x as i32 - 5, y as i32 + 4);
         (from.y..=to.y).contains(&y).then(|| text_element(place, rank.to_string()))
     });
+    let above = (from.x.midpoint(to.x) as i32, from.y as i32 - 7);
     html! {
         <svg class="labels" aria-hidden="true">
             <g text-anchor="middle">{files.collect::<Html>()}</g>
+            <g class="caption">{caption.map(|name| text_element(above, name.into()))}</g>
             <g text-anchor="end">{ranks.collect::<Html>()}</g>
         </svg>
     }

@@ -6,6 +6,7 @@ use super::layers::{path_element, text_element};
 use crate::drawing::{Point, UNIT, glyphs};
 use crate::model::Index;
 use crate::state::{Mark, MarkKind, Pose, Scene, State};
+use crate::web::components::controls::maybe;
 
 const MOST_MARKS: usize = 500;
 const SMALLEST_MARK_PIXELS: f64 = 12.0;
@@ -44,9 +45,9 @@ pub fn marks(state: &State, scene: &Scene) -> Html {
     html! {
         <g class="marks">
             {marks}
-            {state.camera.pointed.map(|index| outline("hover", index))}
+            {maybe(state.camera.pointed.map(|index| outline("hover", index)))}
             {outline("cursor", state.camera.cursor)}
-            {knight}
+            {maybe(knight)}
         </g>
     }
 }

@@ -8,7 +8,7 @@ mod placement;
 
 use yew::prelude::*;
 
-use super::controls::{group, text, when};
+use super::controls::{group, maybe, text, when};
 use super::part::{View, part};
 use crate::drawing::{Palette, Point, UNIT};
 use crate::state::{Mode, State, Tool, method_name};
@@ -33,6 +33,7 @@ pub fn stage(state: &State) -> Html {
     let (viewport, scene) = (state.camera.viewport, state.scene(0));
     let class = classes!(
         "stage",
+        (state.pane_count() > 1).then_some("race"),
         (viewport.size().height() > 99).then_some("long-ranks"),
         // Otherwise a finger on the board may scroll the page.
         (!viewport.is_fitted() || state.editor.tool == Tool::Holes).then_some("takes-drags"),
@@ -45,8 +46,8 @@ pub fn stage(state: &State) -> Html {
         <div {class}>
             {pane(0)}
             {when(state.pane_count() > 1, pane(1))}
-            {pointed}
-            {confetti}
+            {maybe(pointed)}
+            {maybe(confetti)}
         </div>
     }
 }
@@ -82,14 +83,13 @@ fn draw_pane(state: &State, pane: usize, board: NodeRef, canvas: NodeRef) -> Htm
     let view_box =
         format!("{:.2} {:.2} {:.2} {:.2}", units(from.x), units(from.y), extent.x, extent.y);
     let is_main = pane == 0;
-    let method = if is_main { Some(state.watch.method) } else { state.watch.rival };
-    let caption = method.filter(|_| state.pane_count() > 1).map(method_name);
+    let caption =
+        state.watch.methods().nth(pane).filter(|_| state.pane_count() > 1).map(method_name);
     let cells = part(cells::cells, pane, cells::version(state, &scene));
     html! {
         <div class="pane">
-            {caption.map(|name| text("p", "caption", name))}
             <div class="mount">
-                {labels::labels(&viewport)}
+                {labels::labels(&viewport, caption)}
                 <div class="frame">
                     <div
                         ref={board}

@@ -11,7 +11,7 @@ mod watch;
 
 use yew::prelude::*;
 
-use super::controls::{button, group, row, setting, when};
+use super::controls::{button, group, maybe, row, setting, when};
 use super::field::text_field;
 use crate::state::{Action, CameraMove, Edit, Mode, PlayAction, Section, Setting, State};
 use crate::web::store::act;
@@ -45,7 +45,7 @@ fn section(state: &State, section: Section, title: &'static str, body: fn(&State
     };
     // The text box keeps the user's text while it is folded away.
     let content = (open || section == Section::Check).then(|| body(state));
-    html! { <details {open}><summary {onclick}>{title}</summary>{content}</details> }
+    html! { <details {open}><summary {onclick}>{title}</summary>{maybe(content)}</details> }
 }
 
 fn solve_actions(state: &State) -> Html {

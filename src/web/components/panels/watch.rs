@@ -7,7 +7,9 @@ use crate::solver::{Method, Search, Ties};
 use crate::state::work::Lane;
 use crate::state::{Action, Grade, Mode, State, WatchAction, method_name};
 use crate::web::components::board::path_element;
-use crate::web::components::controls::{aside, checkbox, choice, group, progress, row, text, when};
+use crate::web::components::controls::{
+    aside, checkbox, choice, group, maybe, progress, row, text, when,
+};
 use crate::web::components::field::number_field;
 
 const METHODS: [Method; 5] = [
@@ -37,7 +39,7 @@ pub fn controls(state: &State) -> Html {
     });
     let parts = vec![
         method_row("Method", watch.method, WatchAction::Method, seed),
-        rival.unwrap_or_default(),
+        maybe(rival),
         row(switches),
         legend(state),
     ];
@@ -47,12 +49,15 @@ pub fn controls(state: &State) -> Html {
 /// It changes on every step, so it stays out of the status, which is read aloud.
 pub fn commentary(state: &State) -> Html {
     let searches = if state.mode == Mode::Watch { &state.watch.searches[..] } else { &[] };
-    let remark = |search: &Search| {
+    let remark = |(search, method): (&Search, Method)| {
         let placements = counted(search.placements(), "placement");
         let counts = format!("{placements} · {}", counted(search.backtracks(), "backtrack"));
-        group("div", "", vec![text("strong", "", &counts), text("p", "", &search.explanation())])
+        let name = when(searches.len() > 1, aside(method_name(method)));
+        let explanation = text("p", "", &search.explanation());
+        group("div", "", vec![name, text("strong", "", &counts), explanation])
     };
-    when(!searches.is_empty(), group("div", "commentary", searches.iter().map(remark).collect()))
+    let remarks = searches.iter().zip(state.watch.methods()).map(remark).collect();
+    when(!searches.is_empty(), group("div", "commentary", remarks))
 }
 
 fn method_row(
