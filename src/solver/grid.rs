@@ -26,6 +26,11 @@ impl Grid {
         (self.size.height() as usize + 4) * self.stride + 2
     }
 
+    /// How many cells apart the rows are.
+    pub fn stride(&self) -> usize {
+        self.stride
+    }
+
     pub fn cell_at(&self, row: u32, column: u32) -> Cell {
         (row as usize + 2) * self.stride + column as usize + 2
     }

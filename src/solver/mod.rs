@@ -9,7 +9,6 @@ mod field;
 mod fix;
 mod grid;
 mod hunt;
-mod line;
 mod mend;
 mod pins;
 mod position;
