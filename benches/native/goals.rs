@@ -26,14 +26,14 @@ pub fn report() {
     assert!(compiled.is_ok_and(|status| status.success()), "the baseline needs a C compiler, cc");
 
     println!("Whole process, CPU time; the worst of a corner and {STARTS} seeded starts");
-    compare("open", 1000, 7, 5.0, None);
-    compare("open", 4000, 3, 5.0, Some(8.0));
+    compare("open", 1000, 15, 5.0, None);
+    compare("open", 4000, 7, 5.0, Some(8.0));
     compare("closed", 2000, 3, 3.0, Some(12.0));
     compare("end", 2000, 3, 3.0, Some(12.0));
     growth();
 }
 
-/// Each run follows a run of the baseline, so that a busy machine slows both alike.
+/// Each run follows a run of the baseline. A shared machine only adds time, so the fastest counts.
 fn compare(kind: &str, side: u32, runs: usize, least_ratio: f64, most_bytes: Option<f64>) {
     let (mut dice, board) =
         (Dice(side.into()), rectangle(side, side).with_closed(kind == "closed"));
@@ -41,16 +41,15 @@ fn compare(kind: &str, side: u32, runs: usize, least_ratio: f64, most_bytes: Opt
     for start in 0..=STARTS {
         let problem =
             dice.ends(board.clone(), if start == 0 { 0 } else { u32::MAX }, kind == "end");
-        let (mut ratios, mut ours, mut theirs) = (Vec::new(), Vec::new(), Vec::new());
+        let (mut ours, mut theirs) = (f64::MAX, f64::MAX);
         for _ in 0..runs {
             let baseline = measure(Command::new(BASELINE).arg(side.to_string()));
             let cost = solve(&problem);
-            ratios.push(baseline.seconds / cost.seconds);
-            ours.push(cost.seconds * 1e3);
-            theirs.push(baseline.seconds * 1e3);
+            ours = ours.min(cost.seconds * 1e3);
+            theirs = theirs.min(baseline.seconds * 1e3);
             bytes = bytes.max(cost.peak_bytes / f64::from(side * side));
         }
-        let result = (median(ratios), median(ours), median(theirs));
+        let result = (theirs / ours, ours, theirs);
         worst = if result.0 < worst.0 { result } else { worst };
     }
     let (ratio, ours, theirs) = worst;

@@ -117,7 +117,9 @@ pub(crate) fn check_path(board: &Board, path: &[Index]) -> Result<(), TourError>
     }
     // Multiplying by this divides by the width, exactly while index times width is below 2^40.
     let (width, reciprocal) = (size.width(), (1u64 << 40).div_ceil(size.width().into()));
-    let (mut step, mut previous) = (0, (0u32, 0u32));
+    // The first square is checked as if it were reached from a leap away.
+    let (row, column) = size.row_and_column(path.first().copied().unwrap_or(0));
+    let (mut step, mut previous) = (0, (row.wrapping_add(1), column + 2));
     for &index in path {
         step += 1;
         let bit = 1 << (index % 64);
@@ -129,7 +131,7 @@ pub(crate) fn check_path(board: &Board, path: &[Index]) -> Result<(), TourError>
         let column = index - row * width;
         let product = row.wrapping_sub(previous.0).wrapping_mul(column.wrapping_sub(previous.1));
         // Only 2 and -2 become 0 or 4.
-        if product.wrapping_add(2) & !4 != 0 && step > 1 {
+        if product.wrapping_add(2) & !4 != 0 {
             return Err(TourError::NotALeap(step));
         }
         previous = (row, column);

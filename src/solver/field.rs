@@ -140,15 +140,14 @@ impl Field {
             length += 1;
             let around = &mut bytes[corner as usize..][..4 * stride + 5];
             around[middle] = TAKEN;
-            let [a, b, c, d, e, f, g, h] = each_leap!(LEAP => {
-                let exits = around[places[LEAP]];
-                around[places[LEAP]] = exits - 1;
-                rank(exits, 0, 0) + ties[LEAP]
-            });
+            let [a, b, c, d, e, f, g, h] =
+                each_leap!(LEAP => rank(around[places[LEAP]], 0, 0) + ties[LEAP]);
             let best = a.min(b).min(c.min(d)).min(e.min(f).min(g.min(h)));
             if best >= NO_EXIT {
                 break;
             }
+            // Apart from the reads above, these stores stay off the path that the next move waits on.
+            let _ = each_leap!(LEAP => around[places[LEAP]] -= 1);
             corner = corner.wrapping_add(best as u32);
             index = index.wrapping_add_signed(strides[leap_of(best)]);
             ties = each_leap!(LEAP => ties[LEAP] - DRIFT[leap_of(best)][LEAP]);
