@@ -42,6 +42,7 @@ test-engines: build browser-tools
 test-package: package browser-tools
 	scripts/install-tools.sh actionlint
 	actionlint
+	cargo build --locked
 	scripts/check-packages.sh
 
 bench: build browser-tools
@@ -51,8 +52,7 @@ bench: build browser-tools
 
 package: build
 	mkdir -p target/site
-	cp LICENSE-APACHE LICENSE-MIT dist
-	tar -czf target/site/knights-tour-site.tar.gz -C dist .
+	tar -czf target/site/knights-tour-site.tar.gz LICENSE-APACHE LICENSE-MIT -C dist .
 	@echo "Wrote target/site/knights-tour-site.tar.gz"
 
 tools:

@@ -46,7 +46,7 @@ pub(crate) enum Event {
     Paint(Index),
     /// A new frame, this many milliseconds after the last.
     Tick(f64),
-    Replied(Lane, Response),
+    Replied(Lane, Box<Response>),
     /// The job with this number died.
     Failed(Lane, u32, Refusal),
     /// The saved games, on loading or when another tab changes them.

@@ -131,7 +131,7 @@ impl State {
             Event::Camera(movement) => return self.move_camera(movement),
             Event::Paint(index) => self.paint(index),
             Event::Tick(milliseconds) => self.tick(milliseconds),
-            Event::Replied(lane, response) => return self.receive(lane, response),
+            Event::Replied(lane, response) => return self.receive(lane, *response),
             Event::Failed(lane, job, refusal) if self.outbox.awaits(lane, job) => {
                 return self.fail(lane, refusal);
             }

@@ -1,3 +1,4 @@
+use super::explain::Candidate;
 use super::*;
 use crate::model::{Board, LEAPS, Square};
 use crate::solver::random::Random;

@@ -99,7 +99,7 @@ impl Page {
         let job = request.job;
         self.runner.run(request, &mut self.worker);
         for (reply, path) in std::mem::take(&mut self.worker.replies) {
-            self.send(Event::Replied(lane, Response { job, reply, path }));
+            self.send(Event::Replied(lane, Response { job, reply, path }.into()));
         }
     }
 

@@ -33,7 +33,9 @@ pub fn listen() {
 /// Checks what is in the text box.
 pub fn check_box() {
     let text = find::<Element>("textarea").map(|area| field(&area, "value"));
-    blob_of(&text.unwrap_or_default()).map(check);
+    if let Some(text) = blob_of(&text.unwrap_or_default()) {
+        check(text);
+    }
 }
 
 pub fn check(text: Blob) {

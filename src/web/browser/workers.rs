@@ -104,6 +104,6 @@ fn receive(lane: Lane, message: JsValue) -> Result<(), Refusal> {
     if matches!(response.reply, Reply::Exported) {
         files::accept(&cargo);
     }
-    dispatch(Event::Replied(lane, response));
+    dispatch(Event::Replied(lane, response.into()));
     Ok(())
 }

@@ -130,7 +130,9 @@ pub fn choice(label: &'static str, choices: Vec<(&'static str, bool, Action)>) -
     let options: Html = choices.iter().map(option).collect();
     let onchange = move |event: Event| {
         let chosen = event.target_unchecked_into::<HtmlSelectElement>().selected_index();
-        choices.get(chosen as usize).map(|(.., action)| act(action.clone()));
+        if let Some((.., action)) = choices.get(chosen as usize) {
+            act(action.clone());
+        }
     };
     html! { <select aria-label={label} {onchange}>{options}</select> }
 }

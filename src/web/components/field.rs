@@ -55,7 +55,10 @@ fn Field(&FieldProps { label, ref value, is_numeric, read }: &FieldProps) -> Htm
         }
     });
     let report = move |event: &Event, is_done| {
-        read(event.target_unchecked_into::<HtmlInputElement>().value(), is_done).map(act);
+        let text = event.target_unchecked_into::<HtmlInputElement>().value();
+        if let Some(action) = read(text, is_done) {
+            act(action);
+        }
     };
     let onkeydown = move |event: KeyboardEvent| {
         if event.key() == "Enter" {

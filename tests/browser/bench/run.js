@@ -7,7 +7,7 @@ import { serve } from "../support/server.js";
 
 const SIDES = [8, 100, 1000, 5000];
 const QUESTIONS = [["1000"], ["4000"], ["2000", "--closed"], ["2000", "--end", "b2000"]];
-const TRIES = 5;
+const TRIES = 9;
 
 const site = await serve();
 const median = (numbers) => numbers.toSorted((left, right) => left - right)[numbers.length >> 1];
