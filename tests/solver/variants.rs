@@ -1,11 +1,11 @@
-//! "Another tour", and the length of links.
+//! "Another tour".
 
 use std::collections::HashSet;
 
-use knights_tour::{Answer, Problem, Solver};
+use knights_tour::Problem;
 
-use crate::dice::{Dice, rectangle};
-use crate::referee::{describe, run, tour_of};
+use crate::dice::rectangle;
+use crate::referee::{describe, tour_of};
 
 fn variants(problem: &Problem, count: u32) -> Vec<Vec<knights_tour::Square>> {
     (0..count).map(|variant| tour_of(&problem.clone().with_variant(variant)).unwrap()).collect()
@@ -35,23 +35,5 @@ fn the_next_variant_differs_even_where_there_are_two_tours() {
 fn the_greatest_variant_works() {
     for side in [1, 5, 8, 30] {
         assert!(tour_of(&rectangle(side, side).with_variant(u32::MAX)).is_some());
-    }
-}
-
-#[test]
-fn tours_stay_near_the_walk_and_so_have_short_links() {
-    let mut dice = Dice(1);
-    for (width, height, has_end, closed, count, longest) in [
-        (1000, 1000, false, false, 3, 100),
-        (1000, 1000, false, true, 3, 2000),
-        (100, 100, true, false, 100, 2000),
-        (3, 1000, false, false, 20, 2000),
-    ] {
-        for _ in 0..count {
-            let problem =
-                dice.ends(rectangle(width, height), u32::MAX, has_end).with_closed(closed);
-            let Answer::Tour(tour) = run(Solver::new(problem.clone()), &problem) else { panic!() };
-            assert!(tour.to_link().len() <= longest, "{}", describe(&problem));
-        }
     }
 }

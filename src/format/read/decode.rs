@@ -23,6 +23,18 @@ pub fn decode_text(bytes: &[u8]) -> Cow<'_, str> {
     }
 }
 
+/// East Asian keyboards type full-width forms of the ASCII characters.
+pub(super) fn narrowed(text: &str) -> Cow<'_, str> {
+    let narrow = |character: char| match character {
+        '！'..='～' => char::from((u32::from(character) - 0xFEE0) as u8),
+        _ => character,
+    };
+    if text.is_ascii() || text.chars().all(|character| narrow(character) == character) {
+        return text.into();
+    }
+    collected(&mut text.chars().map(narrow), text.len())
+}
+
 /// In UTF-16, every other byte of digits and Latin letters is zero.
 fn is_mostly_zero(bytes: &[u8], half: usize) -> bool {
     let sample = &bytes.as_chunks::<2>().0[..(bytes.len() / 2).min(512)];

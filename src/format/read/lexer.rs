@@ -200,11 +200,11 @@ impl<'a> Lexer<'a> {
             }
             '\n' | '\x0B' | '\x0C' | '\u{85}' | '\u{2028}' | '\u{2029}' => Some(Token::LineEnd),
             ',' | ';' | '\t' | '|' | '&' | '/' => Some(Token::Delimiter(symbol as u8)),
-            '，' | '、' => Some(Token::Delimiter(b',')),
+            '、' => Some(Token::Delimiter(b',')),
             '│' | '┃' | '║' | '┆' | '¦' => Some(Token::Delimiter(b'|')),
-            '(' | '[' | '{' | '（' => Some(Token::Open),
+            '(' | '[' | '{' => Some(Token::Open),
             ')' if std::mem::take(&mut self.in_wrapper) => None,
-            ')' | ']' | '}' | '）' => Some(Token::Close),
+            ')' | ']' | '}' => Some(Token::Close),
             '+' | '=' | ':' | '\u{2500}'..='\u{257F}' => Some(Token::Rule),
             '-' | '−' | '–' if self.is_negative() => {
                 self.number();

@@ -103,7 +103,7 @@ impl Reader<'_> {
         let rest = &self.text[run.span.end..];
         let mut lexer = Lexer::new(&rest[..rest.floor_char_boundary(40)]);
         let is_solid = |token: &Token| matches!(token, Token::Word(_) | Token::Name(..));
-        lexer.find(is_solid)?;
+        lexer.find(is_solid).filter(|token| matches!(token, Token::Word(_)))?;
         let word = &rest[lexer.start..lexer.end];
         (run.depth == 0 && matches!(lexer.find(is_solid)?, Token::Name(..))).then_some(word)
     }

@@ -50,6 +50,7 @@ use survey::Survey;
 /// ```
 pub fn check_text(text: &str, options: ReadOptions) -> Result<Report, ReadError> {
     require_text(text)?;
+    let text = &*decode::narrowed(text);
     let survey = Survey::of(text)?;
     let mut reader = Reader { text, survey: &survey, options: &options, finds: Finds::default() };
     link::find(text, &mut reader.finds);

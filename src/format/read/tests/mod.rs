@@ -1,3 +1,4 @@
+mod fuzzed;
 mod layouts;
 mod meaning;
 mod refusals;
@@ -54,6 +55,12 @@ fn the_sample_pastes_are_read_as_recorded() {
             assert_eq!(reply[key], case[key], "{key} of {}", case["group"]);
         }
     }
+}
+
+#[test]
+fn full_width_characters_are_read() {
+    assert_eq!(names(&read("１，4，7，１０\n8，11，2，5\n3，6，9，12")), NAMES);
+    assert_eq!(names(&read("ａ１　ｂ３")), "a1 b3");
 }
 
 #[test]
