@@ -6,7 +6,6 @@ use super::{Index, ProblemError, Size, Square};
 
 /// A rectangle of squares, some of which may be removed. At least one square remains.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub struct Board {
     size: Size,
     /// Sorted, without repeats.

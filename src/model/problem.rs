@@ -17,7 +17,6 @@ use super::{Board, Pin, Size, Square};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub struct Problem {
     board: Board,
     start: Square,
