@@ -101,6 +101,7 @@ impl Size {
         self.index_at(self.1 - 1 - u32::from(square.rank()), square.file().into())
     }
 
+    #[inline(always)]
     pub(crate) fn row_and_column(self, index: Index) -> (u32, u32) {
         (index / self.0, index % self.0)
     }

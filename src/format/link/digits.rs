@@ -40,7 +40,7 @@ pub(super) fn leap_between(from: (u32, u32), to: (u32, u32)) -> Option<u8> {
 
 #[derive(Default)]
 pub(super) struct Writer {
-    text: String,
+    text: Vec<u8>,
     /// The first digit of a character that still needs its second.
     half: Option<u8>,
 }
@@ -53,7 +53,7 @@ impl Writer {
     #[inline(always)]
     pub fn digit(&mut self, digit: u8) {
         match self.half.take() {
-            Some(high) => self.text.push(char::from(ALPHABET[usize::from(high * 8 + digit)])),
+            Some(high) => self.text.push(ALPHABET[usize::from(high * 8 + digit) % 64]),
             None => self.half = Some(digit),
         }
     }
@@ -78,7 +78,8 @@ impl Writer {
         let mut from = size.row_and_column(path[0]);
         for &index in &path[1..] {
             let to = size.row_and_column(index);
-            self.digit(leap_between(from, to).expect("the path is legal"));
+            let Some(leap) = leap_between(from, to) else { panic!("the path is not legal") };
+            self.digit(leap);
             from = to;
         }
     }
@@ -87,7 +88,7 @@ impl Writer {
         if self.half.is_some() {
             self.digit(0);
         }
-        self.text
+        String::from_utf8(self.text).expect("the alphabet is ASCII")
     }
 }
 

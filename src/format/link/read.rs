@@ -59,7 +59,7 @@ fn typed(fields: &Fields) -> Result<Link, LinkError> {
 fn sealed(fields: &Fields, value: &str) -> Result<Link, LinkError> {
     let value = Sealed::open(value).ok_or(LinkError::Damaged)?;
     let link = with_code(fields, value.code);
-    value.verify(link.as_ref().and_then(Link::checksum))?;
+    value.verify(link.as_ref().map(|link| link.checksum(value.code)))?;
     link.ok_or(LinkError::Damaged)
 }
 

@@ -21,18 +21,22 @@ impl fmt::Display for Link {
 }
 
 impl Link {
-    /// `None` unless the link is of a kind that is sealed.
-    pub(super) fn checksum(&self) -> Option<String> {
-        Some(seal::checksum(&self.head()?, &self.checked_keys()))
+    /// The checksum of a sealed link, given the code that its content was read from.
+    pub(super) fn checksum(&self, code: &str) -> String {
+        seal::checksum(&self.head_with(code), &self.checked_keys())
+    }
+
+    fn head_with(&self, code: &str) -> String {
+        let key = if matches!(self.content, Content::Tour(_)) { "tour" } else { "moves" };
+        format!("{key}={}{code}", seal::VERSION)
     }
 
     /// The sealed key and its value, up to the checksum.
     fn head(&self) -> Option<String> {
-        let version = seal::VERSION;
         match &self.content {
-            Content::Tour(code) => Some(format!("tour={version}{}", code.as_str())),
+            Content::Tour(code) => Some(self.head_with(code.as_str())),
             Content::Game { moves } => {
-                Some(format!("moves={version}{}", game_code::encode(moves, self.problem.size())))
+                Some(self.head_with(&game_code::encode(moves, self.problem.size())))
             }
             Content::Question | Content::Watch { .. } => None,
         }

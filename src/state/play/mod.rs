@@ -204,7 +204,8 @@ impl State {
         if game.record.id == 0 {
             game.record.id = saved.unused_id();
         }
-        match SavedGame::new(game.record, &game_link(game.rules(), game.moves())) {
+        let link = game_link(game.rules(), game.moves());
+        match SavedGame::new(game.record, &link, link.to_string()) {
             Some(entry) => saved.add(entry),
             // Another tab may take an id that is not in the list.
             None => game.record.id = 0,

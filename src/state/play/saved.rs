@@ -18,13 +18,13 @@ pub(crate) struct SavedGame {
 }
 
 impl SavedGame {
-    /// `None` unless the link is to a game with a move in it.
-    pub(super) fn new(record: Record, link: &Link) -> Option<Self> {
+    /// `None` unless the link is to a game with a move in it. `text` is how it is written.
+    pub(super) fn new(record: Record, link: &Link, text: String) -> Option<Self> {
         let Content::Game { moves } = &link.content else { return None };
         let (made, all) = (moves.len() as u32, link.problem.board().square_count());
         let label =
             format!("{}, {} of {} squares", link.problem.size(), grouped(made), grouped(all));
-        (made > 0).then(|| Self { record, link: link.to_string(), label, is_finished: made == all })
+        (made > 0).then_some(Self { record, link: text, label, is_finished: made == all })
     }
 
     pub fn id(&self) -> u32 {
@@ -35,7 +35,8 @@ impl SavedGame {
         let mut fields = line.split(' ');
         let mut number = || fields.next()?.parse().ok();
         let record = Record { id: number()?, hints: number()?, solver_steps: number()? };
-        Self::new(record, &Link::parse(fields.next()?).ok()??).filter(|_| record.id > 0)
+        let text = fields.next()?;
+        Self::new(record, &Link::parse(text).ok()??, text.into()).filter(|_| record.id > 0)
     }
 }
 

@@ -25,6 +25,9 @@ pub fn listen() {
 }
 
 pub fn write(link: &str, history: History) {
+    if KNOWN.with_borrow(|known| known == link) {
+        return;
+    }
     // A browser may refuse a very long address, or many in a row. "Copy link" works regardless.
     let _ = window().history().and_then(|entries| match history {
         History::Push => entries.push_state_with_url(&JsValue::NULL, "", Some(&absolute(link))),
@@ -47,5 +50,7 @@ fn current() -> String {
 }
 
 fn open() {
-    act(Action::Open(current()));
+    let address = current();
+    KNOWN.set(address.clone());
+    act(Action::Open(address));
 }
