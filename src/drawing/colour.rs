@@ -60,8 +60,8 @@ impl Palette {
         };
         const DARK: Palette = Palette {
             page: Colour(0x171614),
-            light_square: Colour(0x403d38),
-            dark_square: Colour(0x2e2c28),
+            light_square: Colour(0x4a4741),
+            dark_square: Colour(0x383632),
             plate: Colour(0x1c1b18),
             ink: Colour(0xece8e0),
             label: Colour(0xa8a296),

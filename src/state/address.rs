@@ -23,6 +23,10 @@ impl State {
 
     pub(super) fn open_address(&mut self, address: &str) -> Handled {
         self.outbox.record(History::Replace);
+        if let Some((_, checked)) = self.last_checked.clone().filter(|(link, _)| link == address) {
+            self.enter(Mode::Solve);
+            return self.restore(checked);
+        }
         let link = Link::parse(address);
         if let Ok(Some(link)) = link {
             return self.open(link);
@@ -38,15 +42,15 @@ impl State {
         if from_zero != self.settings.is_on(Setting::FromZero) {
             self.toggle(Setting::FromZero)?;
         }
-        if let Content::Game { mut moves } = content {
-            if has_start && moves.is_empty() {
-                moves.push(problem.size().index(problem.start()));
-            }
-            return self.open_game(problem, moves);
-        }
         self.editor.forget_edits();
-        self.set_question(problem);
+        self.set_question(problem.clone());
         match content {
+            Content::Game { mut moves } => {
+                if has_start && moves.is_empty() {
+                    moves.push(problem.size().index(problem.start()));
+                }
+                self.open_game(problem, moves)
+            }
             Content::Watch { method, rival } => {
                 self.enter(Mode::Watch);
                 (self.watch.method, self.watch.rival) = (method, rival);
@@ -56,7 +60,7 @@ impl State {
                 self.enter(Mode::Solve);
                 self.decode(code)
             }
-            _ => {
+            Content::Question => {
                 self.enter(Mode::Solve);
                 self.solve(Vec::new())
             }
@@ -86,6 +90,9 @@ impl State {
         let link = self.current_link().to_string();
         let history = if link == self.link { History::Replace } else { history };
         self.link.clone_from(&link);
+        if self.shown().is_some_and(|shown| shown.code.is_none()) {
+            self.last_checked = Some((link.clone(), self.snapshot()));
+        }
         self.outbox.push(Effect::Address(link, history));
     }
 }

@@ -2,7 +2,7 @@
 
 use super::refit::{self, Refit};
 use super::work::Lane;
-use super::{Handled, History, Mode, Refusal, State, Transport};
+use super::{Effect, Handled, History, Mode, Snapshot, State, Transport};
 use crate::format::Link;
 use crate::model::words::{excerpt, grouped, whole_number};
 use crate::model::{Board, Index, Pin, Problem, Size, Square};
@@ -49,10 +49,10 @@ pub(crate) struct Editor {
     pub tool: Tool,
     /// The step that the next pin fixes.
     pub pin_step: u32,
-    earlier: Vec<Problem>,
+    earlier: Vec<Snapshot>,
     pub(super) stroke: Option<Stroke>,
     /// What was shown before a size was typed, so that the 1 on the way to 100 drops nothing.
-    pub(super) before_typing: Option<Link>,
+    pub(super) before_typing: Option<(Link, Snapshot)>,
 }
 
 /// A drag of the holes tool, which becomes one edit when it ends.
@@ -77,13 +77,6 @@ impl Editor {
     pub(super) fn forget_edits(&mut self) {
         self.earlier.clear();
     }
-
-    pub(super) fn remember(&mut self) {
-        if self.earlier.len() == Self::MOST_UNDOS {
-            self.earlier.remove(0);
-        }
-        self.earlier.push(self.question.clone());
-    }
 }
 
 impl State {
@@ -93,7 +86,7 @@ impl State {
         match edit {
             Edit::TypeSize { width, height, is_done } => self.type_size(&width, &height, is_done),
             Edit::Resize(new_size) if new_size == size => Ok(()),
-            Edit::Resize(size) => self.ask_with_notes(refit::resized(&problem, size)?),
+            Edit::Resize(size) => self.ask_with_notes(self.resized(&problem, size)?),
             Edit::ToggleClosed => self.ask(problem.clone().with_closed(!problem.is_closed())),
             Edit::TypeStart(text) => self.start_on(size.parse_square(&text)?),
             Edit::TypeEnd(text) if text.trim().is_empty() => self.ask(problem.with_end(None)?),
@@ -101,14 +94,17 @@ impl State {
             Edit::TypePinStep(text) => self.type_pin_step(&text),
             Edit::Choose(tool) => {
                 self.editor.tool = tool;
-                Ok(())
+                self.emit(Effect::RevealBoard)
             }
             Edit::EndStroke => self.end_stroke(),
             Edit::RemovePin(removed) => {
                 let pins = problem.pins().iter().copied().filter(|&pin| pin != removed);
                 self.ask(problem.clone().with_pins(pins)?)
             }
-            Edit::Cut(shape) => self.ask(shape.problem(size).with_closed(problem.is_closed())),
+            Edit::Cut(shape) => {
+                self.outbox.push(Effect::RevealBoard);
+                self.ask_with_notes(refit::cut(&problem, shape))
+            }
             Edit::Clear => {
                 let plain = Problem::new(Board::new(size), problem.start())?;
                 self.ask(plain.with_closed(problem.is_closed()))
@@ -121,7 +117,7 @@ impl State {
             Edit::Undo => {
                 let Some(earlier) = self.editor.earlier.pop() else { return Ok(()) };
                 self.outbox.record(History::Push);
-                self.pose(earlier)
+                self.restore(earlier)
             }
         }
     }
@@ -180,6 +176,14 @@ impl State {
         }
     }
 
+    /// Makes what is on the board the next thing that Undo returns to.
+    pub(super) fn remember(&mut self) {
+        if self.editor.earlier.len() == Editor::MOST_UNDOS {
+            self.editor.earlier.remove(0);
+        }
+        self.editor.earlier.push(self.snapshot());
+    }
+
     /// Changes the question alone. The caller answers it.
     pub(super) fn set_question(&mut self, problem: Problem) {
         let old = std::mem::replace(&mut self.editor.question, problem);
@@ -223,42 +227,7 @@ impl State {
         Ok(())
     }
 
-    fn type_size(&mut self, width: &str, height: &str, is_done: bool) -> Handled {
-        if !is_done && (width.trim().is_empty() || height.trim().is_empty()) {
-            return Ok(());
-        }
-        let before = self.editor.before_typing.take();
-        let typed = format!("{width}x{height}").parse::<Size>();
-        match (typed, before) {
-            (Ok(size), before) if size == self.problem().size() => {
-                self.editor.before_typing = before.filter(|_| !is_done);
-                Ok(())
-            }
-            (Ok(size), None) => {
-                self.editor.before_typing = (!is_done).then(|| self.current_link());
-                // The width and then the height are one change to the user, so notes add up.
-                let Refit { problem, mut notes } = refit::resized(self.problem(), size)?;
-                if notes.is_empty() {
-                    notes = std::mem::take(&mut self.notices.notes);
-                }
-                self.ask_with_notes(Refit { problem, notes })
-            }
-            (Ok(size), Some(before)) if size == before.problem.size() => self.open(before),
-            (Ok(size), Some(before)) => {
-                let Refit { problem, notes } = refit::resized(&before.problem, size)?;
-                self.editor.before_typing = Some(before).filter(|_| !is_done);
-                self.pose(problem)?;
-                self.notices.notes = notes;
-                Ok(())
-            }
-            (Err(error), before) => {
-                before.map_or(Ok(()), |before| self.open(before))?;
-                Err(Refusal::from(error))
-            }
-        }
-    }
-
-    fn ask_with_notes(&mut self, Refit { problem, notes }: Refit) -> Handled {
+    pub(super) fn ask_with_notes(&mut self, Refit { problem, notes }: Refit) -> Handled {
         self.ask(problem)?;
         self.notices.notes = notes;
         Ok(())
@@ -267,13 +236,13 @@ impl State {
     /// Poses a question as a step that Undo and Back both return from.
     fn ask(&mut self, problem: Problem) -> Handled {
         if problem != *self.problem() {
-            self.editor.remember();
+            self.remember();
             self.outbox.record(History::Push);
         }
         self.pose(problem)
     }
 
-    fn pose(&mut self, problem: Problem) -> Handled {
+    pub(super) fn pose(&mut self, problem: Problem) -> Handled {
         self.notices.notes.clear();
         self.set_question(problem);
         match self.mode {

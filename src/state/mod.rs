@@ -15,6 +15,8 @@ mod playback;
 mod refit;
 mod scene;
 mod settings;
+mod sizing;
+mod snapshot;
 mod solving;
 mod start_map;
 mod verdict;
@@ -40,6 +42,7 @@ pub(crate) use watch::{Watch, WatchAction, method_name};
 use crate::model::{Board, Index, Problem, Size};
 use crate::solver::Starts;
 use outbox::Outbox;
+use snapshot::Snapshot;
 use work::{Lane, Reply, Response};
 
 /// What handling an input comes to. A refusal is shown as an alert.
@@ -63,6 +66,8 @@ pub(crate) struct State {
     pub link: String,
     /// Grows whenever more has changed than the camera and the animation.
     pub revision: u32,
+    /// The last faulty or unfinished path, and its link, which holds only the legal part.
+    last_checked: Option<(String, Snapshot)>,
     outbox: Outbox,
 }
 
@@ -84,6 +89,7 @@ impl Default for State {
             notices: Notices::default(),
             link: String::new(),
             revision: 0,
+            last_checked: None,
             outbox: Outbox::default(),
         }
     }

@@ -2,7 +2,7 @@
 
 use crate::model::words::counted;
 use crate::model::{Board, Pin, Problem, ProblemError, Size, Square};
-use crate::solver::Starts;
+use crate::solver::{Shape, Starts};
 
 /// A question, and a note for each thing that had to give.
 pub(super) struct Refit {
@@ -27,6 +27,18 @@ pub(super) fn resized(old: &Problem, size: Size) -> Result<Refit, ProblemError> 
         notes.push(format!("No tour starts on {}, so the start is now {start}.", problem.start()));
     }
     Ok(Refit { problem: problem.with_start(start)?, notes })
+}
+
+/// A shape keeps neither the end nor the pins, which might leave it no tour.
+pub(super) fn cut(old: &Problem, shape: Shape) -> Refit {
+    let (problem, mut notes) = (shape.problem(old.size()).with_closed(old.is_closed()), Vec::new());
+    if problem.size() != old.size() {
+        notes.push(format!("The board is now {}, to fit the shape.", problem.size()));
+    }
+    if old.end().is_some() || !old.pins().is_empty() {
+        notes.push("Dropped the end and the pins. Undo brings them back.".into());
+    }
+    Refit { problem, notes }
 }
 
 pub(super) fn on_board(old: &Problem, board: Board) -> Result<Refit, ProblemError> {

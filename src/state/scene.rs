@@ -241,6 +241,7 @@ impl State {
             scene.may_have_faults = review.fault_count > 0;
             scene.mark_squares(MarkKind::Fault, &review.fault_squares);
         }
+        shown.dead_end.iter().for_each(|reason| scene.mark_reason(reason));
         scene.lay(shown.trail.view().first(step));
         match (scene.knight, shown.trail.path().get(step as usize)) {
             (Some(here), Some(&next)) if !self.device.reduces_motion => {

@@ -28,6 +28,8 @@ pub(crate) struct Shown {
     pub code: Option<TourCode>,
     /// How it was read, if it was pasted.
     pub review: Option<Review>,
+    /// Why the solver could not finish it.
+    pub dead_end: Option<Reason>,
     /// How long the worker took to find and check it.
     pub milliseconds: u32,
 }
@@ -152,9 +154,16 @@ impl State {
             Reply::Tour(code, milliseconds) => {
                 self.note_if_unchanged(&path);
                 let trail = Trail::new(self.editor.question.board(), path)?;
-                let shown = Shown { trail, code, review: None, milliseconds };
+                let shown = Shown { trail, code, review: None, dead_end: None, milliseconds };
                 self.set_outcome(Outcome::Path(Rc::new(shown)));
                 self.playback.load(self.playback.length(), !self.device.reduces_motion);
+            }
+            Reply::None(reason, _) if !self.solving.given_moves.is_empty() => {
+                let moves = std::mem::take(&mut self.solving.given_moves);
+                let (trail, dead_end) =
+                    (Trail::new(self.editor.question.board(), moves)?, Some(reason));
+                let shown = Shown { trail, code: None, review: None, dead_end, milliseconds: 0 };
+                self.set_outcome(Outcome::Path(Rc::new(shown)));
             }
             Reply::None(reason, fix) => self.set_outcome(Outcome::None(reason, fix)),
             _ => self.set_outcome(Outcome::OutOfTime),
@@ -170,7 +179,7 @@ impl State {
         self.outbox.stop(Lane::Answer);
         self.arrive_with(problem);
         self.settings.set(Setting::FromZero, review.from_zero);
-        let shown = Shown { trail, code, review: Some(review), milliseconds: 0 };
+        let shown = Shown { trail, code, review: Some(review), dead_end: None, milliseconds: 0 };
         self.set_outcome(Outcome::Path(Rc::new(shown)));
         self.playback.load(self.playback.length(), plays);
         self.request_facts()
@@ -219,7 +228,7 @@ impl State {
 
     fn arrive_with(&mut self, problem: Problem) {
         self.enter(Mode::Solve);
-        self.editor.remember();
+        self.remember();
         self.set_question(problem);
         self.outbox.record(History::Push);
         self.outbox.push(Effect::RevealBoard);
@@ -234,7 +243,7 @@ impl State {
         Ok(())
     }
 
-    fn set_outcome(&mut self, outcome: Outcome) {
+    pub(super) fn set_outcome(&mut self, outcome: Outcome) {
         let question = self.editor.question.clone();
         if matches!(outcome, Outcome::Path(_) | Outcome::None(..)) {
             self.solving.fallback = Some((question.clone(), outcome.clone()));

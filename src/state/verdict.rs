@@ -106,9 +106,18 @@ impl State {
         subject + " · Knight's Tour"
     }
 
+    fn kind_wanted(&self) -> &'static str {
+        if self.problem().is_closed() { "closed tour" } else { "tour" }
+    }
+
+    fn no_tour(&self) -> String {
+        let problem = self.problem();
+        format!("No {} of {} from {}", self.kind_wanted(), problem.size(), problem.start())
+    }
+
     fn answer_verdict(&self) -> Verdict {
         let (size, start) = (self.problem().size(), self.problem().start());
-        let kind = if self.problem().is_closed() { "closed tour" } else { "tour" };
+        let kind = self.kind_wanted();
         let unknown = |cause: &str| {
             let detail = format!("{cause} There may still be a {kind} from {start}.");
             let again = Action::Solve(SolveAction::KeepTrying);
@@ -126,8 +135,7 @@ impl State {
                 Verdict { progress: progress.clone(), ..working(&format!("Solving {size}…")) }
             }
             Outcome::None(reason, fix) => {
-                let headline = format!("No {kind} of {size} from {start}");
-                let mut verdict = Verdict::new(Standing::None, headline, reason.to_string());
+                let mut verdict = Verdict::new(Standing::None, self.no_tour(), reason.to_string());
                 let offer = |(label, problem)| (label, Action::Edit(Edit::Replace(problem)));
                 verdict.offers.extend(fix.clone().map(offer));
                 verdict
@@ -139,6 +147,13 @@ impl State {
     fn path_verdict(&self, shown: &Shown) -> Verdict {
         let (problem, path) = (self.problem(), shown.trail.path());
         let (size, all) = (problem.size(), counted(problem.board().square_count(), "square"));
+        let take_over = Action::Play(PlayAction::TakeOver);
+        if let Some(reason) = &shown.dead_end {
+            let any = Action::Edit(Edit::Replace(problem.clone()));
+            return Verdict::new(Standing::None, "This cannot be finished", reason.to_string())
+                .offering("Continue in Play", take_over)
+                .offering(format!("Find any tour from {}", problem.start()), any);
+        }
         let mut verdict = match (&shown.code, &shown.review, path.last()) {
             (Some(_), _, Some(&last)) => {
                 let kind = if size.is_leap(path[0], last) { "Closed" } else { "Open" };
@@ -163,7 +178,7 @@ impl State {
         verdict
             .noting_if(can_go_on && is_invalid, "The link and the buttons take the legal part.")
             .offering_if(can_go_on, "Finish with the solver", Action::Solve(SolveAction::Finish))
-            .offering_if(can_go_on, "Continue in Play", Action::Play(PlayAction::TakeOver))
+            .offering_if(can_go_on, "Continue in Play", take_over)
     }
 
     fn watch_verdict(&self) -> Verdict {
@@ -188,11 +203,11 @@ impl State {
             (_, Some(search)) => {
                 let placements = counted(search.placements(), "placement");
                 let detail = format!("Every possibility was tried, in {placements}.");
-                Verdict::new(Standing::None, "No tour", detail)
+                Verdict::new(Standing::None, self.no_tour(), detail)
             }
             (Some(reason), _) => {
                 let detail = format!("{reason} You can still run the search.");
-                Verdict::new(Standing::None, "No tour exists", detail)
+                Verdict::new(Standing::None, self.no_tour(), detail)
             }
             _ if watch.is_running => Verdict::new(Standing::Working, "Searching…", ""),
             _ if first.placements() > 1 => Verdict::new(Standing::Partial, "Paused", ""),

@@ -5,7 +5,7 @@ use std::cell::{Cell, OnceCell, RefCell};
 use wasm_bindgen::prelude::{Closure, JsCast};
 use yew::UseForceUpdateHandle;
 
-use super::browser::{self, address, clipboard, files, storage, workers};
+use super::browser::{self, address, clipboard, files, focus, storage, workers};
 use crate::state::{Action, Effect, Event, State};
 
 thread_local! {
@@ -31,6 +31,7 @@ pub fn redraw_with(handle: UseForceUpdateHandle) {
 }
 
 pub fn act(action: Action) {
+    focus::note();
     dispatch(Event::User(action));
 }
 

@@ -77,11 +77,9 @@ impl State {
                 (coach.plan, coach.advice) = (path, Advice::Yes);
                 return self.grant_wish();
             }
-            Reply::None(..) if coach.wish == Some(Wish::Rescue) => {
+            Reply::None(reason, _) if coach.wish == Some(Wish::Rescue) => {
                 self.change_position(|game| game.go_to(0))?;
-                self.notices
-                    .notes
-                    .push("No tour starts on that square, so begin on another.".into());
+                self.notices.notes.push(format!("No tour starts on that square. {reason}"));
             }
             Reply::None(reason, _) => (coach.advice, coach.wish) = (Advice::No(reason), None),
             _ => coach.give_up(),
@@ -107,10 +105,7 @@ impl State {
             }
             Some(Wish::Finish) => {
                 let plan = std::mem::take(&mut coach.plan);
-                self.change_position(|game| {
-                    game.extend(&plan[kept..]);
-                    game.record.solver_steps = (plan.len() - kept) as u32;
-                })
+                self.change_position(|game| game.finish_with(&plan[kept..]))
             }
             Some(Wish::Rescue) => {
                 self.change_position(|game| game.go_to(kept as u32))?;

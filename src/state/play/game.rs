@@ -21,7 +21,7 @@ pub(super) struct Record {
     /// Its place among the saved games, or 0 before the player has moved in it.
     pub id: u32,
     pub hints: u32,
-    /// How many of the last steps the solver made.
+    /// How many steps the solver made.
     pub solver_steps: u32,
 }
 
@@ -57,7 +57,13 @@ impl Game {
         self.trail.path()
     }
 
-    /// The moves made and those that can be redone.
+    /// The moves made, and then those that can be redone.
+    pub(super) fn known_moves(&self) -> Vec<Index> {
+        let mut moves = self.moves().to_vec();
+        moves.extend(self.undone.iter().rev());
+        moves
+    }
+
     pub fn known_steps(&self) -> u32 {
         self.trail.len() + self.undone.len() as u32
     }
@@ -78,7 +84,7 @@ impl Game {
             Some(&here) => size.neighbours(here).collect(),
             None => self.pinned_start().into_iter().collect(),
         };
-        moves.retain(|&to| self.objection(to).is_none());
+        moves.retain(|&to| self.objection(to, false).is_none());
         moves
     }
 
@@ -94,7 +100,7 @@ impl Game {
     }
 
     /// Why the next move cannot go to a square.
-    pub(super) fn objection(&self, to: Index) -> Option<String> {
+    pub(super) fn objection(&self, to: Index, from_zero: bool) -> Option<String> {
         let (size, step) = (self.rules.size(), self.trail.len() + 1);
         let square = size.square(to);
         let here = self.moves().last().map(|&here| size.square(here));
@@ -110,7 +116,8 @@ impl Game {
                 "{square} is not a knight's move from {here}: go two one way, one across."
             ))
         } else if let Some(pin) = self.requirements().find(clash) {
-            Some(format!("Step {} must be on {}.", grouped(pin.step()), pin.square()))
+            let shown = grouped(pin.step() - u32::from(from_zero));
+            Some(format!("Step {shown} must be on {}.", pin.square()))
         } else if self.rules.is_closed()
             && step == self.rules.board().square_count()
             && !self.moves().first().is_some_and(|&start| size.is_leap(start, to))
@@ -124,13 +131,26 @@ impl Game {
     /// Makes moves that meet no objection. Repeating what was undone keeps the rest to redo.
     pub(super) fn extend(&mut self, moves: &[Index]) {
         for &to in moves {
-            if self.undone.pop() != Some(to) {
-                self.undone.clear();
-                self.record.solver_steps = 0;
+            if self.undone.pop_if(|&mut next| next == to).is_none() {
+                self.forget_undone();
             }
             self.trail.push(to);
         }
         self.adopt_start();
+    }
+
+    /// Makes the rest of the moves on the solver's account.
+    pub(super) fn finish_with(&mut self, moves: &[Index]) {
+        self.forget_undone();
+        self.extend(moves);
+        self.record.solver_steps = self.record.solver_steps.saturating_add(moves.len() as u32);
+    }
+
+    /// The solver's steps come last, so they are the first to go.
+    fn forget_undone(&mut self) {
+        let steps = &mut self.record.solver_steps;
+        *steps = steps.saturating_sub(self.undone.len() as u32);
+        self.undone.clear();
     }
 
     /// Undoes or redoes until there are this many steps, or as near as possible.
@@ -159,4 +179,10 @@ impl Game {
             self.rules = rules;
         }
     }
+}
+
+/// Whether two questions make the same game. A game's start is only its first move.
+pub(super) fn are_same_rules(one: &Problem, other: &Problem) -> bool {
+    let one = one.clone().with_variant(other.variant()).with_start(other.start());
+    one.as_ref() == Ok(other)
 }

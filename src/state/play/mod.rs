@@ -7,8 +7,7 @@ mod verdict;
 
 use super::address::game_link;
 use super::work::copy_of;
-use super::{Effect, Handled, History, Mode, State, Transport, read_seed};
-use crate::format::Link;
+use super::{Effect, Handled, History, Mode, Setting, State, Transport, read_seed};
 use crate::model::{Index, Problem};
 use crate::solver::{Level, puzzle};
 pub(super) use coach::Advice;
@@ -71,6 +70,14 @@ impl State {
                 let legal = shown.legal_moves();
                 let moves = copy_of(&legal[..legal.len().min(self.playback.step() as usize)])?;
                 self.begin_game(self.editor.question.clone(), moves)?;
+                if let Some(game) = self.play.game.as_mut().filter(|game| game.is_finished()) {
+                    game.record.solver_steps = game.known_steps() - 1;
+                    self.notices
+                        .notes
+                        .push("Undo, or use the slider, to play on from earlier.".into());
+                }
+                // Its link is now this game's.
+                self.last_checked = None;
                 self.save_game();
                 Ok(())
             }
@@ -78,7 +85,11 @@ impl State {
             (PlayAction::Hint, _) => self.consult(Some(Wish::Hint)),
             (PlayAction::Finish, _) => self.consult(Some(Wish::Finish)),
             (PlayAction::Rescue, _) => self.consult(Some(Wish::Rescue)),
-            (PlayAction::Restart, Some(game)) => self.begin_game(game.rules().clone(), Vec::new()),
+            (PlayAction::Restart, Some(game)) => {
+                let (rules, id) = (game.rules().clone(), game.record.id);
+                self.begin_game(rules, Vec::new())?;
+                self.forget_game(id)
+            }
             (PlayAction::NewGame, _) => self.begin_game(self.editor.question.clone(), Vec::new()),
             (PlayAction::ChooseLevel(level), _) => {
                 self.play.level = level;
@@ -101,10 +112,7 @@ impl State {
                 self.outbox.push(Effect::RevealBoard);
                 self.open_saved(id)
             }
-            (PlayAction::Forget(id), _) => {
-                self.play.saved.remove(id);
-                self.emit(Effect::Store(self.play.saved.text()))
-            }
+            (PlayAction::Forget(id), _) => self.forget_game(id),
         }
     }
 
@@ -113,8 +121,8 @@ impl State {
         let is_same_question = self.play.question_when_left.as_ref() == Some(&self.editor.question);
         let latest = self.play.saved.unfinished().next().map(SavedGame::id);
         match (&self.play.game, latest) {
-            (Some(_), _) if is_same_question => return self.coach_position(),
-            (Some(game), _) if !game.moves().is_empty() && !game.is_finished() => {}
+            (Some(_), _) if is_same_question => {}
+            (Some(game), _) if game.known_steps() > 0 && !game.is_finished() => {}
             (None, Some(id)) => self.open_saved(id)?,
             _ => return self.set_game(self.editor.question.clone(), Vec::new()),
         }
@@ -124,11 +132,15 @@ impl State {
 
     /// A link to one of the player's own games carries on with it. Any other leaves them alone.
     pub(super) fn open_game(&mut self, rules: Problem, moves: Vec<Index>) -> Handled {
-        let link = game_link(&rules, &moves).to_string();
+        let hints = match self.play.saved.through(&rules, &moves) {
+            Some(saved) if saved.steps as usize == moves.len() => {
+                return self.open_saved(saved.id());
+            }
+            Some(saved) if !moves.is_empty() => saved.record.hints,
+            _ => 0,
+        };
         self.set_game(rules, moves)?;
-        if let (Some(game), Some(saved)) = (&mut self.play.game, self.play.saved.with_link(&link)) {
-            game.record = saved.record;
-        }
+        self.play.game.iter_mut().for_each(|game| game.record.hints = hints);
         Ok(())
     }
 
@@ -144,7 +156,8 @@ impl State {
     }
 
     pub(super) fn move_to(&mut self, index: Index) -> Handled {
-        match self.game().and_then(|game| game.objection(index)) {
+        let from_zero = self.settings.is_on(Setting::FromZero);
+        match self.game().and_then(|game| game.objection(index, from_zero)) {
             Some(objection) => Err(objection.into()),
             None => self.change_position(|game| game.extend(&[index])),
         }
@@ -163,14 +176,17 @@ impl State {
         self.change_position(|game| game.go_to(steps))
     }
 
+    fn forget_game(&mut self, id: u32) -> Handled {
+        self.play.saved.remove(id);
+        self.emit(Effect::Store(self.play.saved.text()))
+    }
+
     fn open_saved(&mut self, id: u32) -> Handled {
-        let saved = self.play.saved.unfinished().find(|saved| saved.id() == id);
-        match saved.map(|saved| Link::parse(&saved.link)) {
-            Some(Ok(Some(link))) => {
-                self.open(Link { from_zero: self.settings.is_on(super::Setting::FromZero), ..link })
-            }
-            _ => Ok(()),
-        }
+        let Some(saved) = self.play.saved.get(id) else { return Ok(()) };
+        let mut game = Game::new(saved.rules.clone(), saved.moves.clone())?;
+        game.record = saved.record;
+        game.go_to(saved.steps);
+        self.show_game(game)
     }
 
     fn begin_game(&mut self, rules: Problem, moves: Vec<Index>) -> Handled {
@@ -180,7 +196,10 @@ impl State {
     }
 
     fn set_game(&mut self, rules: Problem, moves: Vec<Index>) -> Handled {
-        let game = Game::new(rules, moves)?;
+        self.show_game(Game::new(rules, moves)?)
+    }
+
+    fn show_game(&mut self, game: Game) -> Handled {
         self.enter(Mode::Play);
         self.play.was_resumed = false;
         (self.play.game, self.play.coach) = (Some(game), Coach::default());
@@ -204,8 +223,7 @@ impl State {
         if game.record.id == 0 {
             game.record.id = saved.unused_id();
         }
-        let link = game_link(game.rules(), game.moves());
-        match SavedGame::new(game.record, &link, link.to_string()) {
+        match SavedGame::of(game) {
             Some(entry) => saved.add(entry),
             // Another tab may take an id that is not in the list.
             None => game.record.id = 0,

@@ -1,5 +1,6 @@
 //! What the status line says of a game.
 
+use super::game::are_same_rules;
 use super::{Advice, Game, PlayAction};
 use crate::model::words::{counted, grouped};
 use crate::state::address::MOST_LINKED_MOVES;
@@ -48,7 +49,7 @@ impl State {
             }
         };
         let question = &self.editor.question;
-        let is_elsewhere = self.play.was_resumed && question.board() != game.rules().board();
+        let is_elsewhere = self.play.was_resumed && !are_same_rules(question, game.rules());
         let new_game = format!("New game on {}", question.size());
         verdict
             .offering_if(is_elsewhere, new_game, Action::Play(PlayAction::NewGame))

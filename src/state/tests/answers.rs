@@ -85,3 +85,55 @@ fn a_size_typed_past_the_limit_brings_back_the_tour_before_it() {
     assert!(page.alert().contains("10,000"));
     assert_eq!(page.squares(), tour);
 }
+
+fn check(page: &mut Page, text: &str) {
+    page.worker.text = text.into();
+    page.act(Action::Solve(SolveAction::Check(Default::default())));
+}
+
+#[test]
+fn moves_that_cannot_be_finished_stay_and_say_nothing_of_their_start() {
+    let mut page = Page::open("");
+    check(&mut page, "b3 d4 c2 e3");
+    let (moves, link) = (page.squares(), page.state.link.clone());
+    page.accept_offer("Finish with the solver");
+    assert_eq!(page.state.verdict().headline, "This cannot be finished");
+    assert_eq!((page.squares(), page.state.link.clone()), (moves, link));
+    page.accept_offer("Find any tour from b3");
+    assert_eq!(page.answer(), "tour");
+}
+
+#[test]
+fn undo_brings_back_the_very_path_that_was_shown() {
+    let mut page = Page::open("");
+    page.act(Action::Solve(SolveAction::OpenExhibit(2)));
+    let exhibit = page.squares();
+    check(&mut page, "a1 b3 c5 c6");
+    page.click("e4");
+    page.act(Action::Edit(Edit::Undo));
+    assert_eq!((page.answer(), page.squares().len()), ("invalid", 4));
+    page.act(Action::Edit(Edit::Undo));
+    assert_eq!(page.squares(), exhibit);
+}
+
+#[test]
+fn a_faulty_path_outlasts_a_refused_size_and_comes_back_with_back() {
+    let mut page = Page::open("");
+    check(&mut page, "a1 b3 c5 c6");
+    let link = page.state.link.clone();
+    for width in ["9", "99999"] {
+        type_size(&mut page, width, false);
+    }
+    assert_eq!(page.answer(), "invalid");
+    page.click("e4");
+    page.act(Action::Open(link));
+    assert_eq!(page.answer(), "invalid");
+}
+
+#[test]
+fn a_shape_says_what_it_changed() {
+    let mut page = Page::open("#size=5&end=c3");
+    page.act(Action::Edit(Edit::Cut(crate::solver::Shape::Cross)));
+    let notes = page.state.verdict().notes.concat();
+    assert!(notes.contains("now 8x8") && notes.contains("Dropped the end"), "{notes}");
+}

@@ -1,8 +1,8 @@
 use super::Page;
-use crate::model::{Answer, Square};
+use crate::model::{Answer, Board, Size, Square};
 use crate::solver::random::Random;
 use crate::solver::samples::{all_tours, one_of, rectangle};
-use crate::state::{Action, Mode, PlayAction, Setting};
+use crate::state::{Action, Edit, Mode, PlayAction, Setting, Transport};
 
 fn play(page: &mut Page, action: PlayAction) {
     page.act(Action::Play(action));
@@ -76,10 +76,80 @@ fn a_game_outlasts_a_reload_and_another_game_s_link() {
 
 #[test]
 fn version_1_of_saved_games_opens_and_a_bad_line_costs_one_game() {
-    let storage = "knights-tour games 1\n3 0 0 #moves=1geCb5112f742&size=6x7&mode=play\n\
-                   7 2 0 #moves=1geCb5112f742&size=6x6&mode=play";
+    let storage = "knights-tour games 1\n3 0 0 3 #moves=1geCb5112f742&size=6x7&mode=play\n\
+                   7 2 0 3 #moves=1geCb5112f742&size=6x6&mode=play";
     let mut page = Page::open_with_storage("", storage);
     page.act(Action::Switch(Mode::Play));
     assert_eq!(page.squares(), Square::parse_list("a1 b3 c5").unwrap());
     assert_eq!(page.state.other_games().count(), 0);
+}
+
+#[test]
+fn looking_back_at_an_earlier_step_loses_no_move() {
+    for step in [0, 1] {
+        let mut page = Page::open("#size=6&mode=play");
+        page.click("a1 b3 c5 a6");
+        page.act(Action::Transport(Transport::Seek(step)));
+        let mut page = Page::open_with_storage(&page.state.link, &page.storage);
+        assert_eq!(page.squares().len(), step as usize);
+        page.act(Action::Switch(Mode::Solve));
+        assert_eq!(page.squares().len(), 36);
+        page.click("c3");
+        page.act(Action::Switch(Mode::Play));
+        page.act(Action::Transport(Transport::Last));
+        assert_eq!(page.squares().len(), 4);
+    }
+}
+
+#[test]
+fn a_link_to_an_earlier_position_keeps_the_hints_and_spares_the_game() {
+    let mut page = Page::open("#size=5&mode=play&start=a1");
+    play(&mut page, PlayAction::Hint);
+    let earlier = page.state.link.clone();
+    page.click("b3 a5");
+    page.act(Action::Open(earlier));
+    play(&mut page, PlayAction::Finish);
+    assert!(page.state.verdict().detail.contains("1 hint and 24 steps"));
+    assert_eq!(
+        page.state.other_games().map(|game| game.label()).collect::<String>(),
+        "5x5, 3 of 25 squares"
+    );
+}
+
+#[test]
+fn the_solver_s_steps_are_never_credited_to_the_player() {
+    let mut page = Page::open("#size=5");
+    page.act(Action::Transport(Transport::Last));
+    play(&mut page, PlayAction::TakeOver);
+    assert!(page.state.verdict().detail.contains("24 steps by the solver"));
+    page.act(Action::Transport(Transport::Seek(23)));
+    play(&mut page, PlayAction::Finish);
+    assert!(page.state.verdict().detail.contains("24 steps by the solver"));
+}
+
+#[test]
+fn restart_replaces_the_saved_attempt() {
+    let mut page = Page::open("#size=6&mode=play");
+    page.click("a1");
+    play(&mut page, PlayAction::Restart);
+    assert_eq!(page.state.other_games().count(), 0);
+}
+
+#[test]
+fn new_conditions_are_offered_beside_a_game_under_way() {
+    let mut page = Page::open("#size=6&mode=play");
+    page.click("a1");
+    page.act(Action::Switch(Mode::Solve));
+    page.act(Action::Edit(Edit::ToggleClosed));
+    page.act(Action::Switch(Mode::Play));
+    page.accept_offer("New game");
+    assert!(page.state.problem().is_closed() && page.squares().is_empty());
+}
+
+#[test]
+fn a_new_size_leaves_a_puzzle_behind() {
+    let mut page = Page::open("#mode=play");
+    play(&mut page, PlayAction::NewPuzzle { seed: "1".into(), spare_seed: 0 });
+    page.act(Action::Edit(Edit::Resize(Size::CHESSBOARD)));
+    assert_eq!(page.state.problem(), &Board::new(Size::CHESSBOARD).into());
 }

@@ -123,11 +123,8 @@ impl Runner {
                 timer.host.send(Reply::Tour(Some(code), milliseconds), tour.path());
             }
             Answer::None(reason) => {
-                let fix = if moves.is_empty() {
-                    nearest_fix(&problem, &reason).map(|fix| (fix.label, fix.problem))
-                } else {
-                    Some((format!("Find any tour from {}", problem.start()), problem))
-                };
+                let fix = moves.is_empty().then(|| nearest_fix(&problem, &reason)).flatten();
+                let fix = fix.map(|fix| (fix.label, fix.problem));
                 timer.host.send(Reply::None(reason, fix), &[]);
             }
             Answer::Unknown => {

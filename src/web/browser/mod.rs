@@ -4,6 +4,7 @@ pub mod address;
 pub mod canvas;
 pub mod clipboard;
 pub mod files;
+pub mod focus;
 pub mod intake;
 mod keyboard;
 pub mod pointer;

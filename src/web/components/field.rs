@@ -50,7 +50,8 @@ fn Field(&FieldProps { label, ref value, is_numeric, read }: &FieldProps) -> Htm
         let is_refused = with_state(|state| matches!(state.notices.toast, Some(Toast::Alert(_))));
         let is_in_use = input.matches(":focus, .pair:focus-within *").unwrap_or(false);
         let is_new = written.replace(Some(value.clone())).as_ref() != Some(&value);
-        if !is_refused && (is_new || !is_in_use) && input.value() != value {
+        let is_due = if is_in_use { is_new && !is_refused } else { is_new || !is_refused };
+        if is_due && input.value() != value {
             input.set_value(&value);
         }
     });

@@ -15,7 +15,7 @@ mod transport;
 use web_sys::Element;
 use yew::prelude::*;
 
-use super::browser::{self, pointer};
+use super::browser::{self, focus, pointer};
 use super::store::{redraw_with, with_state};
 use crate::state::State;
 use part::{View, part};
@@ -31,6 +31,7 @@ pub fn App() -> Html {
     use_effect_with(with_state(|state| state.revision), |_| {
         browser::document().set_title(&with_state(State::title));
         key_list::show_or_hide();
+        focus::rescue();
     });
     with_state(page)
 }

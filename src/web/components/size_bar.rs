@@ -24,7 +24,7 @@ pub fn size_bar(state: &State, _: usize) -> Html {
     let picks: Html = QUICK_SIDES.iter().filter_map(pick).collect();
     let parts = vec![
         group("div", "pair", fields),
-        html! { <div class="segments" role="group" aria-label="Square boards">{picks}</div> },
+        html! { <div class="segments" role="group" aria-label="Quick sizes">{picks}</div> },
         checkbox("Closed", state.problem().is_closed(), Action::Edit(Edit::ToggleClosed)),
     ];
     group("div", "size-bar", parts)

@@ -139,3 +139,11 @@ test("? lists the keys, and arrows move between the tabs", async ({ app }) => {
   await app.page.getByRole("tab", { name: "Solve" }).press("ArrowLeft");
   await expect(app.page.getByRole("tab", { name: "Play", selected: true })).toBeFocused();
 });
+
+test("the board takes the focus from a button that goes away", async ({ app }) => {
+  await app.open("#size=7&start=a2", "none");
+  await app.page.keyboard.press("Tab");
+  await app.button("Start on a1").press("Enter");
+  await app.answers("tour");
+  await expect(app.board).toBeFocused();
+});

@@ -51,7 +51,7 @@ test("the size comes from quick picks or the fields", async ({ app }) => {
 test("a refused size names its cause and leaves the board", async ({ app }) => {
   await app.open("#size=6&start=b2&end=f1");
   const tour = await app.visited();
-  for (const [text, cause] of [["0", "1 to 10,000"], ["<b>x", "not a size"], ["20000", "1 to 10,000"]]) {
+  for (const [text, cause] of [["0", "1 to 10,000"], ["<b>x", 'width "<b>x" is not a whole number'], ["20000", "1 to 10,000"]]) {
     await app.labelled("Width").selectText();
     await app.labelled("Width").pressSequentially(text);
     await expect(app.alert).toContainText(cause);

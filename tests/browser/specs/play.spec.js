@@ -116,7 +116,7 @@ test("a game survives a reload, another tab and other people's links", async ({ 
 });
 
 test("games saved by the first release open", async ({ app }) => {
-  await app.page.addInitScript(([key, text]) => localStorage.setItem(key, text), [KEY, "knights-tour games 1\nnonsense\n7 2 0 #moves=1geCb5112f742&size=6x6&mode=play"]);
+  await app.page.addInitScript(([key, text]) => localStorage.setItem(key, text), [KEY, "knights-tour games 1\nnonsense\n7 2 0 3 #moves=1geCb5112f742&size=6x6&mode=play"]);
   await app.open();
   await app.tab("Play");
   expect(await app.visited()).toEqual(["a1", "b3", "c5"]);

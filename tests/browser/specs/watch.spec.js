@@ -86,3 +86,11 @@ test("tours are counted, and a count that is too large stops cleanly", async ({ 
   await app.press("Stop");
   await expect(result).toContainText("Stopped");
 });
+
+test("a board too large to map says so, and the size fields follow it", async ({ app }) => {
+  await app.open("#size=9&mode=watch", "partial");
+  await app.labelled("Map of starts").check();
+  await app.press("1000");
+  await expect(app.alert).toContainText("10,000 squares");
+  await expect(app.labelled("Width")).toHaveValue("1000");
+});

@@ -14,7 +14,7 @@ pub fn labels(viewport: &Viewport, caption: Option<&str>) -> Html {
         |line: u32| viewport.on_screen(Point::new(f64::from(line) + 0.5, f64::from(line) + 0.5));
 
     let letters = file_name(size.width() as u16 - 1).to_string().len() as f64;
-    let every = spacing(viewport, 5.0 + 8.0 * letters * letters.sqrt());
+    let every = spacing(viewport, 6.0 + 7.0 * letters * letters.sqrt());
     let files = multiples(window.columns.start, window.columns.end, every).filter_map(|file| {
         let (x, name) = (middle(file).x, file_name(file as u16).to_string());
         (from.x..=to.x).contains(&x).then(|| text_element((x as i32, to.y as i32 + 14), name))

@@ -2,8 +2,9 @@
 
 use yew::prelude::*;
 
+use super::tools::has_conditions;
 use crate::solver::Level;
-use crate::state::{Action, PlayAction, Setting, State};
+use crate::state::{Action, Edit, PlayAction, Setting, State};
 use crate::web::components::controls::{Button, button, choice, group, row, setting, text, when};
 use crate::web::components::field::{number_field, typed_in};
 use crate::web::components::icons::Icon;
@@ -16,14 +17,15 @@ pub fn controls(state: &State) -> Html {
         play("Finish for me", PlayAction::Finish).enabled(!game.is_finished()).draw(),
         play("Restart", PlayAction::Restart).enabled(game.known_steps() > 0).draw(),
         play("Copy puzzle", PlayAction::CopyPuzzle).draw(),
+        when(has_conditions(game.rules()), button("Plain board", Action::Edit(Edit::Clear)).draw()),
     ];
     let switches = vec![
         setting(state, "Coach", Setting::Coach),
         setting(state, "Onward counts", Setting::OnwardCounts),
     ];
     let saved = state.other_games().map(|saved| {
-        let resume = play(&format!("Resume {}", saved.label), PlayAction::Resume(saved.id()));
-        let forget = play(&format!("Forget {}", saved.label), PlayAction::Forget(saved.id()));
+        let resume = play(&format!("Resume {}", saved.label()), PlayAction::Resume(saved.id()));
+        let forget = play(&format!("Forget {}", saved.label()), PlayAction::Forget(saved.id()));
         group("li", "", vec![resume.class("plain").draw(), forget.icon(Icon::CLOSE).draw()])
     });
     let saved: Vec<Html> = saved.collect();

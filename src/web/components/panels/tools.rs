@@ -2,8 +2,8 @@
 
 use yew::prelude::*;
 
-use crate::model::Pin;
 use crate::model::words::{counted, grouped};
+use crate::model::{Pin, Problem};
 use crate::solver::Shape;
 use crate::state::{Action, Edit, Setting, State, Tool};
 use crate::web::components::controls::{aside, button, group, row, text, when};
@@ -34,9 +34,8 @@ pub fn tools(state: &State) -> Html {
     ];
 
     let holes = question.board().holes().len();
-    let has_conditions = holes > 0 || question.end().is_some() || !question.pins().is_empty();
     let mut shapes: Vec<Html> = Shape::ALL.map(|it| edit(it.name(), Edit::Cut(it)).draw()).into();
-    shapes.push(edit("Clear", Edit::Clear).enabled(has_conditions).draw());
+    shapes.push(edit("Clear", Edit::Clear).enabled(has_conditions(question)).draw());
 
     let pins = question.pins().iter().take(MOST_PINS_LISTED).map(|&pin| listed_pin(state, pin));
     let unlisted = question.pins().len().saturating_sub(MOST_PINS_LISTED);
@@ -49,6 +48,10 @@ pub fn tools(state: &State) -> Html {
         when(unlisted > 0, aside(&format!("And {}.", counted(unlisted, "more pin")))),
     ];
     group("div", "stack", parts)
+}
+
+pub fn has_conditions(question: &Problem) -> bool {
+    question.board().holes().len() > 0 || question.end().is_some() || !question.pins().is_empty()
 }
 
 fn listed_pin(state: &State, pin: Pin) -> Html {
