@@ -23,7 +23,7 @@ const SOLVE_EXAMPLES: &str = "\
 Examples:
   knights-tour solve 8 --start e4 --closed
   knights-tour solve 9x7 --start a1 --end i7 --format moves
-  knights-tour solve 8 --holes c3,c4 --pins 10:e4
+  knights-tour solve 8 --holes c3,c4 --pins 11:e4
   knights-tour solve 1000 --format link --base https://example.org/tour/
   knights-tour solve 8 --method backtracking --from-zero";
 

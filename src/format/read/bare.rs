@@ -58,7 +58,8 @@ impl Reader<'_> {
             run.numberings =
                 starts.map(|start| column(stride, start).map(|at| numbers[at]).collect());
         } else if is_size_of_the_rest(&places) {
-            places.remove(0);
+            let (one, other) = coordinates(places.remove(0));
+            run.size = Some((other as u16, one as u16));
         }
         run.items = places;
         self.read_list(run, &[], Notation::Pairs);
@@ -122,9 +123,11 @@ fn best_size(area: u32, indices: &[u32]) -> Option<(usize, Size)> {
 /// Whether the first pair is a heading such as `8 8`, and not a square.
 fn is_size_of_the_rest(places: &[Place]) -> bool {
     let (one, other) = coordinates(places[0]);
-    let rest = places.len() - 1;
+    let is_inside =
+        |&place: &Place| coordinates(place).0.max(coordinates(place).1) < one.max(other);
+    // A closed tour may repeat its start, and an unfinished one is known by the room it leaves.
+    let spare = (places.len() - 1).wrapping_sub((one * other) as usize);
     one * other >= SMALLEST_AREA
-        && (one * other) as usize == rest
-        && places[1..].last() != places.first()
+        && (spare <= 1 || places[1..].iter().all(is_inside) && one == other)
         && leaps(&places[..2]) == 0
 }

@@ -84,8 +84,13 @@ impl Reader<'_> {
         }
         let is_whole = finds.len() == 1;
         for mut find in finds {
+            let is_by_columns = matches!(layout, Layout::Columns { .. });
+            if is_by_columns {
+                // Any stray number under a grid fits the columns, so one more step proves nothing.
+                find.score = find.score.saturating_sub(Find::SCORE_A_STEP).max(1);
+            }
             // A row that has merely lost a number also fits the columns, but spoils the moves.
-            if !matches!(layout, Layout::Columns { .. }) || find.slips() <= 1 {
+            if !is_by_columns || find.slips() <= 1 {
                 find.odd_row =
                     odd_row.filter(|row| is_whole && find.may_be_a_piece(row.nearly_fits()));
                 self.finds.add(find);
@@ -96,13 +101,14 @@ impl Reader<'_> {
     /// Reads the block whole, cut where the text sets rows apart, or cut where the numbers repeat.
     fn read_best_parts(&mut self, block: &Block) -> Vec<Find> {
         let mut best = self.read_parts(block, &|_| false);
-        if best.first().is_some_and(|whole| whole.slips() == 0 || whole.is_most_of(block.numbers)) {
+        let is_tour = |whole: &Find| whole.slips() == 0 && whole.is_full();
+        if best.first().is_some_and(|whole| is_tour(whole) || whole.is_most_of(block.numbers)) {
             return best;
         }
         let score = |finds: &[Find]| finds.iter().map(|find| find.score).sum::<usize>();
-        let mut cut = |is_first: &dyn Fn(usize) -> bool| {
+        let mut cut = |is_first: &dyn Fn(usize) -> bool, wins_ties: bool| {
             let parts = self.read_parts(block, is_first);
-            if score(&parts) > score(&best) {
+            if score(&parts) + usize::from(wins_ties) > score(&best) {
                 best = parts;
             }
         };
@@ -110,10 +116,11 @@ impl Reader<'_> {
             block.distances[1..].iter().copied().filter(|&it| Some(it) > least).min()
         };
         for least in successors(above(None), |&least| above(Some(least))).skip(1).take(MOST_CUTS) {
-            cut(&|row| block.distances[row] >= least);
+            // An empty board printed above the tour scores nothing, and is no part of it.
+            cut(&|row| block.distances[row] >= least, least >= SPACE);
         }
         if let Some(period) = block.period() {
-            cut(&|row| row % period == 0);
+            cut(&|row| row % period == 0, false);
         }
         best
     }

@@ -64,6 +64,10 @@ impl Faults {
             audit.landing(step, squares[0], &mut visits[squares[0] as usize]);
             (position, last_step, last_squares) = (position + count, step, squares);
         }
+        if reading.leaves_board {
+            let complaint = || "is off the board, so the rest was not read".into();
+            audit.add(last_step + 1, [last_squares, &[]], &complaint);
+        }
         audit.faults
     }
 

@@ -25,6 +25,9 @@ pub(super) struct Find {
 }
 
 impl Find {
+    /// What one more legal move adds to the score.
+    pub const SCORE_A_STEP: usize = 5;
+
     /// A legal move counts for far more than a step that is merely there.
     pub fn new(span: Range<usize>, reading: Reading) -> Self {
         let (leaps, length) = (reading.leaps(), reading.path.len());
@@ -63,7 +66,7 @@ impl Find {
         self.reading.as_ref().is_none_or(|reading| self.leaps * 2 > reading.path.len())
     }
 
-    fn is_full(&self) -> bool {
+    pub fn is_full(&self) -> bool {
         self.is_convincing() && self.reading.as_ref().is_none_or(Reading::is_full)
     }
 

@@ -24,6 +24,7 @@ pub(super) struct Frame<'a> {
     pub board: Board,
     options: &'a ReadOptions,
     notation: Notation,
+    column_first: bool,
     /// The smallest board that holds the list.
     tight: Size,
     /// The least coordinate written, up to 1, and the one that stands for the first row.
@@ -39,10 +40,13 @@ impl<'a> Frame<'a> {
         holes: &[Place],
         notation: Notation,
         options: &'a ReadOptions,
+        names_column_first: bool,
     ) -> Result<Self, ReadError> {
+        let column_first =
+            notation == Notation::Pairs && (options.column_first || names_column_first);
         let (mut least, mut rows, mut columns) = (1, 0, 0);
         for &place in run.items.iter().chain(holes) {
-            let (row, column) = oriented(place, notation, options);
+            let (row, column) = oriented(place, column_first);
             least = least.min(row).min(column);
             (rows, columns) = (rows.max(row), columns.max(column));
         }
@@ -64,7 +68,7 @@ impl<'a> Frame<'a> {
             None => tight,
         };
         let (board, is_guess) = (Board::new(size), given.is_none());
-        let frame = Self { board, options, notation, tight, least, origin, is_guess };
+        let frame = Self { board, options, notation, column_first, tight, least, origin, is_guess };
         let mut holes: Vec<Index> = holes.iter().map(|&hole| frame.index(hole)).collect();
         if options.gaps_are_holes && size.area() / MOST_HOLES_A_STEP <= covered {
             let mut is_visited = vec![false; size.area() as usize];
@@ -75,8 +79,7 @@ impl<'a> Frame<'a> {
     }
 
     pub fn index(&self, place: Place) -> Index {
-        let (size, (row, column)) =
-            (self.board.size(), oriented(place, self.notation, self.options));
+        let (size, (row, column)) = (self.board.size(), oriented(place, self.column_first));
         match self.notation {
             Notation::Names => size.index_at(size.height() - 1 - row, column),
             _ => size.index_at(row - self.origin, column - self.origin),
@@ -84,8 +87,7 @@ impl<'a> Frame<'a> {
     }
 
     pub fn describe(&self, reading: &mut Reading) {
-        let (options, size, column_first) =
-            (self.options, reading.size(), self.options.column_first);
+        let (options, size, column_first) = (self.options, reading.size(), self.column_first);
         let order = if column_first { "column then row" } else { "row then column" };
         reading.description = match self.notation {
             Notation::Names => format!("list of square names on {size}"),
@@ -97,7 +99,8 @@ impl<'a> Frame<'a> {
         } else if !reading.is_full() || self.is_guess && size.area() == 1 {
             self.offer_other_boards(reading);
         }
-        if self.notation == Notation::Pairs {
+        // A text that names its columns leaves no choice.
+        if self.notation == Notation::Pairs && column_first == options.column_first {
             let label = if column_first { "Read the row first" } else { "Read the column first" };
             reading.offer(label, options, &|it| (it.column_first, it.size) = (!column_first, None));
         }
@@ -133,8 +136,7 @@ fn holds(outer: Size, inner: Size) -> bool {
 }
 
 /// The row, or the rank, and then the column.
-fn oriented(place: Place, notation: Notation, options: &ReadOptions) -> (u32, u32) {
+fn oriented(place: Place, column_first: bool) -> (u32, u32) {
     let (first, second) = coordinates(place);
-    let is_swapped = options.column_first && notation == Notation::Pairs;
-    if is_swapped { (second, first) } else { (first, second) }
+    if column_first { (second, first) } else { (first, second) }
 }

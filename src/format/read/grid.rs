@@ -111,17 +111,24 @@ impl Tally {
 impl Reader<'_> {
     /// Reads a grid, unless it is too unlike a tour to be meant as one.
     pub(super) fn read_grid(&mut self, grid: Grid, span: Range<usize>) -> Option<Find> {
-        let wide = self.read_cells(grid, span.clone());
-        match (wide, grid.without_separators().and_then(|grid| self.read_cells(grid, span))) {
+        let asked = self.options.counts_from_zero;
+        let mut read = |grid| self.read_cells(grid, span.clone(), asked);
+        match (read(grid), grid.without_separators().and_then(read)) {
             (Some(wide), Some(narrow)) if narrow.score > wide.score => Some(narrow),
             (wide, narrow) => wide.or(narrow),
         }
     }
 
-    fn read_cells(&mut self, whole: Grid, span: Range<usize>) -> Option<Find> {
+    fn read_cells(
+        &mut self,
+        whole: Grid,
+        span: Range<usize>,
+        from_zero: Option<bool>,
+    ) -> Option<Find> {
+        let is_settled = from_zero.is_some();
         let grid = whole.trimmed();
         let tally = Tally::of(grid);
-        let from_zero = self.options.counts_from_zero.unwrap_or(tally.zeros == 1);
+        let from_zero = from_zero.unwrap_or(tally.zeros == 1);
         let fitting = tally.in_range + if from_zero { tally.zeros } else { 0 };
         if fitting <= tally.too_large || fitting > 4 * (tally.highest + 1) {
             return None;
@@ -143,6 +150,16 @@ impl Reader<'_> {
             grid.each(&mut |index, cell| step_of(cell).map_or((), |step| visit(step, index)));
         });
         reading.from_zero = from_zero;
+        // A lone 0 that no move leads from is the one square missed, if the other numbers agree.
+        let steps = reading.path.len();
+        if !is_settled
+            && has_stray_zero(&reading, &tally)
+            && reading.is_full()
+            && (tally.highest == steps || reading.steps.is_empty() && reading.leaps() + 2 == steps)
+        {
+            drop(reading);
+            return self.read_cells(whole, span, Some(false));
+        }
         reading.description = format!("{size} grid, counted from {}", u8::from(!from_zero));
         if grid.width * grid.height < whole.width * whole.height {
             reading.description += ", without its labels";
@@ -178,17 +195,21 @@ impl Reader<'_> {
         {
             reading.offer_holes(options);
         }
-        // A single 0 is the start. But if no move leads from it, it may be the one square missed.
-        if let [first, second, ..] = reading.path[..]
-            && tally.zeros == 1
-            && reading.from_zero
-            && reading.step(1) == 2
-            && !reading.size().is_leap(first, second)
-        {
-            reading
-                .notes
-                .push("The 0 was read as the start. It may be an unvisited square.".into());
+        if has_stray_zero(reading, tally) {
+            reading.notes.push("The 0 was read as the start. It may be unvisited.".into());
             reading.offer("Count from 1", options, &|it| it.counts_from_zero = Some(false));
+        } else if tally.zeros == 1 && !reading.from_zero {
+            reading.notes.push("The 0 was read as unvisited. It may be the start.".into());
+            reading.offer("Count from 0", options, &|it| it.counts_from_zero = Some(true));
         }
     }
+}
+
+/// Whether a single 0 is read as the start, though step 1 is no knight's move from it.
+fn has_stray_zero(reading: &Reading, tally: &Tally) -> bool {
+    let [first, second, ..] = reading.path[..] else { return false };
+    tally.zeros == 1
+        && reading.from_zero
+        && reading.step(1) == 2
+        && !reading.size().is_leap(first, second)
 }

@@ -42,6 +42,11 @@ impl Grid<'_> {
             let area = (rest.width * rest.height) as Cell;
             return self.cells().filter(|cell| (area + 1..GAP).contains(cell)).nth(2).is_none();
         }
+        // A log puts its process number before every line.
+        let is_past_the_steps = ((self.width * self.height) as Cell + 1..GAP).contains(&top[0]);
+        if is_past_the_steps && self.width > 2 && top.iter().all(|&cell| cell == top[0]) {
+            return true;
+        }
         let columns = rest.transposed();
         let is_sum = |column: usize| {
             let steps = columns.row(column).filter(|&cell| cell < GAP);

@@ -37,7 +37,7 @@ pub(super) fn find(text: &str, finds: &mut Finds) {
 /// The next word that has both a letter and a mark that addresses have.
 fn next_address(text: &str, mut from: usize) -> Option<Range<usize>> {
     let bytes = text.as_bytes();
-    let is_edge = |byte: &u8| byte.is_ascii_whitespace() || b"\"<>".contains(byte);
+    let is_edge = |byte: &u8| byte.is_ascii_whitespace() || b"\"<>|]".contains(byte);
     let is_mark = |byte: &u8| matches!(byte, b'#' | b'?' | b'&' | b'%');
     loop {
         let mark = from + bytes[from..].iter().position(is_mark)?;

@@ -7,7 +7,7 @@ use super::finds::{Find, MOST_FINDS};
 use super::frame::{Frame, Notation};
 use super::lexer::Lexer;
 use super::reading::Reading;
-use super::runs::{Items, Place, Run, coordinates, each_run, is_leap, place};
+use super::runs::{Items, NEGATIVE, Place, Run, coordinates, each_run, is_leap, place};
 use super::token::Token;
 
 const LETTERS: u32 = 26;
@@ -21,8 +21,8 @@ impl Reader<'_> {
         let (mut waiting, mut holes) = (Run::default(), Vec::new());
         each_run(self.text, self.survey, items, &mut |run: Run| {
             // "A tour with holes: a1 b3 c5 …" is no list of holes.
-            let is_holes =
-                run.is_titled_holes && (run.depth > 0 || 2 * leaps(&run.items) <= run.items.len());
+            let is_holes = run.is_titled_holes()
+                && (run.depth > 0 || 2 * leaps(&run.items) <= run.items.len());
             if !(is_holes && run.depth > 0 && run.section == waiting.section) {
                 self.read_run(mem::take(&mut waiting), &mut holes, notation);
             }
@@ -48,6 +48,10 @@ impl Reader<'_> {
 
     /// Adds the paths of a run. False if it is too unlike one to be meant as one.
     pub(super) fn read_list(&mut self, mut run: Run, holes: &[Place], notation: Notation) -> bool {
+        let leaves_board = cut_at_negative(&mut run);
+        if run.items.is_empty() {
+            return false;
+        }
         let moves_from_one = collapse_moves(&mut run);
         let (length, leaps) = (run.items.len(), leaps(&run.items));
         let is_plain = !self.survey.has_words && (length > 1 || notation == Notation::Names);
@@ -57,14 +61,15 @@ impl Reader<'_> {
         if !is_path && length < SHORTEST_TOUR {
             return false;
         }
-        let frame = match Frame::new(&run, holes, notation, self.options) {
-            Ok(frame) if is_path || frame.board.square_count() as usize == length => frame,
-            Err(error) if is_path => {
-                self.finds.refuse(error);
-                return false;
-            }
-            _ => return false,
-        };
+        let frame =
+            match Frame::new(&run, holes, notation, self.options, self.survey.names_column_first) {
+                Ok(frame) if is_path || frame.board.square_count() as usize == length => frame,
+                Err(error) if is_path => {
+                    self.finds.refuse(error);
+                    return false;
+                }
+                _ => return false,
+            };
         let squares = frame.board.square_count() as usize;
         let closes = |lap: &[Place]| {
             lap.len() == squares + 1 && lap[0] == lap[squares] && is_leap(lap[squares - 1], lap[0])
@@ -85,6 +90,7 @@ impl Reader<'_> {
             for numbers in run.numberings.iter().filter(|numbers| numbers.len() == length) {
                 reading.renumber(&numbers[lap * lap_length..][..kept]);
             }
+            reading.leaves_board = leaves_board;
             frame.describe(&mut reading);
             if let Some(word) = self.interruption(&run).filter(|_| !reading.is_full()) {
                 reading.notes.push(format!("The list stops at \"{word}\", which is not a square."));
@@ -93,7 +99,12 @@ impl Reader<'_> {
                 reading.description += ", with the start repeated at the end";
             }
             let start = run.span.start + lap * share;
-            self.finds.add(Find::new(start..start + share, reading));
+            let mut find = Find::new(start..start + share, reading);
+            if let Notation::Indices(_) = notation {
+                // On a small board, a faulty grid may happen to read as a better list.
+                find.score -= find.score / 3;
+            }
+            self.finds.add(find);
         }
         true
     }
@@ -111,6 +122,17 @@ impl Reader<'_> {
 
 pub(super) fn leaps(places: &[Place]) -> usize {
     places.windows(2).filter(|pair| is_leap(pair[0], pair[1])).count()
+}
+
+/// Drops the first pair with a negative number, and all after it. True if that pair is a move off
+/// the board, and not padding such as `(-1, -1)`.
+fn cut_at_negative(run: &mut Run) -> bool {
+    let is_negative = |&place: &Place| matches!(coordinates(place), (NEGATIVE, _) | (_, NEGATIVE));
+    let Some(length) = run.items.iter().position(is_negative) else { return false };
+    let is_move = run.items[length] != place(NEGATIVE, NEGATIVE);
+    run.items.truncate(length);
+    run.numberings.iter_mut().for_each(|numbers| numbers.truncate(length));
+    is_move
 }
 
 /// Turns `a1-b3 b3-c5` into `a1 b3 c5`. True if it did, and the moves were numbered from 1.

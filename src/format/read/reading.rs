@@ -15,6 +15,8 @@ pub(super) struct Reading {
     pub steps: Vec<u32>,
     /// Whether the text calls the start 0.
     pub from_zero: bool,
+    /// Whether the text goes on to a square that is off the board.
+    pub leaves_board: bool,
     /// "8x8 grid, counted from 0".
     pub description: String,
     pub notes: Vec<String>,
@@ -25,7 +27,16 @@ impl Reading {
     pub fn new(board: Board, path: Vec<Index>) -> Self {
         let (steps, notes, alternatives) = Default::default();
         let description = String::new();
-        Self { board, path, steps, from_zero: false, description, notes, alternatives }
+        Self {
+            board,
+            path,
+            steps,
+            from_zero: false,
+            leaves_board: false,
+            description,
+            notes,
+            alternatives,
+        }
     }
 
     /// Sorts squares by their steps, in linear time. `each` lists steps from 1 with their squares.

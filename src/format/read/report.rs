@@ -36,7 +36,8 @@ impl Report {
     pub(super) fn new(reading: Reading, question: Option<Problem>) -> Result<Self, ReadError> {
         let mut faults = Faults::of(&reading);
         let (is_full, size) = (reading.is_full(), reading.size());
-        let Reading { board, path, steps, from_zero, description, notes, alternatives } = reading;
+        let Reading { board, path, steps, from_zero, description, notes, alternatives, .. } =
+            reading;
         let problem = question.unwrap_or_else(|| {
             let anywhere = Problem::from(board);
             let start = path.first().map_or(anywhere.start(), |&start| size.square(start));

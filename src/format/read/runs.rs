@@ -17,6 +17,10 @@ const MOST_JOINS: u8 = 16;
 /// Longer lists are taken in the order written, whatever numbers they have.
 pub(super) const MOST_NUMBERED: usize = 4_000_000;
 const NO_NUMBER: u32 = u32::MAX;
+/// Stands for a coordinate below zero.
+pub(super) const NEGATIVE: u32 = 0xFFFE;
+/// Words that head a list, where others only mention a square.
+const LIST_TITLES: [Word; 3] = [Word::of(b"path"), Word::of(b"tour"), Word::of(b"moves")];
 
 /// What the runs are made of.
 #[derive(Clone, Copy, PartialEq)]
@@ -54,7 +58,8 @@ pub(super) struct Run {
     pub size: Option<(u16, u16)>,
     /// How many brackets it starts inside. Data has some, and prose mostly none.
     pub depth: usize,
-    pub is_titled_holes: bool,
+    /// The word before it.
+    title: Word,
     /// Runs inside the same outermost brackets have the same number.
     pub section: usize,
     joins: u8,
@@ -63,6 +68,28 @@ pub(super) struct Run {
 impl Run {
     pub fn of(items: Vec<u32>, span: Range<usize>, size: Option<(u16, u16)>) -> Self {
         Self { items, span, size, ..Self::default() }
+    }
+
+    pub fn is_titled_holes(&self) -> bool {
+        self.title == const { Word::of(b"holes") }
+    }
+
+    /// Whether the knight goes straight on from this run to the next.
+    fn leads_to(&self, next: &Self, items: Items) -> bool {
+        let is_list = LIST_TITLES.contains(&self.title);
+        match (&self.items[..], &next.items[..]) {
+            (&[a, b], &[c, d, ..]) if items == Items::Numbers => {
+                is_list && is_leap(place(a, b), place(c, d))
+            }
+            (&[.., end], &[first, ..]) if items != Items::Numbers => {
+                // A closed tour may come back to its start.
+                let new = next.items.len() - usize::from(is_list && self.items.len() == 1);
+                is_leap(end, first)
+                    && !self.items.contains(&first)
+                    && !next.items[..new].contains(&end)
+            }
+            _ => false,
+        }
     }
 }
 
@@ -116,7 +143,7 @@ struct Group {
 
 impl Group {
     fn absorbs(&mut self, token: Token, span: &Range<usize>, runs: &mut Runs) -> bool {
-        match token {
+        match if token == Token::Mark(UNVISITED) { Token::Number(NEGATIVE) } else { token } {
             Token::Number(number) => {
                 if !mem::take(&mut self.after_comma) && !self.in_brackets {
                     self.end(runs);
@@ -174,7 +201,7 @@ impl Runs<'_> {
         if run.items.is_empty() {
             (run.span.start, run.size, run.depth) = (span.start, state.size, state.depth);
             run.section = state.section;
-            run.is_titled_holes = state.title == const { Word::of(b"holes") };
+            run.title = state.title;
         }
         if state.on_line == 0 {
             state.line_break = run.span.end..span.start;
@@ -213,14 +240,14 @@ impl Runs<'_> {
 
     /// In "From a1: a1 b3", the list begins after the colon.
     fn colon(&mut self) {
-        let is_mention = (1..SHORTEST_LIST).contains(&self.state.on_line) && self.run.depth == 0;
+        let is_mention = (1..SHORTEST_LIST).contains(&self.state.on_line) && self.state.depth == 0;
         if is_mention && mem::take(&mut self.state.line_has_prose) {
             self.cut();
         }
     }
 
     fn end_line(&mut self) {
-        let is_mention = self.state.on_line < SHORTEST_LIST || self.run.is_titled_holes;
+        let is_mention = self.state.on_line < SHORTEST_LIST || self.run.is_titled_holes();
         if self.state.depth == 0 {
             if self.state.line_has_prose && is_mention {
                 self.cut();
@@ -233,27 +260,20 @@ impl Runs<'_> {
     /// Ends the run. It is joined to the one before if the knight can go straight on.
     fn cut(&mut self) {
         self.state.on_line = 0;
-        let Some(&first) = self.run.items.first() else { return };
-        let (mut run, last) = (mem::take(&mut self.run), &mut self.last);
-        let may_join = self.items != Items::Numbers
-            && last.joins < MOST_JOINS
-            && !(last.is_titled_holes || run.is_titled_holes);
-        match last.items.last() {
-            Some(&end)
-                if may_join
-                    && is_leap(end, first)
-                    && !last.items.contains(&first)
-                    && !run.items.contains(&end) =>
-            {
-                for (numbers, more) in last.numberings.iter_mut().zip(&mut run.numberings) {
-                    if numbers.len() == last.items.len() {
-                        numbers.append(more);
-                    }
-                }
-                last.items.append(&mut run.items);
-                (last.span.end, last.joins) = (run.span.end, last.joins + 1);
-            }
-            _ => (self.take)(mem::replace(last, run)),
+        if self.run.items.is_empty() {
+            return;
         }
+        let (mut run, last) = (mem::take(&mut self.run), &mut self.last);
+        let has_holes = last.is_titled_holes() || run.is_titled_holes();
+        if last.joins == MOST_JOINS || has_holes || !last.leads_to(&run, self.items) {
+            return (self.take)(mem::replace(last, run));
+        }
+        for (numbers, more) in last.numberings.iter_mut().zip(&mut run.numberings) {
+            if numbers.len() == last.items.len() {
+                numbers.append(more);
+            }
+        }
+        last.items.append(&mut run.items);
+        (last.span.end, last.joins) = (run.span.end, last.joins + 1);
     }
 }

@@ -10,6 +10,8 @@ pub(super) const MOST_CELLS: usize = Size::LARGEST_AREA as usize * 2 + 100_000;
 const MOST_NAMES: usize = Size::LARGEST_AREA as usize + 100_000;
 /// Words are counted by hash. Two that collide only seem more common than they are.
 const WORD_COUNTERS: usize = 4096;
+const ROW: Word = Word::of(b"row");
+const COLUMNS: [Word; 2] = [Word::of(b"col"), Word::of(b"column")];
 
 #[derive(Default)]
 pub(super) struct Survey {
@@ -20,6 +22,8 @@ pub(super) struct Survey {
     pub has_brackets: bool,
     /// Whether `--` stands among numbers, and so is a cell and not only a ruled line.
     pub dashes_are_cells: bool,
+    /// Whether the first "row" comes straight after "col", as in a header or a JSON object.
+    pub names_column_first: bool,
     /// The first `8x5` in the text.
     pub size: Option<(u16, u16)>,
     /// How often each of [`DELIMITERS`] occurs.
@@ -30,7 +34,7 @@ pub(super) struct Survey {
 impl Survey {
     pub fn of(text: &str) -> Result<Self, ReadError> {
         let mut survey = Self { words: vec![0; WORD_COUNTERS], ..Self::default() };
-        let mut marks = 0;
+        let (mut marks, mut last_word) = (0, Word::default());
         let (mut line_has_dashes, mut line_has_words, mut numbers_before_line) = (false, false, 0);
         for token in Lexer::new(text).chain([Token::LineEnd]) {
             match token {
@@ -40,6 +44,10 @@ impl Survey {
                 Token::Name(..) => survey.names += 1,
                 Token::Size(width, height) => survey.size = survey.size.or(Some((width, height))),
                 Token::Word(word) => {
+                    if word == ROW && survey.count(ROW) == 0 {
+                        survey.names_column_first = COLUMNS.contains(&last_word);
+                    }
+                    last_word = word;
                     survey.words[word.0 as usize % WORD_COUNTERS] += 1;
                     (survey.has_words, line_has_words) = (true, true);
                 }

@@ -96,10 +96,15 @@ fn empty_fields_at_the_edges_are_squares() {
 }
 
 #[test]
-fn a_lone_zero_is_the_start_unless_asked() {
-    let text = GRID.replace("12", "0");
-    assert_eq!(read(&text).faults()[0].step(), 2);
-    assert_eq!(taking("Count from 1", &text).verdict(), Verdict::Partial);
+fn a_lone_zero_that_no_move_leads_from_is_read_as_the_other_numbers_suggest() {
+    let one_left = GRID.replace("12", "0");
+    assert_eq!(read(&one_left).verdict(), Verdict::Partial);
+    assert_eq!(taking("Count from 0", &one_left).faults()[0].step(), 2);
+    assert_eq!(read(&[&one_left, "\n", GRID].concat()).verdict(), Verdict::Tour);
+    assert_first_fault(&GRID.replace('7', "0"), 7, "Step 7 is missing.");
+    let swapped = "5 3 6 9\n7 10 1 4\n2 0 8 11";
+    assert_eq!(read(swapped).faults()[0].step(), 2);
+    assert_eq!(taking("Count from 1", swapped).reading(), "4x3 grid, counted from 1");
 }
 
 #[test]
@@ -191,7 +196,13 @@ fn a_link_is_found_among_words_and_keeps_its_question() {
     let tour = crate::format::gallery()[0].tour.clone();
     let link = format!("https://example.org/{}", tour.to_link());
     let escaped = link.replace('#', "%23").replace('=', "%3D").replace('&', "%26");
-    for text in [format!("Look at a1: <{link}>, 8 by 8!"), format!("[tour]({link})."), escaped] {
+    for text in [
+        format!("Look at a1: <{link}>, 8 by 8!"),
+        format!("[tour]({link})."),
+        format!("[{link}]({link})"),
+        format!("<{link}|look>"),
+        escaped,
+    ] {
         assert_eq!(read(&text).tour(), Some(&tour), "{text}");
     }
     assert_eq!(names(&read(&format!("From https://example.org/?size=huge\n{GRID}"))), NAMES);

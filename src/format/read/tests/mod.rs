@@ -3,6 +3,7 @@ mod layouts;
 mod meaning;
 mod refusals;
 mod round_trip;
+mod surroundings;
 
 use serde_json::Value;
 
