@@ -73,7 +73,8 @@ pub fn report() {
             at_start(dice.conditions(board))
         });
     }
-    for (side, pins, count) in [(8, 3, 300), (8, 10, 300), (20, 10, 50), (50, 3, 50), (1000, 3, 5)]
+    for (side, pins, count) in
+        [(8, 3, 300), (8, 12, 1000), (12, 20, 100), (20, 10, 50), (50, 3, 50), (1000, 3, 5)]
     {
         time(&format!("{pins} pins from a tour, {side}x{side}"), count, |dice| {
             at_start(planted(dice, side, pins))

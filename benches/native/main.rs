@@ -1,5 +1,6 @@
 //! The speed and memory goals: `cargo bench --bench native`.
 
+mod commands;
 #[allow(dead_code, reason = "the tests use the rest")]
 #[path = "../../tests/solver/dice.rs"]
 mod dice;
@@ -15,6 +16,7 @@ fn main() {
     if std::env::args().any(|argument| argument == "--bench") {
         // A child's peak memory starts at its parent's, so the children go while that is small.
         goals::report();
+        commands::report();
         families::report();
     }
 }

@@ -1,0 +1,44 @@
+//! Counting, and how reading and writing grow with the board.
+
+use std::fs::File;
+use std::process::{Command, Stdio};
+
+use crate::process::measure;
+
+const TEXT: &str = concat!(env!("CARGO_TARGET_TMPDIR"), "/tour.txt");
+
+fn command(arguments: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_knights-tour"));
+    command.args(arguments.split(' '));
+    command
+}
+
+fn fastest_seconds(command: &mut Command) -> f64 {
+    (0..3).map(|_| measure(command).seconds).fold(f64::MAX, f64::min)
+}
+
+/// Nanoseconds a square to solve and write a tour, and to read and check it.
+fn write_and_read(side: u32, format: &str) -> [f64; 2] {
+    let solve = format!("solve {side} --format {format}");
+    let file = File::create(TEXT).expect("a scratch file");
+    let written = command(&solve).stdout(file).stderr(Stdio::null()).status();
+    assert!(written.is_ok_and(|status| status.success()));
+    [&mut command(&solve), command("check --format none").arg(TEXT)]
+        .map(|command| fastest_seconds(command) * 1e9 / f64::from(side * side))
+}
+
+pub fn report() {
+    println!("Counting, CPU time");
+    for board in ["6", "5x8", "3x20", "6x7 --holes a1,a2", "3x1000"] {
+        let seconds = fastest_seconds(&mut command(&format!("count {board}")));
+        println!("  {board:18} {:6.0} ms", seconds * 1e3);
+    }
+    println!("Nanoseconds a square at 1000x1000 and at 3000x3000");
+    for format in ["grid", "moves", "json"] {
+        let [[write, read], [large_write, large_read]] =
+            [1000, 3000].map(|side| write_and_read(side, format));
+        println!(
+            "  {format:6} solve {write:.0} and {large_write:.0}, check {read:.0} and {large_read:.0}"
+        );
+    }
+}
