@@ -26,33 +26,31 @@ pub fn report() {
     assert!(compiled.is_ok_and(|status| status.success()), "the baseline needs a C compiler, cc");
 
     println!("Whole process, CPU time; the worst of a corner and {STARTS} seeded starts");
-    compare("open", 1000, 15, 5.0, None);
-    compare("open", 4000, 7, 5.0, Some(8.0));
-    compare("closed", 2000, 3, 3.0, Some(12.0));
-    compare("end", 2000, 3, 3.0, Some(12.0));
+    compare("open", 1000, 60, 5.0, None);
+    compare("open", 4000, 20, 5.0, Some(8.0));
+    compare("closed", 2000, 10, 3.0, Some(12.0));
+    compare("end", 2000, 10, 3.0, Some(12.0));
     growth();
 }
 
-/// Each run follows a run of the baseline. A shared machine only adds time, so the fastest counts.
-fn compare(kind: &str, side: u32, runs: usize, least_ratio: f64, most_bytes: Option<f64>) {
+/// The baseline and the starts take turns. A shared machine only adds time, so the fastest counts.
+fn compare(kind: &str, side: u32, rounds: usize, least_ratio: f64, most_bytes: Option<f64>) {
     let (mut dice, board) =
         (Dice(side.into()), rectangle(side, side).with_closed(kind == "closed"));
-    let (mut worst, mut bytes) = ((f64::MAX, 0.0, 0.0), 0f64);
-    for start in 0..=STARTS {
-        let problem =
-            dice.ends(board.clone(), if start == 0 { 0 } else { u32::MAX }, kind == "end");
-        let (mut ours, mut theirs) = (f64::MAX, f64::MAX);
-        for _ in 0..runs {
-            let baseline = measure(Command::new(BASELINE).arg(side.to_string()));
-            let cost = solve(&problem);
-            ours = ours.min(cost.seconds * 1e3);
-            theirs = theirs.min(baseline.seconds * 1e3);
+    let depths = (0..=STARTS).map(|start| if start == 0 { 0 } else { u32::MAX });
+    let mut starts: Vec<(Problem, f64)> =
+        depths.map(|depth| (dice.ends(board.clone(), depth, kind == "end"), f64::MAX)).collect();
+    let (mut theirs, mut bytes) = (f64::MAX, 0f64);
+    for _ in 0..rounds {
+        theirs = theirs.min(measure(Command::new(BASELINE).arg(side.to_string())).seconds * 1e3);
+        for (problem, fastest) in &mut starts {
+            let cost = solve(problem);
+            *fastest = fastest.min(cost.seconds * 1e3);
             bytes = bytes.max(cost.peak_bytes / f64::from(side * side));
         }
-        let result = (theirs / ours, ours, theirs);
-        worst = if result.0 < worst.0 { result } else { worst };
     }
-    let (ratio, ours, theirs) = worst;
+    let ours = starts.iter().map(|&(_, fastest)| fastest).fold(0.0, f64::max);
+    let ratio = theirs / ours;
     println!(
         "  {kind:6} {side}x{side}: {ours:.1} ms, baseline {theirs:.1} ms: {ratio:.2} times as fast \
          (goal {least_ratio}: {})",

@@ -30,8 +30,6 @@ pub(crate) struct Shown {
     pub review: Option<Review>,
     /// Why the solver could not finish it.
     pub dead_end: Option<Reason>,
-    /// How long the worker took to find and check it.
-    pub milliseconds: u32,
 }
 
 impl Shown {
@@ -151,10 +149,10 @@ impl State {
             Reply::Progress(activity, fraction) => {
                 self.solving.outcome = Outcome::Solving(Some((activity, fraction)));
             }
-            Reply::Tour(code, milliseconds) => {
+            Reply::Tour(code, _) => {
                 self.note_if_unchanged(&path);
                 let trail = Trail::new(self.editor.question.board(), path)?;
-                let shown = Shown { trail, code, review: None, dead_end: None, milliseconds };
+                let shown = Shown { trail, code, review: None, dead_end: None };
                 self.set_outcome(Outcome::Path(Rc::new(shown)));
                 self.playback.load(self.playback.length(), !self.device.reduces_motion);
             }
@@ -162,7 +160,7 @@ impl State {
                 let moves = std::mem::take(&mut self.solving.given_moves);
                 let (trail, dead_end) =
                     (Trail::new(self.editor.question.board(), moves)?, Some(reason));
-                let shown = Shown { trail, code: None, review: None, dead_end, milliseconds: 0 };
+                let shown = Shown { trail, code: None, review: None, dead_end };
                 self.set_outcome(Outcome::Path(Rc::new(shown)));
             }
             Reply::None(reason, fix) => self.set_outcome(Outcome::None(reason, fix)),
@@ -179,7 +177,7 @@ impl State {
         self.outbox.stop(Lane::Answer);
         self.arrive_with(problem);
         self.settings.set(Setting::FromZero, review.from_zero);
-        let shown = Shown { trail, code, review: Some(review), dead_end: None, milliseconds: 0 };
+        let shown = Shown { trail, code, review: Some(review), dead_end: None };
         self.set_outcome(Outcome::Path(Rc::new(shown)));
         self.playback.load(self.playback.length(), plays);
         self.request_facts()

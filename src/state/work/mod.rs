@@ -68,7 +68,7 @@ pub(crate) enum Task {
 pub(crate) enum Reply {
     /// The activity, and how much of it is done.
     Progress(String, Option<f32>),
-    /// With the code for its link, unless it is advice, and the milliseconds it took to find.
+    /// With the code for its link, unless it is advice, and for the benchmark the milliseconds taken.
     Tour(Option<TourCode>, u32),
     /// With the nearest fix and its label.
     None(Reason, Option<(String, Problem)>),

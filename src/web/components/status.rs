@@ -17,11 +17,7 @@ pub fn status(state: &State, _: usize) -> Html {
     });
     html! {
         <>
-            <div
-                role="status"
-                data-answer={verdict.standing.name()}
-                data-milliseconds={state.shown_tour().map(|shown| shown.milliseconds.to_string())}
-            >
+            <div role="status" data-answer={verdict.standing.name()}>
                 {text("strong", "", &verdict.headline)}
                 {" "}
                 {text("p", "", &verdict.detail)}

@@ -109,19 +109,31 @@ function longestTask() {
   });
 }
 
+/** Runs in the page: gives the question to a new worker, as src/web/browser/workers.rs does. */
+async function millisecondsInWorker(link) {
+  const { script, wasm } = document.querySelector("[data-script]").dataset;
+  window.compiled ??= await WebAssembly.compileStreaming(fetch(wasm));
+  const worker = new Worker("worker.js", { type: "module" });
+  worker.postMessage({ script, module: window.compiled });
+  worker.postMessage([1, { Solve: 10 }, link, null]);
+  const [, milliseconds] = await new Promise((resolve) => (worker.onmessage = ({ data: [, reply] }) => reply.Tour && resolve(reply.Tour)));
+  worker.terminate();
+  return milliseconds;
+}
+
+/** The page stays idle, so that its drawing takes no processor from either side. */
 async function againstNative(words) {
   const [size, flag, value = "1"] = words;
   const link = `#size=${size}${flag ? `&${flag.slice(2)}=${value}` : ""}`;
   const [native, wasm] = [[], []];
   await withPage("reduce", async (page) => {
+    await open(page, "");
     for (let attempt = 0; attempt < TRIES; attempt++) {
-      await open(page, "#size=8");
+      await page.waitForTimeout(300);
       const began = performance.now();
       execFileSync(binary("release"), ["solve", ...words, "--format", "none"], { stdio: "ignore" });
       native.push(performance.now() - began);
-      await open(page, link);
-      await page.getByText(`of ${size}x${size}`).waitFor();
-      wasm.push(Number(await page.getByRole("status").getAttribute("data-milliseconds")));
+      wasm.push(await page.evaluate(millisecondsInWorker, link));
     }
   });
   const [bestNative, bestWasm] = [Math.min(...native), Math.min(...wasm)];
