@@ -121,8 +121,9 @@ impl Attempt {
     }
 
     /// Accepts a walk that happens to be a tour, and otherwise starts to mend it.
-    fn review(&mut self, draft: Draft) -> Option<Outcome> {
-        let Draft { path, outward, unbroken } = &draft;
+    fn review(&mut self, mut draft: Draft) -> Option<Outcome> {
+        draft.splice(self.position.size(), self.position.moves.len());
+        let (Draft { path, outward, .. }, unbroken) = (&draft, draft.unbroken());
         let (size, last) = (self.position.size(), path[path.len() - 1]);
         let ends_well = match self.position.ending() {
             Ending::Anywhere => true,
@@ -135,7 +136,7 @@ impl Attempt {
             self.hunt_in_full(draft)
         } else if self.seed != 0 {
             self.take_back(draft, VARIANT_MARGIN)
-        } else if unbroken == outward && meets_home && ends_well {
+        } else if unbroken == *outward && meets_home && ends_well {
             Some(Ok(draft.path))
         } else {
             let rings = 12 * (outward - unbroken).isqrt();
@@ -145,7 +146,7 @@ impl Attempt {
 
     /// Reopens the walk from `margin` squares before its first jump, with the way home as far out.
     fn take_back(&mut self, draft: Draft, margin: usize) -> Option<Outcome> {
-        let (first, total) = (draft.unbroken.saturating_sub(margin), draft.path.len());
+        let (first, total) = (draft.unbroken().saturating_sub(margin), draft.path.len());
         let (made, reopened) = (self.position.moves.len(), draft.outward - first);
         if first < made || 3 * reopened > total - made {
             return self.hunt_in_full(draft);

@@ -18,6 +18,7 @@ pub(crate) mod random;
 #[cfg(test)]
 pub(crate) mod samples;
 mod shape;
+mod splice;
 mod textbook;
 mod variant;
 mod walk;

@@ -2,7 +2,8 @@
 //! [`reference_walk`] can never change.
 
 use super::field::Field;
-use crate::model::{Index, Problem};
+use super::splice::close_gap;
+use crate::model::{Index, Problem, Size};
 
 /// Every square of the board once, in the order walked, jumps included. Only the board, the start,
 /// the end and "closed" count: pins and the variant do not.
@@ -36,8 +37,35 @@ pub(super) struct Draft {
     pub path: Vec<Index>,
     /// How many squares come before the way home.
     pub outward: usize,
+    /// How many squares come before each of the first jumps of step 3.
+    jumps: Vec<usize>,
+}
+
+/// A walk with more jumps than this is mended as a whole.
+const MOST_JUMPS: usize = 16;
+
+impl Draft {
     /// How many squares come before the first jump of step 3, or `outward` if it makes none.
-    pub unbroken: usize,
+    pub fn unbroken(&self) -> usize {
+        self.jumps.first().copied().unwrap_or(self.outward)
+    }
+
+    /// Closes the jumps that come so early that mending all the rest would be slow. The first
+    /// `kept` squares stay.
+    pub fn splice(&mut self, size: Size, kept: usize) {
+        const SHORTEST_REST: usize = 10_000;
+        while self.jumps.len() < MOST_JUMPS && self.outward - self.unbroken() > SHORTEST_REST {
+            let gap = self.unbroken();
+            // The walk spirals inwards, so the squares near a gap lie within a few laps of it.
+            let laps = 24 * (self.outward - gap).isqrt();
+            let first = gap.saturating_sub(laps).max(kept - 1);
+            let end = (gap + laps).min(self.jumps.get(1).copied().unwrap_or(self.outward));
+            if !close_gap(size, &mut self.path[first..end], gap - first) {
+                return;
+            }
+            self.jumps.remove(0);
+        }
+    }
 }
 
 /// The reference walk, in slices and from any position.
@@ -75,13 +103,13 @@ impl Walk {
         let outward = path.len() - home.len();
         path[..moves.len()].copy_from_slice(moves);
         path[outward..].copy_from_slice(&home);
-        let draft = Draft { path, outward, unbroken: outward };
+        let draft = Draft { path, outward, jumps: Vec::new() };
         Self { field, draft, length: moves.len(), first_free: 0 }
     }
 
     /// Takes up to `squares` more squares, and says whether the walk is over.
     pub fn advance(&mut self, squares: usize) -> bool {
-        let Self { field, draft: Draft { path, outward, unbroken }, length, first_free } = self;
+        let Self { field, draft: Draft { path, outward, jumps }, length, first_free } = self;
         let stop = length.saturating_add(squares).min(*outward);
         while *length < stop {
             let mut behind = path[..*length].iter().rev().step_by(2).take(33);
@@ -91,8 +119,8 @@ impl Walk {
                 }
                 *first_free
             });
-            if !field.size().is_leap(path[*length - 1], next) {
-                *unbroken = *length.min(unbroken);
+            if jumps.len() < MOST_JUMPS && !field.size().is_leap(path[*length - 1], next) {
+                jumps.push(*length);
             }
             *length += field.run(next, &mut path[*length..stop]);
         }
