@@ -13,19 +13,19 @@ pub(super) struct Field {
 
 const TAKEN: u8 = 64;
 
-/// Orders exits by one comparison: own exits, then outwardness, then the leap. The low 32 bits are
-/// left for a payload.
+/// Orders exits by one comparison: own exits, then outwardness, then the leap. An `i16` may be
+/// added as a payload.
 #[inline(always)]
 fn rank(exits: u8, outwardness: i32, leap: usize) -> i64 {
-    (i64::from(exits) << 52) + ((leap as i64 - 8 * i64::from(outwardness)) << 32)
+    (i64::from(exits) << 40) + ((leap as i64 - 8 * i64::from(outwardness)) << 16)
 }
 
 /// No free square ranks this badly.
-const NO_EXIT: i64 = 16 << 52;
+const NO_EXIT: i64 = 16 << 40;
 
 #[inline(always)]
 fn leap_of(rank: i64) -> usize {
-    (rank >> 32) as usize & 7
+    ((rank + (1 << 15)) >> 16) as usize & 7
 }
 
 /// Twice a square's offset from the centre, down and across.
@@ -34,20 +34,9 @@ fn bearing(size: Size, index: Index) -> (i32, i32) {
     (2 * row as i32 + 1 - size.height() as i32, 2 * column as i32 + 1 - size.width() as i32)
 }
 
-const fn outwardness((down, across): (i32, i32), leap: usize) -> i32 {
+fn outwardness((down, across): (i32, i32), leap: usize) -> i32 {
     down * LEAPS[leap].rows + across * LEAPS[leap].columns
 }
-
-/// What making a leap takes off the rank of each leap from the square it lands on.
-static DRIFT: [[i64; 8]; 8] = {
-    let (mut drift, mut pair) = ([[0; 8]; 8], 0);
-    while pair < 64 {
-        let (made, next) = (LEAPS[pair / 8], pair % 8);
-        drift[pair / 8][next] = (outwardness((2 * made.rows, 2 * made.columns), next) as i64) << 35;
-        pair += 1;
-    }
-    drift
-};
 
 /// Writes an expression out once for each leap. The page's build does not unroll loops.
 macro_rules! each_leap {
@@ -125,32 +114,40 @@ impl Field {
         let (grid, bytes) = (self.grid, &mut self.bytes[..]);
         let strides = LEAPS.map(|leap| leap.rows * grid.size.width() as i32 + leap.columns);
         let bearing = bearing(grid.size, first);
-        let payload = |leap| i64::from(grid.land(0, leap) as u32);
-        let ties: [i64; 8] =
-            array::from_fn(|leap| rank(0, outwardness(bearing, leap), leap) + payload(leap));
-        let mut ties = each_leap!(LEAP => ties[LEAP]);
+        // Opposite leaps have opposite outwardness and offsets, so four ties stand for all eight.
+        let ties: [i64; 4] = array::from_fn(|leap| {
+            rank(0, outwardness(bearing, leap), leap) + i64::from(grid.land(0, leap) as i16)
+        });
+        let mut ties = each_leap!(LEAP => ties[LEAP]; 0 1 2 3);
+        // What each leap that is made adds to them.
+        let drift: [[i64; 8]; 4] = array::from_fn(|leap| {
+            LEAPS.map(|made| rank(0, outwardness((2 * made.rows, 2 * made.columns), leap), 0))
+        });
         // The knight is in the middle of five rows of five cells, which begin at `corner`.
         let stride = usize::from(grid.stride() as u16);
         let place = |rows: i32, columns: i32| (2 + rows) as usize * stride + (2 + columns) as usize;
         let (middle, places) =
             (place(0, 0), each_leap!(LEAP => place(LEAPS[LEAP].rows, LEAPS[LEAP].columns)));
-        let (mut corner, mut index, mut length) = ((grid.cell(first) - middle) as u32, first, 0);
-        while length < path.len() {
-            path[length] = index;
+        let (mut corner, mut index, mut length) = (grid.cell(first) - middle, first, 0);
+        for step in path {
             length += 1;
-            let around = &mut bytes[corner as usize..][..4 * stride + 5];
-            around[middle] = TAKEN;
-            let [a, b, c, d, e, f, g, h] =
-                each_leap!(LEAP => rank(around[places[LEAP]], 0, 0) + ties[LEAP]);
+            let around = &mut bytes[corner..][..4 * stride + 5];
+            let exits = each_leap!(LEAP => around[places[LEAP]]);
+            let [a, b, c, d, e, f, g, h] = each_leap!(LEAP => rank(exits[LEAP], 0, 0) + match LEAP {
+                0..4 => ties[LEAP % 4],
+                _ => rank(0, 0, LEAP + LEAP % 4) - ties[LEAP % 4],
+            });
             let best = a.min(b).min(c.min(d)).min(e.min(f).min(g.min(h)));
             if best >= NO_EXIT {
+                (*step, around[middle]) = (index, TAKEN);
                 break;
             }
-            // Apart from the reads above, these stores stay off the path that the next move waits on.
+            // After the reads above, these stores stay off the path that the next move waits on.
             let _ = each_leap!(LEAP => around[places[LEAP]] -= 1);
-            corner = corner.wrapping_add(best as u32);
+            (*step, around[middle]) = (index, TAKEN);
+            corner = corner.wrapping_add_signed((best as i16).into());
             index = index.wrapping_add_signed(strides[leap_of(best)]);
-            ties = each_leap!(LEAP => ties[LEAP] - DRIFT[leap_of(best)][LEAP]);
+            ties = each_leap!(LEAP => ties[LEAP] + drift[LEAP][leap_of(best)]; 0 1 2 3);
         }
         length
     }
