@@ -52,6 +52,23 @@ test("buttons, keys and dragging move the view, and a drag is no click", async (
   expect((await app.view()).height).toBe(100);
 });
 
+test("crowded numbers stand aside for a drag, and come back", async ({ app }) => {
+  await app.open("#size=100");
+  await app.press("Zoom in");
+  await app.page.keyboard.press("+");
+  await expect(app.numbers.first()).toBeAttached();
+  const { x, y } = await app.point(0.5, 0.5);
+  await app.page.mouse.move(x, y);
+  await app.page.mouse.down();
+  let pixels = 0;
+  await expect(async () => {
+    await app.page.mouse.move(x - (pixels += 10), y, { steps: 4 });
+    expect(await app.numbers.count()).toBe(0);
+  }).toPass({ timeout: 10_000 });
+  await app.page.mouse.up();
+  await expect(app.numbers.first()).toBeAttached();
+});
+
 test("one can type a start, and jump to a step or a square", async ({ app }) => {
   await app.open("#size=300");
   await app.unfold("End, holes and pins");

@@ -12,7 +12,8 @@ use crate::model::{Board, Index};
 use crate::state::{Grade, Scene, Setting, State};
 use crate::web::components::controls::group;
 
-const MOST_NUMBERS: usize = 1_200;
+const MOST_NUMBERS_AT_REST: usize = 1_200;
+const MOST_NUMBERS_IN_MOTION: usize = 600;
 const SMALLEST_FONT_PIXELS: f64 = 6.0;
 
 /// A path with one more attribute: its class, fill or stroke.
@@ -110,13 +111,18 @@ pub fn leap(state: &State, scene: &Scene) -> Html {
     html! { <g class="line" stroke-width={line_width(state)}>{path_element(data, "stroke", colour)}</g> }
 }
 
+/// Whether the numbers in view are few enough to draw at a full frame rate.
+pub fn has_room_for_numbers(state: &State) -> bool {
+    let most = if state.camera.is_moving() { MOST_NUMBERS_IN_MOTION } else { MOST_NUMBERS_AT_REST };
+    state.camera.viewport.window().area() <= most
+}
+
 pub fn numbers(state: &State, pane: usize) -> Html {
     let (scene, viewport) = (state.scene(pane), state.camera.viewport);
     let style = NumberStyle::up_to(state.settings.number(scene.board.square_count()));
     let window = viewport.window();
     let pixels = f64::from(style.font_size) * viewport.scale() / f64::from(UNIT);
-    let fits = window.area() <= MOST_NUMBERS && pixels >= SMALLEST_FONT_PIXELS;
-    if !fits || !state.settings.is_on(Setting::Numbers) {
+    if pixels < SMALLEST_FONT_PIXELS || !state.settings.is_on(Setting::Numbers) {
         return Html::default();
     }
     // In the order visited, so that a new step only adds to the list.

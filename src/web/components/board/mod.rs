@@ -106,7 +106,7 @@ fn draw_pane(state: &State, pane: usize, board: NodeRef, canvas: NodeRef) -> Htm
                             {near(layer(layers::ground, 0))}
                             {near(layer(layers::path, scene.stamp))}
                             {near(layers::leap(state, &scene))}
-                            {near(layer(layers::numbers, scene.stamp))}
+                            {when(layers::has_room_for_numbers(state), layer(layers::numbers, scene.stamp))}
                             {marks::marks(state, &scene)}
                         </svg>
                         if is_main {
