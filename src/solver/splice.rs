@@ -6,6 +6,7 @@
 use std::ops::Range;
 
 use super::random::Random;
+use super::walk::{Draft, MOST_JUMPS};
 use crate::model::{Index, Size, Square};
 
 /// Rotations stay within this many files and ranks of the gap.
@@ -13,8 +14,27 @@ const RADIUS: u32 = 12;
 /// Each rotation lengthens the tour's link, so the first tries make few.
 const MOST_ROTATIONS: usize = 120;
 
+impl Draft {
+    /// Closes the jumps that come so early that mending all the rest would be slow. The first
+    /// `kept` squares stay.
+    pub fn splice(&mut self, size: Size, kept: usize) {
+        const SHORTEST_REST: usize = 10_000;
+        while self.jumps.len() < MOST_JUMPS && self.outward - self.unbroken() > SHORTEST_REST {
+            let gap = self.unbroken();
+            // The walk spirals inwards, so the squares near a gap lie within a few laps of it.
+            let laps = 24 * (self.outward - gap).isqrt();
+            let first = gap.saturating_sub(laps).max(kept - 1);
+            let end = (gap + laps).min(self.jumps.get(1).copied().unwrap_or(self.outward));
+            if !close_gap(size, &mut self.path[first..end], gap - first) {
+                return;
+            }
+            self.jumps.remove(0);
+        }
+    }
+}
+
 /// Reorders `path` between its ends so that a leap arrives at place `gap`, if that is easy.
-pub(super) fn close_gap(size: Size, path: &mut [Index], gap: usize) -> bool {
+fn close_gap(size: Size, path: &mut [Index], gap: usize) -> bool {
     let centre = size.square(path[gap]);
     let places = path.iter().map(|&index| size.square(index)).enumerate();
     let near: Vec<_> = places.filter(|&(_, square)| distance(square, centre) <= RADIUS).collect();

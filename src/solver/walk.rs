@@ -2,8 +2,7 @@
 //! [`reference_walk`] can never change.
 
 use super::field::Field;
-use super::splice::close_gap;
-use crate::model::{Index, Problem, Size};
+use crate::model::{Index, Problem};
 
 /// Every square of the board once, in the order walked, jumps included. Only the board, the start,
 /// the end and "closed" count: pins and the variant do not.
@@ -38,33 +37,16 @@ pub(super) struct Draft {
     /// How many squares come before the way home.
     pub outward: usize,
     /// How many squares come before each of the first jumps of step 3.
-    jumps: Vec<usize>,
+    pub jumps: Vec<usize>,
 }
 
-/// A walk with more jumps than this is mended as a whole.
-const MOST_JUMPS: usize = 16;
+/// How many jumps a draft lists. A walk with this many is not spliced.
+pub(super) const MOST_JUMPS: usize = 16;
 
 impl Draft {
     /// How many squares come before the first jump of step 3, or `outward` if it makes none.
     pub fn unbroken(&self) -> usize {
         self.jumps.first().copied().unwrap_or(self.outward)
-    }
-
-    /// Closes the jumps that come so early that mending all the rest would be slow. The first
-    /// `kept` squares stay.
-    pub fn splice(&mut self, size: Size, kept: usize) {
-        const SHORTEST_REST: usize = 10_000;
-        while self.jumps.len() < MOST_JUMPS && self.outward - self.unbroken() > SHORTEST_REST {
-            let gap = self.unbroken();
-            // The walk spirals inwards, so the squares near a gap lie within a few laps of it.
-            let laps = 24 * (self.outward - gap).isqrt();
-            let first = gap.saturating_sub(laps).max(kept - 1);
-            let end = (gap + laps).min(self.jumps.get(1).copied().unwrap_or(self.outward));
-            if !close_gap(size, &mut self.path[first..end], gap - first) {
-                return;
-            }
-            self.jumps.remove(0);
-        }
     }
 }
 
