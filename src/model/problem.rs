@@ -138,6 +138,11 @@ impl Problem {
         &self.pins
     }
 
+    /// The square of the pin on step 1, if there is one.
+    pub(crate) fn pinned_start(&self) -> Option<Square> {
+        self.pins.first().filter(|pin| pin.step() == 1).map(|pin| pin.square())
+    }
+
     /// Which of the question's tours is wanted.
     pub fn variant(&self) -> u32 {
         self.variant

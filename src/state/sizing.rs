@@ -9,7 +9,7 @@ use crate::model::{Board, Problem, ProblemError, Size};
 impl State {
     pub(super) fn resized(&self, old: &Problem, size: Size) -> Result<Refit, ProblemError> {
         // A puzzle's holes and pins mean nothing on another board.
-        if self.game().is_some() && old.pins().first().is_some_and(|pin| pin.step() == 1) {
+        if self.game().is_some() && old.pinned_start().is_some() {
             return Ok(Refit { problem: Board::new(size).into(), notes: Vec::new() });
         }
         refit::resized(old, size)

@@ -31,8 +31,8 @@ impl Link {
     fn starting_as_played(mut self) -> Result<Self, LinkError> {
         let Content::Game { moves } = &self.content else { return Ok(self) };
         let first_move = moves.first().map(|&index| self.problem.size().square(index));
-        let pin = self.problem.pins().first().filter(|pin| pin.step() == 1 && !self.has_start);
-        if let Some(start) = first_move.or(pin.map(|pin| pin.square())) {
+        let pinned = self.problem.pinned_start().filter(|_| !self.has_start);
+        if let Some(start) = first_move.or(pinned) {
             self.problem = self.problem.with_start(start)?;
         }
         Ok(self)

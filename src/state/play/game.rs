@@ -89,8 +89,7 @@ impl Game {
     }
 
     pub fn pinned_start(&self) -> Option<Index> {
-        let pin = self.rules.pins().first().filter(|pin| pin.step() == 1)?;
-        Some(self.rules.size().index(pin.square()))
+        self.rules.pinned_start().map(|start| self.rules.size().index(start))
     }
 
     /// How many unvisited squares are a move away from this one.

@@ -14,9 +14,8 @@ pub(super) fn advise(rules: &Problem, moves: Vec<Index>, timer: &mut Timer) -> A
     if !moves.is_empty() {
         return timer.drive(&mut Solver::finishing(rules.clone(), moves), PATIENCE_MILLISECONDS);
     }
-    let is_pinned = rules.pins().first().is_some_and(|pin| pin.step() == 1);
     let any_start_serves = rules.is_closed() && rules.pins().is_empty() && rules.end().is_none();
-    if is_pinned || any_start_serves {
+    if rules.pinned_start().is_some() || any_start_serves {
         return timer.drive(&mut Solver::new(rules.clone()), PATIENCE_MILLISECONDS);
     }
     let (starts, size) = (Starts::new(rules), rules.size());
