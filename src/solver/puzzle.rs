@@ -124,7 +124,7 @@ mod tests {
     #[test]
     fn every_seed_soon_gives_a_puzzle_with_holes_and_pins() {
         for level in LEVELS {
-            for seed in (0..300).chain([u32::MAX]) {
+            for seed in (0..2_000).chain([u32::MAX]) {
                 let puzzle = drafts(level, seed).take(1_000).flatten().next().unwrap();
                 let (pins, steps) = (puzzle.pins(), puzzle.board().square_count());
                 assert!(puzzle.board().holes().len() > 0 && pins.len() >= 5, "{puzzle:?}");
@@ -147,7 +147,7 @@ mod tests {
 
     #[test]
     fn the_levels_differ_in_size_and_in_how_far_the_rule_of_thumb_gets() {
-        for seed in 0..60 {
+        for seed in 0..200 {
             let [easy, medium, hard] = LEVELS.map(|level| puzzle(level, seed));
             assert!([&easy, &medium, &hard].map(|puzzle| puzzle.size().area()).is_sorted());
             let [easy, medium] = [easy, medium].map(|puzzle| searched(puzzle, 2 * PATIENCE));
