@@ -3,15 +3,9 @@
 use std::fs::File;
 use std::process::{Command, Stdio};
 
-use crate::process::measure;
+use crate::process::{command, measure};
 
 const TEXT: &str = concat!(env!("CARGO_TARGET_TMPDIR"), "/tour.txt");
-
-fn command(arguments: &str) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_knights-tour"));
-    command.args(arguments.split(' '));
-    command
-}
 
 fn fastest_seconds(command: &mut Command) -> f64 {
     (0..3).map(|_| measure(command).seconds).fold(f64::MAX, f64::min)

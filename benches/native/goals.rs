@@ -5,15 +5,14 @@ use std::process::Command;
 use knights_tour::Problem;
 
 use crate::dice::{Dice, rectangle};
-use crate::process::{Cost, measure, median};
+use crate::process::{Cost, command, measure, median};
 use crate::referee::describe;
 
 const BASELINE: &str = concat!(env!("CARGO_TARGET_TMPDIR"), "/warnsdorff");
 const STARTS: usize = 5;
 
 fn solve(problem: &Problem) -> Cost {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_knights-tour"));
-    measure(command.args(["solve", "--format", "none"]).args(describe(problem).split(' ')))
+    measure(&mut command(&format!("solve --format none {}", describe(problem))))
 }
 
 fn verdict(is_met: bool) -> &'static str {

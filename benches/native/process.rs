@@ -9,6 +9,13 @@ pub struct Cost {
     pub peak_bytes: f64,
 }
 
+/// `knights-tour`, with arguments that single spaces separate.
+pub fn command(arguments: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_knights-tour"));
+    command.args(arguments.split(' '));
+    command
+}
+
 /// Runs a command, which must succeed.
 #[expect(clippy::zombie_processes, reason = "wait4 reaps the child")]
 pub fn measure(command: &mut Command) -> Cost {

@@ -12,8 +12,8 @@ pub(crate) fn squares_of(board: &Board) -> Vec<Square> {
     (0..size.area()).map(|index| size.square(index)).filter(|&at| board.contains(at)).collect()
 }
 
-pub(crate) fn one_of<T: Copy>(items: &[T], random: &mut Random) -> T {
-    items[random.below(items.len() as u32) as usize]
+pub(crate) fn one_of<T: Clone>(items: &[T], random: &mut Random) -> T {
+    items[random.below(items.len() as u32) as usize].clone()
 }
 
 /// A random path of at most `longest` squares, as a tour of the board that has only those.

@@ -24,10 +24,6 @@ const TEXTS: [&str; 7] = [
     "no tour",
 ];
 
-fn any<T>(mut choices: Vec<T>, random: &mut Random) -> T {
-    choices.swap_remove(random.below(choices.len() as u32) as usize)
-}
-
 fn word(random: &mut Random) -> String {
     one_of(&WORDS, random).into()
 }
@@ -48,14 +44,14 @@ fn edit(page: &Page, random: &mut Random) -> Edit {
         Edit::Undo,
     ];
     edits.extend(page.state.problem().pins().first().map(|&pin| Edit::RemovePin(pin)));
-    any(edits, random)
+    one_of(&edits, random)
 }
 
 fn play(random: &mut Random) -> PlayAction {
     use PlayAction::*;
     let (id, puzzle) = (random.below(4), NewPuzzle { seed: word(random), spare_seed: 1 });
     let actions = [Hint, Finish, Rescue, Restart, NewGame, TakeOver, Replay, CopyPuzzle];
-    any([&actions[..], &[Resume(id), Forget(id), puzzle]].concat(), random)
+    one_of(&[&actions[..], &[Resume(id), Forget(id), puzzle]].concat(), random)
 }
 
 fn transport(random: &mut Random) -> Transport {
@@ -68,8 +64,8 @@ fn camera(random: &mut Random) -> CameraMove {
     use CameraMove::{Cursor, Fit, Frame, GoTo, Pan, ToggleFollowing};
     let pixel = Point::new((random.below(5) * 200).into(), (random.below(5) * 200).into());
     let moves = vec![Frame(pixel), Pan(pixel), CameraMove::Point(Some(pixel)), GoTo(word(random))];
-    any(
-        [moves, vec![CameraMove::CLOSER, Fit, ToggleFollowing, Cursor(1, i32::MAX)]].concat(),
+    one_of(
+        &[moves, vec![CameraMove::CLOSER, Fit, ToggleFollowing, Cursor(1, i32::MAX)]].concat(),
         random,
     )
 }
@@ -79,12 +75,12 @@ fn action(page: &mut Page, random: &mut Random) -> Action {
     page.worker.text = one_of(&TEXTS, random).into();
     let legal = page.state.game().map(|game| game.legal_moves()).unwrap_or_default();
     let method = one_of(&[Method::Backtracking, Method::Warnsdorff(Ties::LookAhead)], random);
-    let (area, earlier) = (page.state.problem().size().area(), any(page.history.clone(), random));
+    let (area, earlier) = (page.state.problem().size().area(), one_of(&page.history, random));
     let mut watching = vec![WatchAction::Method(method), WatchAction::Seed(word(random))];
     watching.push(WatchAction::Rival((random.below(2) == 0).then_some(method)));
     let exhibit = SolveAction::OpenExhibit(random.below(11) as usize);
     let check = SolveAction::Check(ReadOptions::default());
-    let solving = vec![SolveAction::Cancel, SolveAction::KeepTrying, SolveAction::Finish, exhibit];
+    let solving = [SolveAction::Cancel, SolveAction::KeepTrying, SolveAction::Finish, exhibit];
     let mut actions = vec![
         Action::Open(earlier[..earlier.len().saturating_sub(random.below(2) as usize)].into()),
         Action::Switch(one_of(&[Mode::Solve, Mode::Watch, Mode::Play], random)),
@@ -93,9 +89,9 @@ fn action(page: &mut Page, random: &mut Random) -> Action {
         Action::Edit(edit(page, random)),
         Action::Transport(transport(random)),
         Action::Camera(camera(random)),
-        Action::Solve(any(solving, random)),
+        Action::Solve(one_of(&solving, random)),
         Action::Solve(check),
-        Action::Watch(any(watching, random)),
+        Action::Watch(one_of(&watching, random)),
         Action::Play(play(random)),
         Action::Export(Export(one_of(&[FileKind::Svg, FileKind::Json], random), Delivery::Copy)),
         Action::Toggle(one_of(&[Coach, FromZero, Numbers, OnwardCounts], random)),
@@ -107,7 +103,7 @@ fn action(page: &mut Page, random: &mut Random) -> Action {
     }
     actions.extend(legal.into_iter().map(Action::Pick));
     actions.extend(page.state.verdict().offers.into_iter().map(|(_, action)| action));
-    any(actions, random)
+    one_of(&actions, random)
 }
 
 fn happen(page: &mut Page, random: &mut Random) {
