@@ -5,16 +5,23 @@
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
 
+mod count;
 mod drawing;
 mod format;
 mod model;
+mod puzzle;
+mod random;
+#[cfg(test)]
+mod samples;
 mod solver;
 #[cfg(any(feature = "web", test))]
 mod state;
+mod textbook;
 #[cfg(feature = "web")]
 #[doc(hidden)]
 pub mod web;
 
+pub use count::{Count, CountError, Counter};
 pub use format::{Alternative, Fault, ReadError, ReadOptions, Report, Verdict};
 pub use format::{LinkError, Linked, read_link};
 pub use format::{SvgOptions, write_svg};
@@ -25,5 +32,5 @@ pub use model::{
     SquareError, Tour, TourError,
 };
 pub use model::{Facts, Symmetry};
-pub use solver::{Count, CountError, Counter, Method, Search, Ties};
 pub use solver::{Progress, Solver, refute, solve};
+pub use textbook::{Method, Search, Ties};

@@ -5,9 +5,9 @@
 
 use std::ops::Range;
 
-use super::random::Random;
 use super::walk::{Draft, MOST_JUMPS};
 use crate::model::{Index, Size, Square};
+use crate::random::Random;
 
 /// Rotations stay within this many files and ranks of the gap.
 const RADIUS: u32 = 12;

@@ -4,9 +4,10 @@ use super::refit::{self, Refit};
 use super::work::Lane;
 use super::{Effect, Handled, History, Mode, Snapshot, State, Transport};
 use crate::format::Link;
+use crate::model::Shape;
 use crate::model::words::{excerpt, grouped, whole_number};
 use crate::model::{Board, Index, Pin, Problem, Size, Square};
-use crate::solver::{Shape, Starts};
+use crate::solver::Starts;
 
 /// What a click on the board does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

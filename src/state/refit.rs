@@ -1,8 +1,9 @@
 //! Carrying a question over to another board.
 
+use crate::model::Shape;
 use crate::model::words::counted;
 use crate::model::{Board, Pin, Problem, ProblemError, Size, Square};
-use crate::solver::{Shape, Starts};
+use crate::solver::Starts;
 
 /// A question, and a note for each thing that had to give.
 pub(super) struct Refit {

@@ -5,7 +5,8 @@ use super::solving::{Outcome, Shown};
 use super::{Grade, Mode, Setting, State};
 use crate::drawing::{Point, TrailView, Window};
 use crate::model::{Board, Index, Problem, Reason, Square};
-use crate::solver::{CandidateState, Search, StartFate, Starts};
+use crate::solver::Starts;
+use crate::textbook::{CandidateState, Search, StartFate};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum MarkKind {

@@ -4,7 +4,7 @@ use super::work::{Lane, Reply, Task};
 use super::{Handled, State};
 use crate::model::Problem;
 use crate::model::words::grouped;
-use crate::solver::{Method, StartFate};
+use crate::textbook::{Method, StartFate};
 
 const MOST_MAPPED_SQUARES: u32 = 10_000;
 

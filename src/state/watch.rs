@@ -3,7 +3,8 @@
 use super::start_map::StartMap;
 use super::{Handled, History, Mode, Speed, State, Transport, read_seed};
 use crate::model::{Problem, Reason};
-use crate::solver::{Method, Search, Ties, refute};
+use crate::solver::refute;
+use crate::textbook::{Method, Search, Ties};
 
 /// Two searches of this size, with their tables, fit easily in a phone's memory.
 pub(super) const MOST_WATCHED_SQUARES: u32 = 4_000_000;

@@ -13,7 +13,7 @@ mod tour_code;
 mod write;
 
 use crate::model::{Index, Problem, Square, Tour};
-use crate::solver::Method;
+use crate::textbook::Method;
 pub use error::LinkError;
 pub(crate) use tour_code::TourCode;
 

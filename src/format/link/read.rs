@@ -5,7 +5,7 @@ use super::seal::{Sealed, has_lost_its_key};
 use super::write::{RIVAL_KEYS, SEARCH_KEYS};
 use super::{Content, Link, LinkError, TourCode, game_code, holes};
 use crate::model::{Board, Pin, Problem, Size, Square};
-use crate::solver::{Method, Ties};
+use crate::textbook::{Method, Ties};
 
 impl Link {
     /// Reads an address, or any tail of it that has the keys. `None` if it has no known key.

@@ -3,7 +3,7 @@
 use std::fmt::{self, Write};
 
 use super::{Content, Link, game_code, holes, seal};
-use crate::solver::{Method, Ties};
+use crate::textbook::{Method, Ties};
 
 /// The keys for a method, its ties and their seed.
 pub(super) const SEARCH_KEYS: [&str; 3] = ["method", "ties", "seed"];

@@ -2,8 +2,8 @@ use std::collections::BTreeSet;
 
 use super::*;
 use crate::format::{ReadOptions, check_text, gallery};
-use crate::solver::random::Random;
-use crate::solver::samples::random_tour;
+use crate::random::Random;
+use crate::samples::random_tour;
 
 type Point = (i32, i32);
 

@@ -7,8 +7,8 @@ mod narrow;
 mod pieces;
 
 use super::grid::Cell;
-use super::random::Random;
 use crate::model::Index;
+use crate::random::Random;
 use graph::toggle;
 pub(super) use graph::{Each, Graph, OUT, OUTSIDE, Way, Ways, has_end_colour};
 pub(super) use pieces::Pieces;

@@ -9,7 +9,7 @@ use super::address::game_link;
 use super::work::copy_of;
 use super::{Effect, Handled, History, Mode, Setting, State, Transport, read_seed};
 use crate::model::{Index, Problem};
-use crate::solver::{Level, puzzle};
+use crate::puzzle::{Level, puzzle};
 pub(super) use coach::Advice;
 use coach::{Coach, Wish};
 pub(crate) use game::Game;

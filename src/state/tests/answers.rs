@@ -133,7 +133,7 @@ fn a_faulty_path_outlasts_a_refused_size_and_comes_back_with_back() {
 #[test]
 fn a_shape_says_what_it_changed() {
     let mut page = Page::open("#size=5&end=c3");
-    page.act(Action::Edit(Edit::Cut(crate::solver::Shape::Cross)));
+    page.act(Action::Edit(Edit::Cut(crate::model::Shape::Cross)));
     let notes = page.state.verdict().notes.concat();
     assert!(notes.contains("now 8x8") && notes.contains("Dropped the end"), "{notes}");
 }

@@ -1,7 +1,7 @@
 use super::Page;
 use crate::model::{Answer, Board, Size, Square};
-use crate::solver::random::Random;
-use crate::solver::samples::{all_tours, one_of, rectangle};
+use crate::random::Random;
+use crate::samples::{all_tours, one_of, rectangle};
 use crate::state::{Action, Edit, Mode, PlayAction, Setting, Transport};
 
 fn play(page: &mut Page, action: PlayAction) {
@@ -32,7 +32,7 @@ fn the_coach_and_the_way_back_agree_with_brute_force() {
 
 #[test]
 fn hints_alone_solve_every_level_of_puzzle() {
-    use crate::solver::Level;
+    use crate::puzzle::Level;
     for level in [Level::Easy, Level::Medium, Level::Hard] {
         let mut page = Page::open("#mode=play");
         play(&mut page, PlayAction::ChooseLevel(level));

@@ -3,14 +3,15 @@
 use super::Page;
 use crate::drawing::Point;
 use crate::format::ReadOptions;
+use crate::model::Shape;
 use crate::model::{Size, Tour, check_path};
-use crate::solver::random::Random;
-use crate::solver::samples::one_of;
-use crate::solver::{Method, Shape, Ties};
+use crate::random::Random;
+use crate::samples::one_of;
 use crate::state::{
     Action, CameraMove, CountAction, Delivery, Edit, Event, Export, FileKind, Mode, PlayAction,
     Section, Setting, SolveAction, Speed, Tool, Transport, WatchAction,
 };
+use crate::textbook::{Method, Ties};
 
 const WORDS: [&str; 12] =
     ["", "0", "1", "3", "5", "8", "a1", "c3", "2,2", "zz9", "-1", "99999999999"];

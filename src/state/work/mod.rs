@@ -10,7 +10,7 @@ use std::collections::TryReserveError;
 use super::FileKind;
 use crate::format::{ReadOptions, SvgOptions, TourCode};
 use crate::model::{Index, Problem, Reason, Square};
-use crate::solver::{Method, StartFate};
+use crate::textbook::{Method, StartFate};
 pub(crate) use fact_sheet::FactSheet;
 pub(crate) use review::Review;
 pub(crate) use runner::{Host, Runner};

@@ -4,12 +4,14 @@ use std::io::Write;
 
 use super::fact_sheet::fact_sheet;
 use super::{Reply, Request, Review, Task, advice};
+use crate::count::Counter;
 use crate::format::{
     SvgOptions, TextFormat, TourCode, check_text, decode_text, write_svg, write_tour,
 };
 use crate::model::{Answer, Facts, Index, Problem, Square, Tour};
-use crate::solver::{Counter, Method, Solver, nearest_fix, start_fate};
+use crate::solver::{Solver, nearest_fix};
 use crate::state::FileKind;
+use crate::textbook::{Method, start_fate};
 
 const COUNTING_SECONDS: u32 = 60;
 

@@ -6,9 +6,9 @@ mod typed;
 
 use super::*;
 use crate::model::Answer;
-use crate::solver::random::Random;
-use crate::solver::samples::{one_of, random_tour, rectangle};
-use crate::solver::{Search, Ties};
+use crate::random::Random;
+use crate::samples::{one_of, random_tour, rectangle};
+use crate::textbook::{Search, Ties};
 
 fn parsed(address: &str) -> Link {
     Link::parse(address).unwrap_or_else(|error| panic!("{address}: {error}")).unwrap()

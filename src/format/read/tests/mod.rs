@@ -10,8 +10,8 @@ use serde_json::Value;
 use super::*;
 use crate::format::{TextFormat, write_report, write_tour};
 use crate::model::{Answer, Tour};
-use crate::solver::samples::rectangle;
-use crate::solver::{Method, Search, Ties};
+use crate::samples::rectangle;
+use crate::textbook::{Method, Search, Ties};
 
 const GRID: &str = "1 4 7 10\n8 11 2 5\n3 6 9 12\n";
 const NAMES: &str = "a3 c2 a1 b3 d2 b1 c3 a2 c1 d3 b2 d1";

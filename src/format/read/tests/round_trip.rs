@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use super::*;
-use crate::solver::random::Random;
-use crate::solver::samples::random_tour;
+use crate::random::Random;
+use crate::samples::random_tour;
 use crate::solver::solve;
 
 /// The formats that keep the whole board.

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::tools::has_conditions;
-use crate::solver::Level;
+use crate::puzzle::Level;
 use crate::state::{Action, Edit, PlayAction, Setting, State};
 use crate::web::components::controls::{Button, button, choice, group, row, setting, text, when};
 use crate::web::components::field::{number_field, typed_in};

@@ -2,9 +2,9 @@
 
 use yew::prelude::*;
 
+use crate::model::Shape;
 use crate::model::words::{counted, grouped};
 use crate::model::{Pin, Problem};
-use crate::solver::Shape;
 use crate::state::{Action, Edit, Setting, State, Tool};
 use crate::web::components::controls::{aside, button, group, row, text, when};
 use crate::web::components::field::{number_field, text_field};

@@ -3,9 +3,9 @@
 use yew::prelude::*;
 
 use crate::model::words::counted;
-use crate::solver::{Method, Search, Ties};
 use crate::state::work::Lane;
 use crate::state::{Action, Grade, Mode, State, WatchAction, method_name};
+use crate::textbook::{Method, Search, Ties};
 use crate::web::components::board::path_element;
 use crate::web::components::controls::{
     aside, checkbox, choice, group, maybe, progress, row, text, when,

@@ -1,7 +1,7 @@
 //! Seeded small questions, and a brute force to hold searches and counts against.
 
-use super::random::Random;
 use crate::model::{Board, Pin, Problem, Size, Square, Tour};
+use crate::random::Random;
 
 pub(crate) fn rectangle(width: u32, height: u32) -> Board {
     Board::new(Size::new(width, height).unwrap())

@@ -2,7 +2,7 @@
 
 use super::frontier::SLOTS;
 use super::graph::Graph;
-use crate::solver::random::Random;
+use crate::random::Random;
 
 /// Larger boards can only be counted if they are strips, which are best swept straight.
 const MOST_SQUARES_TO_SHUFFLE: usize = 80;

@@ -13,8 +13,8 @@ mod stage;
 mod supply;
 mod sweep;
 
-use super::{Starts, refute};
 use crate::model::{Board, Problem, ProblemError, Square};
+use crate::solver::{Starts, refute};
 pub use number::Count;
 use plan::Plan;
 use sweep::Sweep;

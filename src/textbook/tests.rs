@@ -1,8 +1,8 @@
 use super::explain::Candidate;
 use super::*;
 use crate::model::{Board, LEAPS, Square};
-use crate::solver::random::Random;
-use crate::solver::samples::{all_tours, random_question, rectangle};
+use crate::random::Random;
+use crate::samples::{all_tours, random_question, rectangle};
 
 const METHODS: [Method; 5] = [
     Method::Backtracking,
@@ -40,9 +40,9 @@ fn free_neighbours(board: &Board, path: &[Index], from: Index) -> Vec<Index> {
 #[test]
 fn backtracking_finds_the_textbook_tours() {
     for (side, grid) in [
-        (5, include_str!("../../../tests/data/backtracking-5x5.txt")),
-        (6, include_str!("../../../tests/data/backtracking-6x6.txt")),
-        (8, include_str!("../../../tests/data/backtracking-8x8.txt")),
+        (5, include_str!("../../tests/data/backtracking-5x5.txt")),
+        (6, include_str!("../../tests/data/backtracking-6x6.txt")),
+        (8, include_str!("../../tests/data/backtracking-8x8.txt")),
     ] {
         let mut search = from_corner(side, Method::Backtracking);
         assert!(matches!(search.advance(u64::MAX), Some(Answer::Tour(_))));

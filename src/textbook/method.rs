@@ -2,7 +2,7 @@
 
 use super::trail::{Leaps, Trail};
 use crate::model::Index;
-use crate::solver::random::Random;
+use crate::random::Random;
 
 /// A textbook way to search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

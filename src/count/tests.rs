@@ -1,6 +1,6 @@
 use super::*;
-use crate::solver::random::Random;
-use crate::solver::samples::{all_tours, one_of, random_tour, rectangle, squares_of};
+use crate::random::Random;
+use crate::samples::{all_tours, one_of, random_tour, rectangle, squares_of};
 
 fn finish(mut counter: Counter) -> Result<String, CountError> {
     let mut done = 0.0;

@@ -1,6 +1,6 @@
 //! Ready-made boards with holes that have tours.
 
-use crate::model::{Board, Problem, Size};
+use super::{Board, Problem, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Shape {

@@ -2,10 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use super::Solver;
-use super::random::Random;
-use super::textbook::{Method, Search, StartFate, Ties, start_fate};
 use crate::model::{Answer, Board, Pin, Problem, Size, Tour};
+use crate::random::Random;
+use crate::solver::Solver;
+use crate::textbook::{Method, Search, StartFate, Ties, start_fate};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Level {
