@@ -9,6 +9,7 @@ mod count;
 mod drawing;
 mod format;
 mod model;
+mod picture;
 mod puzzle;
 mod random;
 #[cfg(test)]
@@ -21,16 +22,14 @@ mod textbook;
 #[doc(hidden)]
 pub mod web;
 
-pub use count::{Count, CountError, Counter};
-pub use format::{Alternative, Fault, ReadError, ReadOptions, Report, Verdict};
-pub use format::{LinkError, Linked, read_link};
-pub use format::{SvgOptions, write_svg};
-pub use format::{TextFormat, write_answer_json, write_report, write_tour};
-pub use format::{check_text, decode_text};
-pub use model::{
-    Answer, Board, Pin, Problem, ProblemError, Reason, ReasonKind, Size, SizeError, Square,
-    SquareError, Tour, TourError,
-};
-pub use model::{Facts, Symmetry};
-pub use solver::{Progress, Solver, refute, solve};
-pub use textbook::{Method, Search, Ties};
+// Each module lists its public items at its top.
+pub use count::*;
+pub use drawing::*;
+pub use format::*;
+pub use model::*;
+#[allow(unused_imports)]
+pub use picture::*;
+#[allow(unused_imports)]
+pub use puzzle::*;
+pub use solver::*;
+pub use textbook::*;

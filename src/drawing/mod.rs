@@ -2,17 +2,17 @@
 
 mod colour;
 pub(crate) mod glyphs;
+mod look;
 mod numbers;
 pub(crate) mod outline;
 mod raster;
-mod trail;
 mod viewport;
 mod window;
 
 pub(crate) use colour::{Colour, Palette};
+pub use look::Look;
 pub(crate) use numbers::NumberStyle;
 pub(crate) use raster::Raster;
-pub(crate) use trail::{Trail, TrailView};
 pub(crate) use viewport::{Point, Viewport};
 pub(crate) use window::Window;
 

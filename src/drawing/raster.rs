@@ -1,8 +1,9 @@
 //! A large tour as a picture: one pixel for a block of squares, coloured by step.
 
 use super::outline::holes_in_row;
-use super::{Colour, Palette, TrailView, Window};
+use super::{Colour, Palette, Window};
 use crate::model::Board;
+use crate::model::PathView;
 
 pub(crate) struct Raster {
     pub width: u32,
@@ -21,7 +22,7 @@ impl Raster {
     /// Samples every `stride`th square, so the cost follows the pixels and not the board.
     pub fn new(
         board: &Board,
-        trail: TrailView,
+        trail: PathView,
         window: Window,
         stride: u32,
         palette: &Palette,
@@ -33,7 +34,7 @@ impl Raster {
         let ramp: [_; 256] = std::array::from_fn(|i| Colour::along_tour(i as u32, 255).rgba());
         // A step times this, less its low 24 bits, is a place on the ramp.
         let per_step = u32::MAX / board.square_count();
-        let shown = trail.path.len() as u32;
+        let shown = trail.squares.len() as u32;
         let rows = window.rows.clone().step_by(stride as usize);
         for (row, line) in rows.zip(pixels.chunks_mut(width.max(1) as usize)) {
             let span = window.row(row);
@@ -57,14 +58,14 @@ impl Raster {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::drawing::Trail;
+    use crate::model::Path;
     use crate::model::Size;
 
     #[test]
     fn visited_free_and_removed_squares_differ() {
         let size = Size::new(5, 1).unwrap();
         let board = Board::from_indices(size, vec![4]).unwrap();
-        let trail = Trail::new(&board, vec![0, 1, 2, 3]).unwrap();
+        let trail = Path::new(&board, vec![0, 1, 2, 3]).unwrap();
         let palette = Palette::new(false);
         let raster = Raster::new(&board, trail.view().first(2), Window::whole(size), 2, palette);
         let expected = [Colour::along_tour(0, 1), palette.dark_square, palette.page];

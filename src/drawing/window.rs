@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::model::{Index, Size};
+use crate::model::{Index, PathView, Size};
 
 /// The part of a board that is drawn. Rows count from the top.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,5 +42,38 @@ impl Window {
 
     pub fn indices(&self) -> impl Iterator<Item = Index> {
         self.rows.clone().flat_map(|row| self.row(row))
+    }
+
+    /// In order, the steps whose arriving move may cross this window.
+    pub fn moves_of(&self, path: PathView) -> Vec<u32> {
+        let window = self.padded(2);
+        if path.squares.len() <= 2 * window.area() {
+            // Reading the path itself also finds second visits, which the table does not hold.
+            let arrivals = (2..).zip(path.squares.iter().skip(1));
+            return arrivals
+                .filter(|&(_, &to)| window.contains(to))
+                .map(|(step, _)| step)
+                .collect();
+        }
+        let steps = window.indices().filter_map(|index| path.step_on(index));
+        let mut steps: Vec<u32> = steps.filter(|&step| step > 1).collect();
+        steps.sort_unstable();
+        steps
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::model::{Board, Path};
+
+    #[test]
+    fn only_the_moves_near_the_window_are_listed() {
+        let size = Size::new(100, 1).unwrap();
+        let path = Path::new(&Board::new(size), (0..100).rev().collect()).unwrap();
+        let window = Window { size, rows: 0..1, columns: 10..12 };
+        assert_eq!(window.moves_of(path.view()), [87, 88, 89, 90, 91, 92]);
+        assert_eq!(window.moves_of(path.view().first(88)), [87, 88]);
+        assert_eq!(Window::whole(size).moves_of(path.view().first(3)), [2, 3]);
     }
 }

@@ -3,13 +3,11 @@
 mod gallery;
 mod link;
 mod read;
-pub(crate) mod svg;
 mod write;
 
 pub(crate) use gallery::{Exhibit, gallery};
-pub(crate) use link::{Content, Link, TourCode};
+pub(crate) use link::{Content, Link, TourCode, ViewKeys};
 pub use link::{LinkError, Linked, read_link};
 pub use read::{Alternative, Fault, ReadError, ReadOptions, Report, Verdict};
 pub use read::{check_text, decode_text};
-pub use svg::{SvgOptions, write_svg};
 pub use write::{TextFormat, write_answer_json, write_report, write_tour};

@@ -44,6 +44,8 @@ pub enum ReasonKind {
     Pin,
     /// Every possibility was tried.
     Exhausted,
+    /// No tour can have the symmetry that was asked for.
+    Symmetry,
 }
 
 impl ReasonKind {
@@ -56,6 +58,7 @@ impl ReasonKind {
             Self::Exits => "exits",
             Self::CutOff => "cut-off",
             Self::Pin => "pin",
+            Self::Symmetry => "symmetry",
             Self::Exhausted => "exhausted",
         }
     }

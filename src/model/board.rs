@@ -6,6 +6,8 @@ use super::{Index, ProblemError, Size, Square};
 
 /// A rectangle of squares, some of which may be removed. At least one square remains.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "web", serde(from = "Runs", into = "Runs"))]
 pub struct Board {
     size: Size,
     /// Sorted, without repeats.
@@ -78,5 +80,26 @@ impl Board {
     /// The squares one leap away, in the order of [`super::LEAPS`].
     pub(crate) fn neighbours(&self, from: Index) -> impl Iterator<Item = Index> {
         self.size.neighbours(from).filter(|&to| !self.is_hole(to))
+    }
+}
+
+/// A board on its way to a worker, where a shape's million holes are a few thousand runs.
+#[cfg(feature = "web")]
+#[derive(serde::Serialize, serde::Deserialize)]
+struct Runs(Size, Vec<(Index, Index)>);
+
+#[cfg(feature = "web")]
+impl From<Board> for Runs {
+    fn from(board: Board) -> Self {
+        let runs = board.holes.chunk_by(|left, right| left + 1 == *right);
+        Self(board.size, runs.map(|run| (run[0], run[run.len() - 1])).collect())
+    }
+}
+
+#[cfg(feature = "web")]
+impl From<Runs> for Board {
+    fn from(Runs(size, runs): Runs) -> Self {
+        let holes = runs.into_iter().flat_map(|(first, last)| first..=last);
+        Self { size, holes: Arc::new(holes.collect()) }
     }
 }

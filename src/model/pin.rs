@@ -9,6 +9,7 @@ use super::{Square, SquareError};
 
 /// "Step `k` lands here", written `10:e5`. The start is step 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub struct Pin(u32, Square);
 
 impl Pin {

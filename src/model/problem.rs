@@ -1,7 +1,7 @@
 //! The question: a board, a start and the conditions on the tour.
 
 use super::words::counted;
-use super::{Board, Pin, Size, Square};
+use super::{Board, Pin, Size, Square, Style, Symmetry};
 
 /// A well-formed question. It may still have no tour: that is for the solver to say.
 ///
@@ -17,13 +17,38 @@ use super::{Board, Pin, Size, Square};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub struct Problem {
     board: Board,
-    start: Square,
+    /// `None` leaves the start to the solver.
+    start: Option<Square>,
     end: Option<Square>,
     closed: bool,
     pins: Vec<Pin>,
+    symmetry: Option<Symmetry>,
+    style: Style,
     variant: u32,
+}
+
+/// Every part of a question. Code that must handle them all takes this apart with no `..`, so that
+/// a condition added later stops the build there.
+pub(crate) struct Parts<'a> {
+    pub board: &'a Board,
+    pub start: Option<Square>,
+    pub end: Option<Square>,
+    pub closed: bool,
+    pub pins: &'a [Pin],
+    pub symmetry: Option<Symmetry>,
+    pub style: Style,
+    pub variant: u32,
+}
+
+/// What [`Problem::with_board`] could not keep.
+#[derive(Debug, Default, PartialEq, Eq)]
+pub(crate) struct Dropped {
+    pub start: Option<Square>,
+    pub end: Option<Square>,
+    pub pins: Vec<Pin>,
 }
 
 /// Why a question makes no sense on its board.
@@ -68,13 +93,31 @@ impl Problem {
     /// Asks for any tour of `board` from `start`.
     pub fn new(board: Board, start: Square) -> Result<Self, ProblemError> {
         require_on_board(&board, "start", start)?;
-        Ok(Self { start, ..Self::from(board) })
+        Ok(Self { start: Some(start), ..Self::from(board) })
     }
 
     /// The same question from another start.
     pub fn with_start(self, start: Square) -> Result<Self, ProblemError> {
         require_on_board(&self.board, "start", start)?;
-        Ok(Self { start, ..self })
+        Ok(Self { start: Some(start), ..self })
+    }
+
+    /// The same question from whichever start has a tour, [`Problem::start`] if that has one.
+    pub fn with_any_start(self) -> Self {
+        Self { start: None, ..self }
+    }
+
+    /// The same question on another board, less whatever is not on it.
+    pub(crate) fn with_board(mut self, board: Board) -> (Self, Dropped) {
+        let is_gone = |square: &mut Square| !board.contains(*square);
+        let misfits =
+            |pin: &mut Pin| !board.contains(pin.square()) || pin.step() > board.square_count();
+        let dropped = Dropped {
+            start: self.start.take_if(is_gone),
+            end: self.end.take_if(is_gone),
+            pins: self.pins.extract_if(.., misfits).collect(),
+        };
+        (Self { board, ..self }, dropped)
     }
 
     /// Chooses the last square, or leaves it free.
@@ -103,6 +146,16 @@ impl Problem {
         Ok(Self { pins, ..self })
     }
 
+    /// Requires a motion of the board to leave the tour's lines where they were.
+    pub fn with_symmetry(self, symmetry: Option<Symmetry>) -> Self {
+        Self { symmetry, ..self }
+    }
+
+    /// Prefers tours of this style.
+    pub fn with_style(self, style: Style) -> Self {
+        Self { style, ..self }
+    }
+
     /// Picks another tour for the same question.
     pub fn with_variant(self, variant: u32) -> Self {
         Self { variant, ..self }
@@ -118,8 +171,14 @@ impl Problem {
         self.board.size()
     }
 
-    /// The square of step 1.
+    /// The square of step 1. Where any start will do, it is the one to try first: a pin on step 1,
+    /// or else the board's first square.
     pub fn start(&self) -> Square {
+        self.start.or(self.pinned_start()).unwrap_or_else(|| self.board.first_square())
+    }
+
+    /// The square of step 1, unless any start will do.
+    pub fn chosen_start(&self) -> Option<Square> {
         self.start
     }
 
@@ -138,6 +197,27 @@ impl Problem {
         &self.pins
     }
 
+    /// The symmetry that the tour must have.
+    pub fn symmetry(&self) -> Option<Symmetry> {
+        self.symmetry
+    }
+
+    /// The style that is preferred.
+    pub fn style(&self) -> Style {
+        self.style
+    }
+
+    /// The pins, and the chosen end as one more, by step.
+    pub(crate) fn required_steps(&self) -> impl Iterator<Item = Pin> {
+        let end = self.end.map(|end| Pin::new(self.board.square_count(), end));
+        self.pins.iter().copied().chain(end)
+    }
+
+    pub(crate) fn parts(&self) -> Parts<'_> {
+        let &Self { ref board, start, end, closed, ref pins, symmetry, style, variant } = self;
+        Parts { board, start, end, closed, pins, symmetry, style, variant }
+    }
+
     /// The square of the pin on step 1, if there is one.
     pub(crate) fn pinned_start(&self) -> Option<Square> {
         self.pins.first().filter(|pin| pin.step() == 1).map(|pin| pin.square())
@@ -152,8 +232,16 @@ impl Problem {
 /// Any tour of the board from its first square.
 impl From<Board> for Problem {
     fn from(board: Board) -> Self {
-        let start = board.first_square();
-        Self { board, start, end: None, closed: false, pins: Vec::new(), variant: 0 }
+        Self {
+            start: Some(board.first_square()),
+            board,
+            end: None,
+            closed: false,
+            pins: Vec::new(),
+            symmetry: None,
+            style: Style::default(),
+            variant: 0,
+        }
     }
 }
 

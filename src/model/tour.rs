@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use super::{Board, Index, Pin, Problem, Size, Square};
+use super::facts::has_symmetry;
+use super::{Board, Index, Parts, Pin, Problem, Size, Square};
 
 /// A path that has been checked against the whole of its question.
 #[derive(Clone, PartialEq, Eq)]
@@ -30,6 +31,9 @@ pub enum TourError {
     /// The question asks for a closed tour.
     #[error("it is not closed")]
     NotClosed,
+    /// The question asks for a symmetry.
+    #[error("it is not symmetric")]
+    NotSymmetric,
 }
 
 impl Tour {
@@ -59,22 +63,28 @@ impl Tour {
             return Err(TourError::Length(path.len(), steps));
         }
         check_path(problem.board(), &path)?;
+        let first = problem.size().square(path[0]);
+        let Parts { start, closed, symmetry, board: _, end: _, pins: _, style: _, variant: _ } =
+            problem.parts();
+        if let Some(start) = start.filter(|&start| start != first) {
+            return Err(TourError::Missed(Pin::new(1, start)));
+        }
+        let problem = problem.with_start(first).map_err(|_| TourError::NotFree(1))?;
         let tour = Self { problem, path };
-        let ends = [
-            Some(Pin::new(1, tour.problem.start())),
-            tour.problem.end().map(|end| Pin::new(steps, end)),
-        ];
-        let mut required = ends.into_iter().flatten().chain(tour.problem.pins().iter().copied());
-        if let Some(pin) = required.find(|pin| tour.square_at(pin.step()) != Some(pin.square())) {
+        let is_missed = |pin: &Pin| tour.square_at(pin.step()) != Some(pin.square());
+        if let Some(pin) = tour.problem.required_steps().find(is_missed) {
             return Err(TourError::Missed(pin));
         }
-        if tour.problem.is_closed() && !tour.is_closed() {
+        if closed && !tour.is_closed() {
             return Err(TourError::NotClosed);
+        }
+        if symmetry.is_some_and(|symmetry| !has_symmetry(&tour, symmetry)) {
+            return Err(TourError::NotSymmetric);
         }
         Ok(tour)
     }
 
-    /// The question that this tour answers.
+    /// The question that this tour answers, with its start chosen.
     pub fn problem(&self) -> &Problem {
         &self.problem
     }

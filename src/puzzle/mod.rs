@@ -171,7 +171,7 @@ mod tests {
     fn a_link_holds_the_question_and_nothing_more() {
         for level in LEVELS {
             let (problem, content) = (puzzle(level, 1), Content::Game { moves: Vec::new() });
-            let link = Link { problem, has_start: false, from_zero: false, content };
+            let link = Link::new(problem.with_any_start(), content);
             let text = link.to_string();
             let (seal, keys) = text.split_once('&').unwrap();
             assert_eq!(seal.len(), "#moves=1g".len() + 8, "a checksum and no digits");

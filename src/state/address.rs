@@ -1,7 +1,7 @@
 //! Between the state and its link.
 
 use super::{Effect, Handled, History, Mode, Refusal, Setting, State};
-use crate::format::{Content, Link};
+use crate::format::{Content, Link, ViewKeys};
 use crate::model::{Index, Problem};
 
 /// Chat apps and mail are known to cut links longer than this.
@@ -13,7 +13,7 @@ pub(super) const MOST_LINKED_MOVES: usize = 2_000_000;
 pub(super) fn game_link(rules: &Problem, moves: &[Index]) -> Link {
     let moves = if moves.len() > MOST_LINKED_MOVES { Vec::new() } else { moves.to_vec() };
     let content = Content::Game { moves };
-    Link { problem: rules.clone(), has_start: false, from_zero: false, content }
+    Link::new(rules.clone().with_any_start(), content)
 }
 
 impl State {
@@ -38,7 +38,9 @@ impl State {
     }
 
     pub(super) fn open(&mut self, link: Link) -> Handled {
-        let Link { problem, has_start, from_zero, content } = link;
+        let Link { problem, content, view: ViewKeys { from_zero, .. } } = link;
+        let has_start = problem.chosen_start().is_some();
+        let problem = problem.clone().with_start(problem.start())?;
         if from_zero != self.settings.is_on(Setting::FromZero) {
             self.toggle(Setting::FromZero)?;
         }
@@ -70,7 +72,7 @@ impl State {
     pub(super) fn current_link(&self) -> Link {
         let question = |content| {
             let problem = self.editor.question.clone();
-            Link { problem, has_start: true, from_zero: false, content }
+            Link::new(problem, content)
         };
         let link = match (self.mode, self.game(), self.shown()) {
             (_, Some(game), _) => game_link(game.rules(), game.moves()),
@@ -82,7 +84,8 @@ impl State {
             }
             _ => question(self.solving.code().cloned().map_or(Content::Question, Content::Tour)),
         };
-        Link { from_zero: self.settings.is_on(Setting::FromZero), ..link }
+        let from_zero = self.settings.is_on(Setting::FromZero);
+        Link { view: ViewKeys { from_zero, ..ViewKeys::default() }, ..link }
     }
 
     pub(super) fn publish_address(&mut self) {

@@ -146,8 +146,8 @@ impl State {
         // "1,000" is a row and a column, so a step is bare digits.
         let (index, step) = if let Some(number) = whole_number(text) {
             let step = u32::try_from(number.saturating_add(from_zero.into())).unwrap_or(0);
-            let Some(&index) = trail.path.get(step.wrapping_sub(1) as usize) else {
-                let last = grouped(self.settings.number(trail.path.len() as u32));
+            let Some(&index) = trail.squares.get(step.wrapping_sub(1) as usize) else {
+                let last = grouped(self.settings.number(trail.squares.len() as u32));
                 return Err(format!("There is no such step: the last so far is {last}.").into());
             };
             (index, Some(step))

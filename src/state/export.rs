@@ -2,9 +2,9 @@
 
 use super::work::{Lane, Task, copy_of};
 use super::{Effect, Handled, Setting, State};
-use crate::format::SvgOptions;
-use crate::format::svg::MOST_NUMBERED_SQUARES;
 use crate::model::words::grouped;
+use crate::picture::SvgOptions;
+use crate::picture::svg::MOST_NUMBERED_SQUARES;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
@@ -75,7 +75,7 @@ impl State {
                 .into());
             }
             let shown = self.shown_tour().ok_or("There is no tour to export yet.")?;
-            let (path, options) = (copy_of(shown.trail.path())?, self.picture_options(kind));
+            let (path, options) = (copy_of(shown.trail.squares())?, self.picture_options(kind));
             self.outbox.start(Lane::Export, Task::Export(kind, options), &problem, path);
         }
         self.emit(Effect::Deliver(export, name))

@@ -122,7 +122,7 @@ impl State {
     /// Says where a manual step has put the knight, and keeps it in view.
     pub(super) fn announce_knight(&mut self) {
         let scene = self.scene(0);
-        if let Some(&index) = scene.trail.path.last() {
+        if let Some(&index) = scene.trail.squares.last() {
             self.notices.announcement = scene.name_of(index);
             self.camera.reveal(index);
         }

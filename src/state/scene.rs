@@ -3,7 +3,8 @@
 use super::play::{Advice, Game};
 use super::solving::{Outcome, Shown};
 use super::{Grade, Mode, Setting, State};
-use crate::drawing::{Point, TrailView, Window};
+use crate::drawing::{Point, Window};
+use crate::model::PathView;
 use crate::model::{Board, Index, Problem, Reason, Square};
 use crate::solver::Starts;
 use crate::textbook::{CandidateState, Search, StartFate};
@@ -62,7 +63,7 @@ pub(crate) enum Pose {
 pub(crate) struct Scene<'a> {
     pub board: &'a Board,
     /// As far as the step shown.
-    pub trail: TrailView<'a>,
+    pub trail: PathView<'a>,
     /// The step of each square of the trail, where a pasted text has gaps or repeats.
     steps: Option<&'a [u32]>,
     from_zero: bool,
@@ -157,11 +158,13 @@ impl<'a> Scene<'a> {
     }
 
     /// Puts the knight at the end of a trail, and marks the end if that is a whole tour.
-    fn lay(&mut self, trail: TrailView<'a>) {
+    fn lay(&mut self, trail: PathView<'a>) {
         self.trail = trail;
-        let (Some(&first), Some(&last)) = (trail.path.first(), trail.path.last()) else { return };
+        let (Some(&first), Some(&last)) = (trail.squares.first(), trail.squares.last()) else {
+            return;
+        };
         self.knight = Some(Point::middle_of(self.board.size(), last));
-        if trail.path.len() == self.board.square_count() as usize && !self.may_have_faults {
+        if trail.squares.len() == self.board.square_count() as usize && !self.may_have_faults {
             (self.pose, self.closes) = (Pose::Aside, self.board.size().is_leap(last, first));
             if !self.marks.iter().any(|mark| mark.kind == MarkKind::End) {
                 self.mark(MarkKind::End, last, None);
@@ -170,7 +173,7 @@ impl<'a> Scene<'a> {
     }
 
     fn lay_search(&mut self, search: &'a Search) {
-        self.lay(TrailView { path: search.path(), steps: search.steps() });
+        self.lay(PathView { squares: search.path(), steps: search.steps() });
         self.stamp = (search.placements() + search.backtracks()) as u32;
         if let Some(left) = search.retreated_from() {
             self.mark(MarkKind::Retreat, left, None);
@@ -195,7 +198,7 @@ impl State {
     pub fn scene(&self, pane: usize) -> Scene<'_> {
         let mut scene = Scene {
             board: self.problem().board(),
-            trail: TrailView::default(),
+            trail: PathView::default(),
             steps: None,
             from_zero: self.settings.is_on(Setting::FromZero),
             may_have_faults: false,
@@ -244,7 +247,7 @@ impl State {
         }
         shown.dead_end.iter().for_each(|reason| scene.mark_reason(reason));
         scene.lay(shown.trail.view().first(step));
-        match (scene.knight, shown.trail.path().get(step as usize)) {
+        match (scene.knight, shown.trail.squares().get(step as usize)) {
             (Some(here), Some(&next)) if !self.device.reduces_motion => {
                 let next = Point::middle_of(scene.board.size(), next);
                 scene.knight = Some(here.towards(next, self.playback.leap()));

@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use super::work::{FactSheet, Lane, Reply, Review, Task, copy_of};
 use super::{Effect, Handled, History, Mode, Section, Setting, State};
-use crate::drawing::Trail;
 use crate::format::{ReadOptions, TourCode, gallery};
+use crate::model::Path;
 use crate::model::{Index, Problem, Reason};
 
 /// How long the solver gets at first. Each "keep trying" gives it three times as long again.
@@ -24,7 +24,7 @@ pub(crate) enum SolveAction {
 
 /// A path on the board: a tour if it has a code.
 pub(crate) struct Shown {
-    pub trail: Trail,
+    pub trail: Path,
     pub code: Option<TourCode>,
     /// How it was read, if it was pasted.
     pub review: Option<Review>,
@@ -35,7 +35,7 @@ pub(crate) struct Shown {
 impl Shown {
     pub fn legal_moves(&self) -> &[Index] {
         let legal = self.review.as_ref().map_or(self.trail.len(), |review| review.legal_steps);
-        self.trail.view().first(legal).path
+        self.trail.view().first(legal).squares
     }
 }
 
@@ -151,7 +151,7 @@ impl State {
             }
             Reply::Tour(code, _) => {
                 self.note_if_unchanged(&path);
-                let trail = Trail::new(self.editor.question.board(), path)?;
+                let trail = Path::new(self.editor.question.board(), path)?;
                 let shown = Shown { trail, code, review: None, dead_end: None };
                 self.set_outcome(Outcome::Path(Rc::new(shown)));
                 self.playback.load(self.playback.length(), !self.device.reduces_motion);
@@ -159,7 +159,7 @@ impl State {
             Reply::None(reason, _) if !self.solving.given_moves.is_empty() => {
                 let moves = std::mem::take(&mut self.solving.given_moves);
                 let (trail, dead_end) =
-                    (Trail::new(self.editor.question.board(), moves)?, Some(reason));
+                    (Path::new(self.editor.question.board(), moves)?, Some(reason));
                 let shown = Shown { trail, code: None, review: None, dead_end };
                 self.set_outcome(Outcome::Path(Rc::new(shown)));
             }
@@ -171,7 +171,7 @@ impl State {
 
     pub(super) fn receive_review(&mut self, reply: Reply, path: Vec<Index>) -> Handled {
         let Reply::Checked(problem, code, review) = reply else { return Ok(()) };
-        let trail = Trail::new(problem.board(), path)?;
+        let trail = Path::new(problem.board(), path)?;
         // Faults are best seen all at once.
         let plays = code.is_some() && !self.device.reduces_motion;
         self.outbox.stop(Lane::Answer);
@@ -192,7 +192,7 @@ impl State {
             && is_wanted
         {
             let task = Task::Facts(self.settings.is_on(Setting::FromZero));
-            self.outbox.start(Lane::Facts, task, problem, copy_of(shown.trail.path())?);
+            self.outbox.start(Lane::Facts, task, problem, copy_of(shown.trail.squares())?);
         }
         Ok(())
     }
@@ -264,7 +264,7 @@ impl State {
     fn note_if_unchanged(&mut self, path: &[Index]) {
         if let Some((before, Outcome::Path(shown))) = &self.solving.fallback
             && before.variant().wrapping_add(1) == self.editor.question.variant()
-            && shown.trail.path() == path
+            && shown.trail.squares() == path
         {
             self.notices.notes.push("No other tour turned up this time. There may be none.".into());
         }

@@ -145,7 +145,7 @@ impl State {
     }
 
     fn path_verdict(&self, shown: &Shown) -> Verdict {
-        let (problem, path) = (self.problem(), shown.trail.path());
+        let (problem, path) = (self.problem(), shown.trail.squares());
         let (size, all) = (problem.size(), counted(problem.board().square_count(), "square"));
         let take_over = Action::Play(PlayAction::TakeOver);
         if let Some(reason) = &shown.dead_end {

@@ -32,8 +32,7 @@ impl Conditions {
     pub fn of(problem: &Problem) -> Self {
         let (size, start, closed) = (problem.size(), problem.start(), problem.is_closed());
         let last_step = problem.board().square_count();
-        let mut pins = problem.pins().to_vec();
-        pins.extend(problem.end().map(|end| Pin::new(last_step, end)));
+        let pins: Vec<Pin> = problem.required_steps().collect();
         let mut kept_for = vec![0; if pins.is_empty() { 0 } else { size.area() as usize }];
         for pin in &pins {
             let step = &mut kept_for[size.index(pin.square()) as usize];

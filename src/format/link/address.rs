@@ -4,7 +4,7 @@ use super::LinkError;
 use super::error::refusal;
 use crate::model::words::whole_number;
 
-const KEYS: [&str; 18] = [
+const KEYS: [&str; 24] = [
     "size",
     "tour",
     "moves",
@@ -23,6 +23,12 @@ const KEYS: [&str; 18] = [
     "mask",
     "pins",
     "variant",
+    "symmetry",
+    "style",
+    "look",
+    "step",
+    "map",
+    "embed",
 ];
 
 /// A link that has passed through several apps may have been encoded by each.
@@ -115,6 +121,26 @@ impl<'a> Fields<'a> {
     }
 
     /// False if the key is absent.
+    /// The one of `all` that the value names.
+    pub fn named<T: Copy>(
+        &self,
+        key: &'static str,
+        all: &[T],
+        name: fn(T) -> &'static str,
+        expected: &'static str,
+    ) -> Result<Option<T>, LinkError> {
+        let find = |value: &str| {
+            let found = all.iter().copied().find(|&it| name(it).eq_ignore_ascii_case(value));
+            found.ok_or_else(|| refusal(key, value, expected))
+        };
+        self.get(key).map(find).transpose()
+    }
+
+    pub fn count(&self, key: &'static str) -> Result<Option<u64>, LinkError> {
+        let read = |value| whole_number(value).ok_or_else(|| refusal(key, value, "a whole number"));
+        self.get(key).map(read).transpose()
+    }
+
     pub fn flag(&self, key: &'static str) -> Result<bool, LinkError> {
         let names = ["1", "true", "yes", "0", "false", "no"];
         match self.choice(key, &names, "1 or 0")? {

@@ -12,6 +12,7 @@ mod seal;
 mod tour_code;
 mod write;
 
+use crate::drawing::Look;
 use crate::model::{Index, Problem, Square, Tour};
 use crate::textbook::Method;
 pub use error::LinkError;
@@ -21,10 +22,27 @@ pub(crate) use tour_code::TourCode;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Link {
     pub problem: Problem,
-    /// False if the problem's start is only a default.
-    pub has_start: bool,
-    pub from_zero: bool,
     pub content: Content,
+    pub view: ViewKeys,
+}
+
+/// The keys that change no move. No checksum covers them, so anyone may add them to any link.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct ViewKeys {
+    pub from_zero: bool,
+    pub look: Option<Look>,
+    /// The step to open on, paused. In Watch, the number of search steps made.
+    pub step: Option<u64>,
+    /// Whether Watch shows its map of starts.
+    pub map: bool,
+    /// Whether only the board, its caption and playback are shown.
+    pub embed: bool,
+}
+
+impl Link {
+    pub fn new(problem: Problem, content: Content) -> Self {
+        Self { problem, content, view: ViewKeys::default() }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -69,6 +87,7 @@ pub fn read_link(address: &str) -> Result<Linked, LinkError> {
         Content::Tour(code) => Linked::Tour(code.decode(&problem)?),
         Content::Game { moves } if !moves.is_empty() => {
             let size = problem.size();
+            let problem = problem.with_start(size.square(moves[0]))?;
             Linked::Game(problem, moves.into_iter().map(|index| size.square(index)).collect())
         }
         _ => Linked::Question(problem),
@@ -88,8 +107,7 @@ impl Tour {
     /// assert!(Tour::from_link(&link[..link.len() - 1]).is_err());
     /// ```
     pub fn to_link(&self) -> String {
-        let (problem, content) = (self.problem().clone(), Content::Tour(TourCode::encode(self)));
-        Link { problem, has_start: true, from_zero: false, content }.to_string()
+        Link::new(self.problem().clone(), Content::Tour(TourCode::encode(self))).to_string()
     }
 
     /// The tour that a link carries. [`read_link`] takes the other kinds of link too.

@@ -3,9 +3,13 @@
 use super::address::{Fields, decoded};
 use super::seal::{Sealed, has_lost_its_key};
 use super::write::{RIVAL_KEYS, SEARCH_KEYS};
-use super::{Content, Link, LinkError, TourCode, game_code, holes};
-use crate::model::{Board, Pin, Problem, Size, Square};
+use super::{Content, Link, LinkError, TourCode, ViewKeys, game_code, holes};
+use crate::drawing::Look;
+use crate::model::{Board, Pin, Problem, Size, Square, Style, Symmetry};
 use crate::textbook::{Method, Ties};
+
+const SYMMETRIES: &str = "half-turn, quarter-turn, left-right or top-bottom";
+const STYLES: &str = "spiral, random, star, few-turns or few-crossings";
 
 impl Link {
     /// Reads an address, or any tail of it that has the keys. `None` if it has no known key.
@@ -24,18 +28,7 @@ impl Link {
             (Some(fields), None) => typed(fields)?,
             (None, _) => return Ok(None),
         };
-        link.starting_as_played().map(Some)
-    }
-
-    /// A game starts at its first move, or else at the start given, or else at a pin on step 1.
-    fn starting_as_played(mut self) -> Result<Self, LinkError> {
-        let Content::Game { moves } = &self.content else { return Ok(self) };
-        let first_move = moves.first().map(|&index| self.problem.size().square(index));
-        let pinned = self.problem.pinned_start().filter(|_| !self.has_start);
-        if let Some(start) = first_move.or(pinned) {
-            self.problem = self.problem.with_start(start)?;
-        }
-        Ok(self)
+        Ok(Some(link))
     }
 }
 
@@ -67,7 +60,9 @@ fn with_code(fields: &Fields, code: &str) -> Option<Link> {
     fields.get("size")?;
     let link = question(fields).ok()?;
     let content = match (fields.raw("tour"), fields.raw("moves")) {
-        (Some(_), None) if link.has_start => Content::Tour(TourCode::new(code)),
+        (Some(_), None) if link.problem.chosen_start().is_some() => {
+            Content::Tour(TourCode::new(code))
+        }
         (None, Some(_)) if fields.get("mode")?.eq_ignore_ascii_case("play") => {
             let moves = game_code::decode(code, link.problem.board())?;
             Content::Game { moves }
@@ -86,14 +81,29 @@ fn question(fields: &Fields) -> Result<Link, LinkError> {
     let board = Board::from_indices(size, holes::from_mask(list("mask"), size)?)?
         .with_holes(Square::parse_list(list("holes"))?)?;
     let square = |key| fields.get(key).map(|value| size.parse_square(value)).transpose();
-    let start = square("start")?;
-    let problem = Problem::new(board.clone(), start.unwrap_or_else(|| board.first_square()))?
+    let anywhere = Problem::from(board).with_any_start();
+    let problem = match square("start")? {
+        Some(start) => anywhere.with_start(start)?,
+        None => anywhere,
+    };
+    let problem = problem
         .with_end(square("end")?)?
         .with_closed(fields.flag("closed")?)
         .with_pins(Pin::parse_list(list("pins"))?)?
+        .with_symmetry(fields.named("symmetry", &Symmetry::ALL, Symmetry::name, SYMMETRIES)?)
+        .with_style(fields.named("style", Style::ALL, Style::name, STYLES)?.unwrap_or_default())
         .with_variant(fields.number("variant")?);
-    let (has_start, from_zero) = (start.is_some(), fields.flag("zero")?);
-    Ok(Link { problem, has_start, from_zero, content: Content::Question })
+    Ok(Link { problem, content: Content::Question, view: view(fields)? })
+}
+
+fn view(fields: &Fields) -> Result<ViewKeys, LinkError> {
+    Ok(ViewKeys {
+        from_zero: fields.flag("zero")?,
+        look: fields.named("look", Look::ALL, Look::name, "board, line or ink")?,
+        step: fields.count("step")?,
+        map: fields.flag("map")?,
+        embed: fields.flag("embed")?,
+    })
 }
 
 /// The textbook method that these keys name, if they name one.

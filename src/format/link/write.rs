@@ -2,7 +2,8 @@
 
 use std::fmt::{self, Write};
 
-use super::{Content, Link, game_code, holes, seal};
+use super::{Content, Link, ViewKeys, game_code, holes, seal};
+use crate::model::{Parts, Style};
 use crate::textbook::{Method, Ties};
 
 /// The keys for a method, its ties and their seed.
@@ -16,7 +17,7 @@ impl fmt::Display for Link {
         if let Some(head) = self.head() {
             write!(out, "{head}{}&", seal::checksum(&head, &self.checked_keys()))?;
         }
-        self.write_keys(out, self.from_zero)
+        self.write_keys(out, self.view)
     }
 }
 
@@ -42,17 +43,17 @@ impl Link {
         }
     }
 
-    /// The checksum leaves out `zero`, which changes no move, so that anyone may add it.
+    /// The checksum leaves out the view's keys, which change no move.
     fn checked_keys(&self) -> String {
-        fmt::from_fn(|out| out.write_str("&").and_then(|()| self.write_keys(out, false)))
-            .to_string()
+        fmt::from_fn(|out| {
+            out.write_str("&").and_then(|()| self.write_keys(out, ViewKeys::default()))
+        })
+        .to_string()
     }
 
-    fn write_keys(&self, out: &mut dyn Write, from_zero: bool) -> fmt::Result {
+    fn write_keys(&self, out: &mut dyn Write, view: ViewKeys) -> fmt::Result {
         write!(out, "size={}", self.problem.size())?;
-        if from_zero {
-            out.write_str("&zero=1")?;
-        }
+        write_view(out, view)?;
         self.write_mode(out)?;
         self.write_question(out)
     }
@@ -70,26 +71,33 @@ impl Link {
     }
 
     fn write_question(&self, out: &mut dyn Write) -> fmt::Result {
-        let problem = &self.problem;
-        if self.has_start || matches!(self.content, Content::Tour(_)) {
-            write!(out, "&start={}", problem.start())?;
-        }
-        if let Some(end) = problem.end() {
-            write!(out, "&end={end}")?;
-        }
-        if problem.is_closed() {
-            out.write_str("&closed=1")?;
-        }
-        match problem.board().holes() {
+        let Parts { board, start, end, closed, pins, symmetry, style, variant } =
+            self.problem.parts();
+        write_list(out, "start", start.iter())?;
+        write_list(out, "end", end.iter())?;
+        write_flag(out, "closed", closed)?;
+        match board.holes() {
             few if few.len() <= holes::MOST_NAMED => write_list(out, "holes", few)?,
-            _ => write!(out, "&mask={}", holes::mask(problem.board()))?,
+            _ => write!(out, "&mask={}", holes::mask(board))?,
         }
-        write_list(out, "pins", problem.pins().iter())?;
-        if problem.variant() != 0 {
-            write!(out, "&variant={}", problem.variant())?;
-        }
-        Ok(())
+        write_list(out, "pins", pins.iter())?;
+        write_list(out, "symmetry", symmetry.map(|symmetry| symmetry.name()).iter())?;
+        write_list(out, "style", (style != Style::default()).then_some(style.name()).iter())?;
+        write_list(out, "variant", (variant != 0).then_some(variant).iter())
     }
+}
+
+fn write_view(out: &mut dyn Write, view: ViewKeys) -> fmt::Result {
+    let ViewKeys { from_zero, look, step, map, embed } = view;
+    write_flag(out, "zero", from_zero)?;
+    write_list(out, "look", look.map(|look| look.name()).iter())?;
+    write_list(out, "step", step.iter())?;
+    write_flag(out, "map", map)?;
+    write_flag(out, "embed", embed)
+}
+
+fn write_flag(out: &mut dyn Write, key: &str, is_on: bool) -> fmt::Result {
+    write_list(out, key, is_on.then_some(1).iter())
 }
 
 fn write_method(out: &mut dyn Write, [name, ties, seed]: [&str; 3], method: Method) -> fmt::Result {

@@ -60,7 +60,7 @@ pub(super) fn read(address: &str) -> Result<(Reading, Problem), ReadError> {
         _ => return Err(LinkError::NoTour.into()),
     };
     let mut reading = Reading::new(link.problem.board().clone(), path);
-    reading.from_zero = link.from_zero;
+    reading.from_zero = link.view.from_zero;
     reading.description = format!("link to a {kind} on {}", reading.size());
     Ok((reading, link.problem))
 }

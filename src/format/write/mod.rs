@@ -8,7 +8,7 @@ use std::io::{self, Write};
 pub use json::write_answer_json;
 use sink::Sink;
 
-use super::{Content, Link, Report, TourCode, Verdict};
+use super::{Content, Link, Report, TourCode, Verdict, ViewKeys};
 use crate::model::{Board, Index, Problem, Tour};
 
 /// The ways to write a tour as text.
@@ -85,7 +85,11 @@ fn write_link(
     content: Content,
     from_zero: bool,
 ) -> io::Result<()> {
-    let link = Link { problem: problem.clone(), has_start: true, from_zero, content };
+    let link = Link {
+        problem: problem.clone(),
+        content,
+        view: ViewKeys { from_zero, ..ViewKeys::default() },
+    };
     sink.text(&format!("{link}\n"));
     sink.finish()
 }

@@ -2,64 +2,12 @@
 
 mod diagram;
 
-use super::Tour;
 use super::words::grouped;
+use super::{Symmetry, Tour};
 use diagram::Diagram;
 
 /// The angles that two knight's moves can make, in whole degrees, with their cosines in fifths.
 const ANGLES: [(u32, i32); 6] = [(37, 4), (53, 3), (90, 0), (127, -3), (143, -4), (180, -5)];
-
-/// A motion of the board that leaves a tour's lines where they were.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Symmetry {
-    /// Turning by 90 degrees.
-    QuarterTurn,
-    /// Turning by 180 degrees.
-    HalfTurn,
-    /// Exchanging left and right.
-    LeftRight,
-    /// Exchanging top and bottom.
-    TopBottom,
-    /// Reflecting in the diagonal from the top left.
-    FallingDiagonal,
-    /// Reflecting in the diagonal from the bottom left.
-    RisingDiagonal,
-}
-
-impl Symmetry {
-    const ALL: [Self; 6] = [
-        Self::QuarterTurn,
-        Self::HalfTurn,
-        Self::LeftRight,
-        Self::TopBottom,
-        Self::FallingDiagonal,
-        Self::RisingDiagonal,
-    ];
-
-    /// Whether it swaps rows with columns, then flips the rows, then flips the columns.
-    fn motion(self) -> (bool, bool, bool) {
-        match self {
-            Self::QuarterTurn => (true, false, true),
-            Self::HalfTurn => (false, true, true),
-            Self::LeftRight => (false, false, true),
-            Self::TopBottom => (false, true, false),
-            Self::FallingDiagonal => (true, false, false),
-            Self::RisingDiagonal => (true, true, true),
-        }
-    }
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::QuarterTurn => "Quarter turn",
-            Self::HalfTurn => "Half turn",
-            Self::LeftRight => "Left-right mirror",
-            Self::TopBottom => "Top-bottom mirror",
-            Self::FallingDiagonal => "Mirror in the falling diagonal",
-            Self::RisingDiagonal => "Mirror in the rising diagonal",
-        }
-    }
-}
 
 /// Facts about a tour. Those of a closed tour take in the closing move.
 ///
@@ -154,7 +102,7 @@ impl Facts {
 
     /// Each fact in words, with a label.
     pub fn lines(&self, from_zero: bool) -> Vec<(&'static str, String)> {
-        let names: Vec<_> = self.symmetries.iter().map(|it| it.name().to_string()).collect();
+        let names: Vec<_> = self.symmetries.iter().map(|it| it.title().to_string()).collect();
         let angles = ANGLES.iter().zip(&self.corners).filter(|&(_, &count)| count > 0);
         let angles: Vec<_> = angles
             .map(|(&(degrees, _), &count)| match degrees {
@@ -186,6 +134,11 @@ impl Facts {
             ("Semi-magic", magic),
         ]
     }
+}
+
+/// Whether a motion of the board leaves a tour's lines where they were.
+pub(super) fn has_symmetry(tour: &Tour, symmetry: Symmetry) -> bool {
+    Diagram::of(tour).has(symmetry)
 }
 
 fn common(sums: &[u64]) -> Option<u64> {

@@ -7,10 +7,7 @@ use crate::solver::position::Position;
 
 /// The start, the pins and the end, by step.
 pub fn requirements(problem: &Problem) -> Vec<Pin> {
-    let mut all = vec![Pin::new(1, problem.start())];
-    all.extend_from_slice(problem.pins());
-    all.extend(problem.end().map(|end| Pin::new(problem.board().square_count(), end)));
-    all
+    std::iter::once(Pin::new(1, problem.start())).chain(problem.required_steps()).collect()
 }
 
 /// The fewest moves between two squares on a board without edges or holes.

@@ -2,14 +2,14 @@
 
 use std::collections::TryReserveError;
 
-use crate::drawing::Trail;
+use crate::model::Path;
 use crate::model::words::grouped;
 use crate::model::{Index, Pin, Problem};
 
 pub(crate) struct Game {
     /// Its start is the first move, once there is one.
     rules: Problem,
-    trail: Trail,
+    trail: Path,
     /// Moves taken back, the next to redo last.
     undone: Vec<Index>,
     pub(super) record: Record,
@@ -28,7 +28,7 @@ pub(super) struct Record {
 impl Game {
     /// Takes as much of a legal path as keeps the conditions.
     pub(super) fn new(rules: Problem, moves: Vec<Index>) -> Result<Self, TryReserveError> {
-        let trail = Trail::new(rules.board(), moves)?;
+        let trail = Path::new(rules.board(), moves)?;
         let rules = rules.with_variant(0);
         let mut game = Self { rules, trail, undone: Vec::new(), record: Record::default() };
         let size = game.rules.size();
@@ -36,7 +36,7 @@ impl Game {
             Some(step) if step == pin.step() => None,
             visit => Some(visit.unwrap_or(u32::MAX).min(pin.step())),
         };
-        let broken = game.requirements().filter_map(first_break).min().unwrap_or(u32::MAX);
+        let broken = game.rules.required_steps().filter_map(first_break).min().unwrap_or(u32::MAX);
         game.trail.truncate(game.trail.len().min(broken - 1));
         if game.is_finished() && game.rules.is_closed() && !game.is_closed() {
             game.trail.truncate(game.trail.len() - 1);
@@ -49,12 +49,12 @@ impl Game {
         &self.rules
     }
 
-    pub fn trail(&self) -> &Trail {
+    pub fn trail(&self) -> &Path {
         &self.trail
     }
 
     pub fn moves(&self) -> &[Index] {
-        self.trail.path()
+        self.trail.squares()
     }
 
     /// The moves made, and then those that can be redone.
@@ -114,7 +114,7 @@ impl Game {
             Some(format!(
                 "{square} is not a knight's move from {here}: go two one way, one across."
             ))
-        } else if let Some(pin) = self.requirements().find(clash) {
+        } else if let Some(pin) = self.rules.required_steps().find(clash) {
             let shown = grouped(pin.step() - u32::from(from_zero));
             Some(format!("Step {shown} must be on {}.", pin.square()))
         } else if self.rules.is_closed()
@@ -155,7 +155,7 @@ impl Game {
     /// Undoes or redoes until there are this many steps, or as near as possible.
     pub(super) fn go_to(&mut self, steps: u32) {
         if steps < self.trail.len() {
-            self.undone.extend(self.trail.path()[steps as usize..].iter().rev());
+            self.undone.extend(self.trail.squares()[steps as usize..].iter().rev());
             self.trail.truncate(steps);
         }
         while self.trail.len() < steps
@@ -163,12 +163,6 @@ impl Game {
         {
             self.trail.push(to);
         }
-    }
-
-    /// The pins, and the chosen end as one more.
-    fn requirements(&self) -> impl Iterator<Item = Pin> {
-        let end = self.rules.end().map(|end| Pin::new(self.rules.board().square_count(), end));
-        self.rules.pins().iter().copied().chain(end)
     }
 
     fn adopt_start(&mut self) {
@@ -182,6 +176,6 @@ impl Game {
 
 /// Whether two questions make the same game. A game's start is only its first move.
 pub(super) fn are_same_rules(one: &Problem, other: &Problem) -> bool {
-    let one = one.clone().with_variant(other.variant()).with_start(other.start());
-    one.as_ref() == Ok(other)
+    let rules = |question: &Problem| question.clone().with_variant(0).with_any_start();
+    rules(one) == rules(other)
 }

@@ -126,7 +126,7 @@ impl Page {
 
     /// The game's moves, or the whole of the path in the Solve tab.
     fn squares(&self) -> Vec<Square> {
-        let shown = self.state.shown().map(|shown| shown.trail.path());
+        let shown = self.state.shown().map(|shown| shown.trail.squares());
         let path = self.state.game().map(|game| game.moves()).or(shown).unwrap_or_default();
         path.iter().map(|&index| self.state.problem().size().square(index)).collect()
     }

@@ -139,8 +139,8 @@ fn assert_valid(page: &Page) {
     assert_eq!(page.history.last(), Some(&state.link));
     for scene in (0..state.pane_count()).map(|pane| state.scene(pane)) {
         assert!(scene.marks.iter().all(|mark| mark.index < area));
-        assert!(scene.trail.path.iter().all(|&index| index < area));
-        assert!(scene.may_have_faults || check_path(scene.board, scene.trail.path).is_ok());
+        assert!(scene.trail.squares.iter().all(|&index| index < area));
+        assert!(scene.may_have_faults || check_path(scene.board, scene.trail.squares).is_ok());
         (0..area).for_each(|index| drop((scene.name_of(index), scene.description_of(index))));
     }
     if page.answer() == "tour" && state.mode != Mode::Watch {

@@ -8,8 +8,9 @@ mod runner;
 use std::collections::TryReserveError;
 
 use super::FileKind;
-use crate::format::{ReadOptions, SvgOptions, TourCode};
+use crate::format::{ReadOptions, TourCode};
 use crate::model::{Index, Problem, Reason, Square};
+use crate::picture::SvgOptions;
 use crate::textbook::{Method, StartFate};
 pub(crate) use fact_sheet::FactSheet;
 pub(crate) use review::Review;

@@ -5,10 +5,9 @@ use std::io::Write;
 use super::fact_sheet::fact_sheet;
 use super::{Reply, Request, Review, Task, advice};
 use crate::count::Counter;
-use crate::format::{
-    SvgOptions, TextFormat, TourCode, check_text, decode_text, write_svg, write_tour,
-};
+use crate::format::{TextFormat, TourCode, check_text, decode_text, write_tour};
 use crate::model::{Answer, Facts, Index, Problem, Square, Tour};
+use crate::picture::{SvgOptions, write_svg};
 use crate::solver::{Solver, nearest_fix};
 use crate::state::FileKind;
 use crate::textbook::{Method, start_fate};

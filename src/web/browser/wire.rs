@@ -1,12 +1,10 @@
 //! Messages between the page and a worker.
 
 use js_sys::{Array, Uint32Array};
-use serde::de::Error;
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde::{Deserialize, Serialize};
 use serde_wasm_bindgen::preserve;
 use wasm_bindgen::prelude::{JsCast, JsValue};
 
-use crate::format::{Content, Link};
 use crate::model::{Index, Problem};
 use crate::state::Refusal;
 use crate::state::work::{Reply, Task};
@@ -19,23 +17,6 @@ pub struct ToWorker(pub u32, pub Task, pub Problem, #[serde(with = "preserve")] 
 
 #[derive(Serialize, Deserialize)]
 pub struct ToPage(pub u32, pub Reply, #[serde(with = "preserve")] pub JsValue);
-
-/// A question travels as its link, where a shape's million holes are a few thousand runs.
-impl Serialize for Problem {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let (problem, content) = (self.clone(), Content::Question);
-        Link { problem, has_start: true, from_zero: false, content }
-            .to_string()
-            .serialize(serializer)
-    }
-}
-
-impl<'de> Deserialize<'de> for Problem {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let link = Link::parse(&String::deserialize(deserializer)?).ok().flatten();
-        link.map(|link| link.problem).ok_or_else(|| Error::custom("not a question"))
-    }
-}
 
 /// What `postMessage` should move and not copy.
 pub fn transfers(cargo: &JsValue) -> Array {

@@ -38,7 +38,7 @@ fn every_cut_is_refused_as_damage() {
 #[test]
 fn every_changed_character_is_refused_as_damage_unless_it_means_the_same() {
     for link in samples(40).filter(is_sealed) {
-        let link = Link { from_zero: false, ..link };
+        let link = Link { view: ViewKeys::default(), ..link };
         let text = link.to_string();
         for (place, old) in text.char_indices() {
             let (before, after) = (&text[..place], &text[place + 1..]);
@@ -65,7 +65,7 @@ fn an_edited_question_is_refused_even_if_the_tour_answers_it() {
     for key in [&format!("end={end}"), "variant=1", "pins=1:a8", "start=b1", "moves=1g00000000"] {
         assert_eq!(read_link(&format!("{}&{key}", tour.to_link())), Err(LinkError::Damaged));
     }
-    assert!(parsed(&format!("{}&zero=1", tour.to_link())).from_zero);
+    assert!(parsed(&format!("{}&zero=1", tour.to_link())).view.from_zero);
 }
 
 #[test]
@@ -121,7 +121,7 @@ fn forged_codes_give_a_checked_tour_or_a_refusal() {
         }
         let code = String::from_utf8(code).unwrap();
         let (problem, content) = (tour.problem().clone(), Content::Tour(TourCode::new(&code)));
-        let link = Link { problem, has_start: true, from_zero: false, content };
+        let link = Link::new(problem, content);
         match Tour::from_link(&link.to_string()) {
             Ok(other) => assert_eq!(other.problem(), tour.problem()),
             Err(error) => refused += u32::from(error == LinkError::Damaged),

@@ -35,10 +35,10 @@ fn random_link(longest_side: u32, random: &mut Random) -> Link {
     };
     let is_begun = matches!(&content, Content::Game { moves } if !moves.is_empty());
     let variant = one_of(&[0, 0, 1, 10, u32::MAX], random);
+    let problem = tour.problem().clone().with_variant(variant);
     Link {
-        problem: tour.problem().clone().with_variant(variant),
-        has_start: !is_begun || random.below(2) == 0,
-        from_zero: random.below(4) == 0,
+        problem: if is_begun && random.below(2) != 0 { problem.with_any_start() } else { problem },
+        view: ViewKeys { from_zero: random.below(4) == 0, ..ViewKeys::default() },
         content,
     }
 }

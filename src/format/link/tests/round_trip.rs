@@ -54,7 +54,7 @@ fn many_holes_take_few_characters() {
         let size = Size::new(side, side).unwrap();
         let holes = (0..size.area()).filter(|index| is_hole(index / side, index % side));
         let problem = Board::from_indices(size, holes.collect()).unwrap().into();
-        let link = Link { problem, has_start: true, from_zero: false, content: Content::Question };
+        let link = Link::new(problem, Content::Question);
         assert_eq!(parsed(&link.to_string()), link);
         link.to_string().len()
     };
@@ -68,7 +68,7 @@ fn many_holes_take_few_characters() {
 #[test]
 fn a_game_starts_where_it_was_played() {
     let content = Content::Game { moves: vec![63, 46] };
-    let game = Link { problem: rectangle(8, 8).into(), has_start: true, from_zero: false, content };
+    let game = Link::new(rectangle(8, 8).into(), content);
     let Ok(Linked::Game(problem, moves)) = read_link(&game.to_string()) else { panic!() };
     assert_eq!(moves, Square::parse_list("h1 g3").unwrap());
     assert_eq!(problem.start(), moves[0]);

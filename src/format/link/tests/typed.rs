@@ -45,7 +45,10 @@ fn every_spelling_is_read() {
 #[test]
 fn a_missing_start_is_the_first_square() {
     let link = parsed("#size=5&holes=a5");
-    assert_eq!((link.has_start, link.problem.start().to_string()), (false, "b5".to_owned()));
+    assert_eq!(
+        (link.problem.chosen_start().is_some(), link.problem.start().to_string()),
+        (false, "b5".to_owned())
+    );
 }
 
 #[test]

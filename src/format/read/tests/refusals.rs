@@ -1,8 +1,9 @@
 //! Text with no tour in it, and text past the limits.
 
 use super::*;
-use crate::format::{LinkError, SvgOptions, write_svg};
+use crate::format::LinkError;
 use crate::model::SizeError;
+use crate::picture::{SvgOptions, write_svg};
 
 fn refusal(text: &str) -> ReadError {
     check_text(text, ReadOptions::default()).expect_err(&text[..text.len().min(200)])

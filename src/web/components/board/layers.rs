@@ -73,9 +73,9 @@ pub fn path(state: &State, pane: usize) -> Html {
         return Html::default();
     }
     let (scene, window) = (state.scene(pane), state.camera.viewport.window());
-    let (size, path) = (window.size, scene.trail.path);
+    let (size, path) = (window.size, scene.trail.squares);
     let ends = |step: u32| (path[step as usize - 2], path[step as usize - 1]);
-    let mut steps = scene.trail.moves_in(&window);
+    let mut steps = window.moves_of(scene.trail);
     let mut faults = String::new();
     if scene.may_have_faults {
         steps.retain(|&step| {
@@ -100,14 +100,14 @@ pub fn path(state: &State, pane: usize) -> Html {
 /// The move that the knight is in the middle of.
 pub fn leap(state: &State, scene: &Scene) -> Html {
     let (Some(&from), Some(knight), true) =
-        (scene.trail.path.last(), scene.knight, state.settings.is_on(Setting::Path))
+        (scene.trail.squares.last(), scene.knight, state.settings.is_on(Setting::Path))
     else {
         return Html::default();
     };
     let (x, y) = centre(scene.board.size(), from);
     let units = |squares: f64| (squares * f64::from(UNIT)) as i32;
     let data = format!("M{x} {y}L{} {}", units(knight.x), units(knight.y));
-    let colour = Colour::along_tour(scene.trail.path.len() as u32, scene.board.square_count());
+    let colour = Colour::along_tour(scene.trail.squares.len() as u32, scene.board.square_count());
     html! { <g class="line" stroke-width={line_width(state)}>{path_element(data, "stroke", colour)}</g> }
 }
 
@@ -130,7 +130,7 @@ pub fn numbers(state: &State, pane: usize) -> Html {
     steps.sort_unstable();
     let mut plates = String::new();
     let number = |step: u32| {
-        let (x, y) = centre(window.size, scene.trail.path[step as usize - 1]);
+        let (x, y) = centre(window.size, scene.trail.squares[step as usize - 1]);
         style.add_plate(&mut plates, (x, y));
         text_element((x, y + style.baseline()), scene.number(step).to_string())
     };
