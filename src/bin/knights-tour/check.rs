@@ -1,15 +1,59 @@
 //! `knights-tour check`.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use knights_tour::{Facts, ReadOptions, Report, Verdict, check_text, write_report};
+use clap::Args;
+use knights_tour::{Facts, ReadOptions, Report, Size, Verdict, check_text, write_report};
 
-use crate::arguments::{CheckArguments, Format, ReadArguments};
-use crate::output::{describe, grouped, print_text, print_tour, say};
+use crate::output::{Format, OutputArguments, describe, grouped, print_text, print_tour, say};
 use crate::{Outcome, Status, input};
 
 /// A screenful. JSON has more.
 const MOST_FAULTS: usize = 20;
+
+const EXAMPLES: &str = "\
+The text may be a grid of step numbers, square names, row and column pairs or a link, with other
+lines around it.
+
+Examples:
+  python3 my_tour.py | knights-tour check -
+  knights-tour check tour.csv --format svg > tour.svg
+  knights-tour check \"$(knights-tour solve --closed --format link)\" --facts";
+
+#[derive(Args)]
+#[command(after_help = EXAMPLES)]
+pub struct CheckArguments {
+    /// A text file, - for standard input, or a link in quotes
+    #[arg(value_name = "FILE|-|LINK")]
+    pub source: PathBuf,
+    /// Also give the tour's symmetry, crossings, turns and sums
+    #[arg(long)]
+    pub facts: bool,
+    #[command(flatten)]
+    pub output: OutputArguments,
+    #[command(flatten)]
+    pub reading: ReadArguments,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Where the text can be read in more than one way")]
+pub struct ReadArguments {
+    /// Which of several tours to check, from 1
+    #[arg(long, value_name = "N")]
+    pub tour: Option<u32>,
+    /// Read dots, dashes and empty cells, or else all unvisited squares, as holes
+    #[arg(long)]
+    pub gaps_are_holes: bool,
+    /// Where the text starts counting a grid's steps, or a list's rows and columns
+    #[arg(long, value_name = "0|1", value_parser = clap::value_parser!(u8).range(0..=1))]
+    pub counted_from: Option<u8>,
+    /// The board of a list
+    #[arg(long)]
+    pub size: Option<Size>,
+    /// Read pairs as column then row
+    #[arg(long)]
+    pub column_first: bool,
+}
 
 pub fn run(arguments: &CheckArguments) -> Outcome<Status> {
     let text = match as_link(&arguments.source) {

@@ -1,11 +1,29 @@
 //! `knights-tour count`.
 
-use knights_tour::{Count, CountError, Counter};
+use clap::Args;
+use knights_tour::{Count, CountError, Counter, Size};
 
-use crate::arguments::CountArguments;
 use crate::output::{print, say};
-use crate::work::{self, Work};
+use crate::question::ShapeArguments;
+use crate::work::{self, TimeArguments, Work};
 use crate::{Outcome, Status, question};
+
+#[derive(Args)]
+pub struct CountArguments {
+    /// Width by height, as 6 or 3x10
+    #[arg(allow_negative_numbers = true, required_unless_present = "mask")]
+    pub size: Option<Size>,
+    /// Count only the tours from this square
+    #[arg(long, value_name = "SQ")]
+    pub start: Option<String>,
+    /// Count closed tours, as loops with no start or direction
+    #[arg(long)]
+    pub closed: bool,
+    #[command(flatten)]
+    pub shape: ShapeArguments,
+    #[command(flatten)]
+    pub time: TimeArguments,
+}
 
 pub fn run(arguments: &CountArguments) -> Outcome<Status> {
     let board = question::board(arguments.size, &arguments.shape)?;

@@ -2,8 +2,8 @@
 
 #![forbid(unsafe_code)]
 
-mod arguments;
 mod check;
+mod choice;
 mod count;
 mod input;
 mod output;
@@ -14,9 +14,38 @@ mod work;
 
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{Parser, Subcommand};
 
-use arguments::{Arguments, Command};
+const OVERVIEW: &str = "\
+Examples:
+  knights-tour                            Solve the chessboard from the top left
+  knights-tour solve 10x6 --start c2      Any board, any start
+  knights-tour check my-output.txt        Is this tour valid, and where does it break?
+  knights-tour count 6 --closed           How many closed tours has 6x6?
+
+Exit status:
+  0  A tour, or a count
+  1  Proven impossible; or checked, and unfinished or invalid
+  2  The input cannot be read or is past a limit, or the output cannot be written
+  3  Not known: the time limit came first, or the board is too large to count";
+
+#[derive(Parser)]
+#[command(name = "knights-tour", version, about, after_help = OVERVIEW)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+}
+
+// Each command keeps its flags and its examples in its own file.
+#[derive(Subcommand)]
+enum Command {
+    /// Find a tour, or the reason there is none
+    Solve(solve::SolveArguments),
+    /// Check a tour in a file or a link, and say where it breaks
+    Check(check::CheckArguments),
+    /// Count the tours of a small board or a strip
+    Count(count::CountArguments),
+}
 
 /// How a command ended.
 #[derive(Clone, Copy)]

@@ -3,10 +3,41 @@
 use std::fmt::Display;
 use std::io::{self, Write};
 
+use clap::{Args, ValueEnum};
 use knights_tour::{SvgOptions, TextFormat, Tour, write_svg, write_tour};
 
 use crate::Outcome;
-use crate::arguments::{Format, OutputArguments};
+
+#[derive(Args)]
+pub struct OutputArguments {
+    /// Number the start 0 instead of 1
+    #[arg(long)]
+    pub from_zero: bool,
+    /// What to write to standard output
+    #[arg(long, value_enum, ignore_case = true, default_value_t = Format::Grid)]
+    pub format: Format,
+    /// The page's address, to put in front of a link
+    #[arg(long, value_name = "URL")]
+    pub base: Option<String>,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum Format {
+    /// Step numbers, top row first, with # for a hole
+    Grid,
+    /// Square names in the order visited
+    Moves,
+    /// The grid, comma-separated
+    Csv,
+    /// A standalone picture
+    Svg,
+    /// A link to the page, from # on
+    Link,
+    /// One object, for every answer
+    Json,
+    /// Nothing: only the exit status
+    None,
+}
 
 /// Writes a line to standard error. Unlike `eprintln!`, it does not panic if nobody is listening.
 pub fn say(line: impl Display) {

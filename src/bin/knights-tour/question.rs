@@ -1,9 +1,49 @@
 //! From flags to a board and a question.
 
-use knights_tour::{Board, Pin, Problem, Size, Square};
+use std::path::PathBuf;
 
-use crate::arguments::{ShapeArguments, SolveArguments};
+use clap::Args;
+use knights_tour::{Board, Pin, Problem, Size, Square, Symmetry};
+
+use crate::choice::one_of;
 use crate::{Outcome, input};
+
+const SYMMETRIES: &[Symmetry] =
+    &[Symmetry::HalfTurn, Symmetry::QuarterTurn, Symmetry::LeftRight, Symmetry::TopBottom];
+
+#[derive(Args)]
+pub struct QuestionArguments {
+    /// Width by height, as 8 or 8x5 [default: 8x8]
+    #[arg(allow_negative_numbers = true)]
+    size: Option<Size>,
+    /// The first square: a name such as e4, or row,col from 0 at the top left [default: any]
+    #[arg(long, value_name = "SQ")]
+    start: Option<String>,
+    /// The last square
+    #[arg(long, value_name = "SQ")]
+    end: Option<String>,
+    /// End a knight's move from the start
+    #[arg(long)]
+    closed: bool,
+    #[command(flatten)]
+    shape: ShapeArguments,
+    /// Steps that must land on given squares, as 10:e5,20:b2; the start is step 1
+    #[arg(long, value_name = "LIST")]
+    pins: Vec<String>,
+    /// A motion of the board that must leave the tour's lines where they were
+    #[arg(long, ignore_case = true, value_parser = one_of(SYMMETRIES, Symmetry::name))]
+    symmetry: Option<Symmetry>,
+}
+
+#[derive(Args)]
+pub struct ShapeArguments {
+    /// Squares to remove, as c3,d4
+    #[arg(long, value_name = "LIST")]
+    pub holes: Vec<String>,
+    /// A drawing of the board, a row to a line: . is a square, # a hole; - reads standard input
+    #[arg(long, value_name = "FILE")]
+    pub mask: Option<PathBuf>,
+}
 
 pub fn board(size: Option<Size>, shape: &ShapeArguments) -> Outcome<Board> {
     let board = match &shape.mask {
@@ -20,19 +60,16 @@ pub fn square(text: Option<&str>, board: &Board) -> Outcome<Option<Square>> {
     Ok(text.map(|text| board.size().parse_square(text)).transpose()?)
 }
 
-pub fn problem(arguments: &SolveArguments) -> Outcome<Problem> {
+pub fn problem(arguments: &QuestionArguments) -> Outcome<Problem> {
     let board = board(arguments.size, &arguments.shape)?;
-    let pins = Pin::parse_list(&arguments.pins.join(","))?;
-    let pinned_start = pins.iter().find(|pin| pin.step() == 1).map(|pin| pin.square());
-    let start = square(arguments.start.as_deref(), &board)?.or(pinned_start);
-    let start = start.unwrap_or(board.first_square());
+    let start = square(arguments.start.as_deref(), &board)?;
     let end = square(arguments.end.as_deref(), &board)?;
-    Ok(Problem::from(board)
-        .with_pins(pins)?
-        .with_start(start)?
-        .with_end(end)?
-        .with_closed(arguments.closed)
-        .with_variant(arguments.variant))
+    let problem = Problem::from(board).with_pins(Pin::parse_list(&arguments.pins.join(","))?)?;
+    let problem = match start {
+        Some(start) => problem.with_start(start)?,
+        None => problem.with_any_start(),
+    };
+    Ok(problem.with_end(end)?.with_closed(arguments.closed).with_symmetry(arguments.symmetry))
 }
 
 /// Reads rows of `.` and `#`. Blank lines and spaces between the squares are allowed.

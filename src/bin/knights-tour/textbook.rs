@@ -1,16 +1,51 @@
 //! `--method warnsdorff` and `--method backtracking`.
 
+use clap::{Args, ValueEnum};
 use knights_tour::{Answer, Method, Problem, Search, Solver, Ties};
 
 use crate::Outcome;
-use crate::arguments::{MethodName, SolveArguments, TiesName};
 use crate::output::grouped;
 use crate::work::Work;
 
 const STEPS_A_SLICE: u64 = 200_000;
 
+#[derive(Args)]
+pub struct MethodArguments {
+    /// How to search
+    #[arg(long, value_enum, ignore_case = true, default_value_t = MethodName::Auto)]
+    method: MethodName,
+    /// How Warnsdorff's rule breaks ties [default: farthest]
+    #[arg(long, value_enum, ignore_case = true, value_name = "RULE")]
+    ties: Option<TiesName>,
+    /// The seed for random ties [default: 0]
+    #[arg(long, value_name = "N")]
+    seed: Option<u32>,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum MethodName {
+    /// The solver: fast on any board, and it proves its refusals
+    Auto,
+    /// Fewest onward moves first, with backtracking
+    Warnsdorff,
+    /// The textbook's fixed order of moves
+    Backtracking,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum TiesName {
+    /// The order of moves that backtracking uses
+    Order,
+    /// Farthest from the centre
+    Farthest,
+    /// Fewest moves one step further on (Pohl's rule)
+    LookAhead,
+    /// At random, from --seed
+    Random,
+}
+
 /// The textbook method that the flags choose, if any.
-pub fn method(arguments: &SolveArguments) -> Outcome<Option<Method>> {
+pub fn method(arguments: &MethodArguments) -> Outcome<Option<Method>> {
     let (ties, seed) = (arguments.ties, arguments.seed);
     let is_random = ties.is_none_or(|ties| ties == TiesName::Random);
     match arguments.method {

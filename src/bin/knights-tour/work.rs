@@ -3,11 +3,29 @@
 use std::io::{self, IsTerminal};
 use std::time::{Duration, Instant};
 
+use clap::Args;
 use indicatif::{ProgressBar, ProgressStyle};
 
 /// Work that ends sooner shows no bar.
 const QUIET_TIME: Duration = Duration::from_millis(300);
 const BAR_LENGTH: u64 = 1000;
+
+#[derive(Args)]
+pub struct TimeArguments {
+    /// Give up after this long; inf never does
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
+    #[arg(allow_negative_numbers = true)]
+    pub time_limit: Duration,
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    match text.trim().parse::<f64>() {
+        Ok(seconds) if seconds >= 0.0 => {
+            Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
+        }
+        _ => Err("write a number of seconds that is not negative, like 30 or 0.5"),
+    }
+}
 
 /// Work that goes in bounded slices.
 pub trait Work {
