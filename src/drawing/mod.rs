@@ -1,18 +1,26 @@
 //! Geometry and colours, shared by the screen and the pictures that are exported.
 
+mod appearance;
 mod colour;
 pub(crate) mod glyphs;
+mod grade;
 mod look;
+mod mark;
 mod numbers;
 pub(crate) mod outline;
 mod raster;
+mod scene;
 mod viewport;
 mod window;
 
+pub(crate) use appearance::Appearance;
 pub(crate) use colour::{Colour, Palette};
+pub(crate) use grade::Grade;
 pub use look::Look;
+pub(crate) use mark::{Mark, MarkKind};
 pub(crate) use numbers::NumberStyle;
 pub(crate) use raster::Raster;
+pub(crate) use scene::{Pose, Scene, StartRule};
 pub(crate) use viewport::{Point, Viewport};
 pub(crate) use window::Window;
 
