@@ -22,6 +22,8 @@ pub enum Answer {
 pub struct Reason {
     kind: ReasonKind,
     text: String,
+    /// The same with steps counted from 0, if that differs.
+    text_from_zero: Option<String>,
     squares: Vec<Square>,
 }
 
@@ -70,7 +72,25 @@ impl Reason {
 
     /// `text` is one or more whole sentences.
     pub(crate) fn new(kind: ReasonKind, text: impl Into<String>) -> Self {
-        Self { kind, text: text.into(), squares: Vec::new() }
+        Self { kind, text: text.into(), text_from_zero: None, squares: Vec::new() }
+    }
+
+    /// A reason that names steps. `text` is given a function that takes a step counted from 1 to
+    /// the number that the reader sees.
+    pub(crate) fn naming_steps(kind: ReasonKind, text: impl Fn(fn(u32) -> u32) -> String) -> Self {
+        let text_from_zero = Some(text(|step| step - 1));
+        Self { text_from_zero, ..Self::new(kind, text(|step| step)) }
+    }
+
+    /// Puts whole sentences before the argument.
+    pub(crate) fn after(self, opening: &str) -> Self {
+        let join = |text: String| format!("{opening} {text}");
+        Self { text: join(self.text), text_from_zero: self.text_from_zero.map(join), ..self }
+    }
+
+    /// The argument, with the start called step 0 or step 1. `Display` counts from 1.
+    pub fn numbered(&self, from_zero: bool) -> &str {
+        self.text_from_zero.as_ref().filter(|_| from_zero).unwrap_or(&self.text)
     }
 
     pub(crate) fn marking(self, squares: impl IntoIterator<Item = Square>) -> Self {

@@ -3,10 +3,8 @@
 use std::fmt;
 use std::time::{Duration, Instant};
 
-use super::attempt::{Attempt, Outcome};
 use super::cover::Effort;
-use super::position::Position;
-use super::variant::{self, Variant};
+use super::plain::PlainSolver;
 use crate::model::{Answer, Index, Pin, Problem, Square, Tour, TourError, check_path};
 
 /// A slice ends once it has taken this much effort: some milliseconds.
@@ -61,10 +59,9 @@ pub fn solve(problem: &Problem, time_limit: Duration) -> Answer {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct Solver {
-    attempt: Attempt,
-    /// Whether the tour that the attempt finds is only the way in to a [`Variant`].
-    varies: bool,
-    variant: Option<Variant>,
+    problem: Problem,
+    plain: PlainSolver,
+    fault: Option<TourError>,
 }
 
 /// What a [`Solver`] is doing.
@@ -89,11 +86,7 @@ impl Progress {
 impl Solver {
     /// Prepares to answer `problem`.
     pub fn new(problem: Problem) -> Self {
-        let is_small = problem.board().square_count() <= variant::MOST_SQUARES;
-        let seed = if is_small { 0 } else { problem.variant() };
-        let varies = seed != problem.variant();
-        let attempt = Attempt::new(Position::at_start(problem), seed.into());
-        Self { attempt, varies, variant: None }
+        Self { plain: PlainSolver::new(problem.clone()), problem, fault: None }
     }
 
     /// Prepares to finish a tour that begins with `squares`. The variant is not used.
@@ -114,12 +107,7 @@ impl Solver {
 
     /// The same as [`Solver::after`], for moves that are known to be legal.
     pub(crate) fn finishing(problem: Problem, moves: Vec<Index>) -> Self {
-        let position = if moves.is_empty() {
-            Position::at_start(problem)
-        } else {
-            Position { problem, moves }
-        };
-        Self { attempt: Attempt::new(position, 0), varies: false, variant: None }
+        Self { plain: PlainSolver::finishing(problem.clone(), moves), problem, fault: None }
     }
 
     /// Does one slice of work. `None` means "call again".
@@ -128,44 +116,32 @@ impl Solver {
     }
 
     pub(super) fn advance_by(&mut self, effort: Effort) -> Option<Answer> {
-        let limit = self.effort() + effort;
-        while self.effort() < limit {
-            match self.step() {
-                None => {}
-                Some(Err(reason)) => return Some(Answer::None(reason)),
-                Some(Ok(path)) => {
-                    let tour = Tour::from_indices(self.attempt.position.problem.clone(), path);
-                    debug_assert!(tour.is_ok(), "the solver made a wrong tour: {tour:?}");
-                    return Some(tour.map_or(Answer::Unknown, Answer::Tour));
-                }
-            }
-        }
-        None
+        Some(match self.plain.advance_by(effort)? {
+            Ok(path) => self.checked(path),
+            Err(reason) => Answer::None(reason),
+        })
+    }
+
+    /// The final check, which every tour passes on its way out.
+    fn checked(&mut self, path: Vec<Index>) -> Answer {
+        let tour = Tour::from_indices(self.problem.clone(), path);
+        self.fault = tour.as_ref().err().cloned();
+        tour.map_or(Answer::Unknown, Answer::Tour)
+    }
+
+    /// After [`Answer::Unknown`] from [`Solver::advance`], why the tour that was found failed the
+    /// final check. That is a bug in the solver, and more time will not help.
+    pub fn fault(&self) -> Option<&TourError> {
+        self.fault.as_ref()
     }
 
     pub(super) fn effort(&self) -> Effort {
-        self.attempt.effort + self.variant.as_ref().map_or(0, |variant| variant.effort)
-    }
-
-    fn step(&mut self) -> Option<Outcome> {
-        if let Some(variant) = &mut self.variant {
-            return variant.advance().map(Ok);
-        }
-        match self.attempt.advance()? {
-            Ok(tour) if self.varies => {
-                self.variant = Some(Variant::new(self.attempt.position.problem.clone(), tour));
-                None
-            }
-            outcome => Some(outcome),
-        }
+        self.plain.effort()
     }
 
     /// What the next slice will do.
     pub fn progress(&self) -> Progress {
-        let (activity, fraction) = match self.variant {
-            Some(_) => ("Choosing another tour", None),
-            None => self.attempt.progress(),
-        };
+        let (activity, fraction) = self.plain.progress();
         Progress { activity, fraction }
     }
 }

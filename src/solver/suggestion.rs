@@ -1,7 +1,7 @@
 //! The smallest change that turns an impossible question into a possible one.
 
-use super::Solver;
 use super::cover::Effort;
+use super::driver::Solver;
 use super::position::Position;
 use super::proof::{Starts, by_counting};
 use crate::model::{Answer, Board, Problem, Reason, ReasonKind, Size, Square};

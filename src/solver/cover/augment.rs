@@ -1,7 +1,7 @@
 //! Gives every square its links. Links join squares of opposite colours, so this is a flow
 //! problem, and a square that no augmenting path can help proves that there is no cover.
 
-use super::{Cover, Each, Effort, OUT, OUTSIDE, Way, Ways, has_end_colour};
+use super::{Bits, Cover, Direction, Directions, Effort, OUT, OUTSIDE, has_end_colour};
 use crate::solver::grid::Cell;
 
 impl Cover {
@@ -33,7 +33,7 @@ impl Cover {
     /// How an augmenting path can go on: it makes a link from the end's colour, and gives one up
     /// from the other.
     #[inline(always)]
-    pub(super) fn arcs(&self, cell: Cell) -> Ways {
+    pub(super) fn arcs(&self, cell: Cell) -> Directions {
         if has_end_colour(cell) {
             self.graph.exits(cell) & !self.links[cell]
         } else if cell == OUTSIDE {
@@ -44,8 +44,8 @@ impl Cover {
     }
 
     #[inline(always)]
-    pub(super) fn follow_arc(&self, cell: Cell, way: Way) -> Cell {
-        if cell == OUTSIDE { self.last } else { self.graph.land(cell, way) }
+    pub(super) fn follow_arc(&self, cell: Cell, direction: Direction) -> Cell {
+        if cell == OUTSIDE { self.last } else { self.graph.land(cell, direction) }
     }
 
     /// Gives `first` one more link by the shortest augmenting path.
@@ -57,12 +57,12 @@ impl Cover {
         'search: while next < self.reached.len() {
             let from = self.reached[next] as Cell;
             next += 1;
-            for way in Each(self.arcs(from)) {
-                let to = self.follow_arc(from, way);
+            for direction in Bits(self.arcs(from)) {
+                let to = self.follow_arc(from, direction);
                 if self.came_by[to] != 0 {
                     continue;
                 }
-                self.came_by[to] = way as u8 + 1;
+                self.came_by[to] = direction as u8 + 1;
                 self.reached.push(to as u32);
                 if to == OUTSIDE {
                     new_end = from;
@@ -75,12 +75,12 @@ impl Cover {
         }
         let mut at = found.unwrap_or(first);
         while at != first {
-            let way = Way::from(self.came_by[at] - 1);
+            let direction = Direction::from(self.came_by[at] - 1);
             if at == OUTSIDE {
                 at = new_end;
                 self.toggle_link(at, OUT);
             } else {
-                let back = if way == OUT { OUT } else { way ^ 4 };
+                let back = if direction == OUT { OUT } else { direction ^ 4 };
                 self.toggle_link(at, back);
                 at = self.graph.land(at, back);
             }

@@ -9,31 +9,31 @@ use crate::solver::position::Ending;
 pub const OUTSIDE: Cell = 0;
 
 /// One of the eight leaps, or [`OUT`].
-pub type Way = usize;
+pub type Direction = usize;
 
-/// The way to [`OUTSIDE`].
-pub const OUT: Way = 8;
+/// The direction to [`OUTSIDE`].
+pub const OUT: Direction = 8;
 
-/// A bit for each [`Way`].
-pub type Ways = u16;
+/// A bit for each [`Direction`].
+pub type Directions = u16;
 
 /// Marks a cell as a square of the graph, however few exits it has.
-const PRESENT: Ways = 1 << 15;
+const PRESENT: Directions = 1 << 15;
 
 /// The ways in a set, lowest first.
-pub struct Each(pub Ways);
+pub struct Bits(pub Directions);
 
-impl Iterator for Each {
-    type Item = Way;
+impl Iterator for Bits {
+    type Item = Direction;
 
     #[inline(always)]
-    fn next(&mut self) -> Option<Way> {
+    fn next(&mut self) -> Option<Direction> {
         if self.0 == 0 {
             return None;
         }
-        let way = self.0.trailing_zeros() as Way;
+        let direction = self.0.trailing_zeros() as Direction;
         self.0 &= self.0 - 1;
-        Some(way)
+        Some(direction)
     }
 }
 
@@ -52,7 +52,7 @@ pub struct Graph {
     corner: (u32, u32),
     /// Added to every cell, so that [`has_end_colour`] holds.
     shift: usize,
-    exits: Vec<Ways>,
+    exits: Vec<Directions>,
     pub start: Cell,
     /// How many squares there are, the start included.
     pub count: usize,
@@ -81,9 +81,9 @@ impl Graph {
         for cell in 0..graph.len() {
             if graph.contains(cell) {
                 // The other four leaps are these in reverse.
-                for way in 0..4 {
-                    if graph.contains(graph.land(cell, way)) {
-                        graph.toggle_exit(cell, way);
+                for direction in 0..4 {
+                    if graph.contains(graph.land(cell, direction)) {
+                        graph.toggle_exit(cell, direction);
                     }
                 }
                 if has_end_colour(cell) && cell != graph.start && graph.may_end(cell, ending) {
@@ -117,15 +117,15 @@ impl Graph {
         (0..self.len()).filter(|&cell| self.contains(cell))
     }
 
-    /// The ways that a path may still take from a cell.
+    /// The directions that a path may still take from a cell.
     #[inline(always)]
-    pub fn exits(&self, cell: Cell) -> Ways {
+    pub fn exits(&self, cell: Cell) -> Directions {
         self.exits[cell] & !PRESENT
     }
 
     /// The exits other than [`OUT`].
     #[inline(always)]
-    pub fn leaps(&self, cell: Cell) -> Ways {
+    pub fn leaps(&self, cell: Cell) -> Directions {
         self.exits[cell] & 0xff
     }
 
@@ -136,19 +136,19 @@ impl Graph {
     }
 
     #[inline(always)]
-    pub fn land(&self, from: Cell, way: Way) -> Cell {
-        if way == OUT { OUTSIDE } else { self.grid.land(from, way) }
+    pub fn land(&self, from: Cell, direction: Direction) -> Cell {
+        if direction == OUT { OUTSIDE } else { self.grid.land(from, direction) }
     }
 
     /// The exit that leads from one square to another, or to [`OUTSIDE`].
     #[inline(always)]
-    pub fn way_between(&self, from: Cell, to: Cell) -> Option<Way> {
-        Each(self.exits(from)).find(|&way| self.land(from, way) == to)
+    pub fn direction_between(&self, from: Cell, to: Cell) -> Option<Direction> {
+        Bits(self.exits(from)).find(|&direction| self.land(from, direction) == to)
     }
 
     #[inline(always)]
-    pub fn toggle_exit(&mut self, cell: Cell, way: Way) {
-        toggle(self.land(cell, way), &mut self.exits, cell, way);
+    pub fn toggle_exit(&mut self, cell: Cell, direction: Direction) {
+        toggle(self.land(cell, direction), &mut self.exits, cell, direction);
     }
 
     /// The cell of a square of the graph.
@@ -175,8 +175,8 @@ impl Graph {
         (reached[self.start], reached[first]) = (true, true);
         let (mut waiting, mut count) = (vec![first as u32], 2);
         while let Some(from) = waiting.pop() {
-            for way in Each(self.leaps(from as Cell)) {
-                let to = self.grid.land(from as Cell, way);
+            for direction in Bits(self.leaps(from as Cell)) {
+                let to = self.grid.land(from as Cell, direction);
                 if !reached[to] {
                     reached[to] = true;
                     count += 1;
@@ -190,11 +190,11 @@ impl Graph {
     }
 }
 
-/// Flips a way at `cell` and its reverse at `to`, where it lands. [`OUTSIDE`] keeps no set.
+/// Flips a direction at `cell` and its reverse at `to`, where it lands. [`OUTSIDE`] keeps no set.
 #[inline(always)]
-pub fn toggle(to: Cell, sets: &mut [Ways], cell: Cell, way: Way) {
-    sets[cell] ^= 1 << way;
-    if way != OUT {
-        sets[to] ^= 1 << (way ^ 4);
+pub fn toggle(to: Cell, sets: &mut [Directions], cell: Cell, direction: Direction) {
+    sets[cell] ^= 1 << direction;
+    if direction != OUT {
+        sets[to] ^= 1 << (direction ^ 4);
     }
 }

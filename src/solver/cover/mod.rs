@@ -3,14 +3,14 @@
 
 mod augment;
 mod graph;
-mod narrow;
 mod pieces;
+mod propagate;
 
 use super::grid::Cell;
 use crate::model::Index;
 use crate::random::Random;
 use graph::toggle;
-pub(super) use graph::{Each, Graph, OUT, OUTSIDE, Way, Ways, has_end_colour};
+pub(super) use graph::{Bits, Direction, Directions, Graph, OUT, OUTSIDE, has_end_colour};
 pub(super) use pieces::Pieces;
 
 /// Work done, in units of about one visit to a square. It stands in for a clock.
@@ -18,11 +18,11 @@ pub(super) type Effort = u64;
 
 #[derive(Clone)]
 pub(super) struct Cover {
-    /// Banned ways are taken out of its exits.
+    /// Banned directions are taken out of its exits.
     pub graph: Graph,
-    links: Vec<Ways>,
+    links: Vec<Directions>,
     /// The links that may not be given up.
-    fixed: Vec<Ways>,
+    fixed: Vec<Directions>,
     /// The square linked to [`OUTSIDE`], or `OUTSIDE` while there is none.
     last: Cell,
     /// Includes every square of the end's colour that is short of links.
@@ -39,7 +39,7 @@ pub(super) struct Cover {
 #[derive(Clone, Copy)]
 struct Change {
     cell: u32,
-    way: u8,
+    direction: u8,
     is_ban: bool,
 }
 
@@ -66,8 +66,8 @@ impl Cover {
         let mut from = cover.graph.start;
         for place in 1..=draft.len() {
             let to = draft.get(place).map_or(OUTSIDE, |&index| cover.graph.cell(index));
-            match cover.graph.way_between(from, to) {
-                Some(way) => cover.toggle_link(from, way),
+            match cover.graph.direction_between(from, to) {
+                Some(direction) => cover.toggle_link(from, direction),
                 None => cover.short.extend([from as u32, to as u32]),
             }
             from = to;
@@ -77,18 +77,18 @@ impl Cover {
     }
 
     #[inline(always)]
-    pub fn fixed(&self, cell: Cell) -> Ways {
+    pub fn fixed(&self, cell: Cell) -> Directions {
         self.fixed[cell]
     }
 
     /// The exits that are neither banned nor fixed.
     #[inline(always)]
-    pub fn undecided(&self, cell: Cell) -> Ways {
+    pub fn undecided(&self, cell: Cell) -> Directions {
         self.graph.exits(cell) & !self.fixed[cell]
     }
 
     #[inline(always)]
-    pub fn links(&self, cell: Cell) -> Ways {
+    pub fn links(&self, cell: Cell) -> Directions {
         self.links[cell]
     }
 
@@ -103,22 +103,22 @@ impl Cover {
     }
 
     #[inline(always)]
-    fn toggle_link(&mut self, cell: Cell, way: Way) {
-        toggle(self.graph.land(cell, way), &mut self.links, cell, way);
-        if way == OUT {
+    fn toggle_link(&mut self, cell: Cell, direction: Direction) {
+        toggle(self.graph.land(cell, direction), &mut self.links, cell, direction);
+        if direction == OUT {
             self.last = if self.last == cell { OUTSIDE } else { cell };
         }
     }
 
-    fn unlink(&mut self, cell: Cell, way: Way) {
-        self.toggle_link(cell, way);
-        let short = if has_end_colour(cell) { cell } else { self.graph.land(cell, way) };
+    fn unlink(&mut self, cell: Cell, direction: Direction) {
+        self.toggle_link(cell, direction);
+        let short = if has_end_colour(cell) { cell } else { self.graph.land(cell, direction) };
         self.short.push(short as u32);
     }
 
-    /// One of `ways` at random.
-    pub fn pick(&mut self, ways: Ways) -> Option<Way> {
-        Each(ways).nth(self.random.below(ways.count_ones()) as usize)
+    /// One of `directions` at random.
+    pub fn pick(&mut self, directions: Directions) -> Option<Direction> {
+        Bits(directions).nth(self.random.below(directions.count_ones()) as usize)
     }
 
     /// Leaves a cell short of a link, unless all its links are fixed.
@@ -126,38 +126,39 @@ impl Cover {
         if self.is_short(cell) {
             return true;
         }
-        let (cell, ways) = if cell == OUTSIDE { (self.last, 1 << OUT) } else { (cell, Ways::MAX) };
-        let spare = self.pick(ways & self.links[cell] & !self.fixed[cell]);
-        spare.map(|way| self.unlink(cell, way)).is_some()
+        let (cell, directions) =
+            if cell == OUTSIDE { (self.last, 1 << OUT) } else { (cell, Directions::MAX) };
+        let spare = self.pick(directions & self.links[cell] & !self.fixed[cell]);
+        spare.map(|direction| self.unlink(cell, direction)).is_some()
     }
 
-    /// Makes a way a link for good, unless a ban or other fixed links forbid it.
-    pub fn fix(&mut self, cell: Cell, way: Way) -> bool {
-        let to = self.graph.land(cell, way);
-        if self.undecided(cell) & 1 << way == 0 {
-            return self.fixed[cell] & 1 << way != 0;
+    /// Makes a direction a link for good, unless a ban or other fixed links forbid it.
+    pub fn fix(&mut self, cell: Cell, direction: Direction) -> bool {
+        let to = self.graph.land(cell, direction);
+        if self.undecided(cell) & 1 << direction == 0 {
+            return self.fixed[cell] & 1 << direction != 0;
         }
-        if self.links[cell] & 1 << way == 0 {
+        if self.links[cell] & 1 << direction == 0 {
             if !(self.make_room(cell) && self.make_room(to)) {
                 return false;
             }
-            self.toggle_link(cell, way);
+            self.toggle_link(cell, direction);
         }
-        toggle(to, &mut self.fixed, cell, way);
-        self.trail.push(Change { cell: cell as u32, way: way as u8, is_ban: false });
+        toggle(to, &mut self.fixed, cell, direction);
+        self.trail.push(Change { cell: cell as u32, direction: direction as u8, is_ban: false });
         true
     }
 
     /// Rules a way out, unless it is fixed.
-    pub fn ban(&mut self, cell: Cell, way: Way) -> bool {
-        if self.undecided(cell) & 1 << way == 0 {
-            return self.fixed[cell] & 1 << way == 0;
+    pub fn ban(&mut self, cell: Cell, direction: Direction) -> bool {
+        if self.undecided(cell) & 1 << direction == 0 {
+            return self.fixed[cell] & 1 << direction == 0;
         }
-        if self.links[cell] & 1 << way != 0 {
-            self.unlink(cell, way);
+        if self.links[cell] & 1 << direction != 0 {
+            self.unlink(cell, direction);
         }
-        self.graph.toggle_exit(cell, way);
-        self.trail.push(Change { cell: cell as u32, way: way as u8, is_ban: true });
+        self.graph.toggle_exit(cell, direction);
+        self.trail.push(Change { cell: cell as u32, direction: direction as u8, is_ban: true });
         true
     }
 
@@ -170,22 +171,22 @@ impl Cover {
         while self.trail.len() > mark.0
             && let Some(change) = self.trail.pop()
         {
-            let (cell, way) = (change.cell as Cell, Way::from(change.way));
+            let (cell, direction) = (change.cell as Cell, Direction::from(change.direction));
             if change.is_ban {
-                self.graph.toggle_exit(cell, way);
+                self.graph.toggle_exit(cell, direction);
             } else {
-                toggle(self.graph.land(cell, way), &mut self.fixed, cell, way);
+                toggle(self.graph.land(cell, direction), &mut self.fixed, cell, direction);
             }
         }
     }
 
-    /// Moves a whole cover to one nearby that uses `way`. If there is none, bans the way.
-    pub fn force(&mut self, cell: Cell, way: Way) {
+    /// Moves a whole cover to one nearby that uses `direction`. If there is none, bans the direction.
+    pub fn force(&mut self, cell: Cell, direction: Direction) {
         let mark = self.mark();
-        let is_possible = self.fix(cell, way) && self.repair();
+        let is_possible = self.fix(cell, direction) && self.repair();
         self.undo(mark);
         if !is_possible {
-            self.ban(cell, way);
+            self.ban(cell, direction);
             self.repair();
         }
     }
@@ -195,9 +196,9 @@ impl Cover {
         let enough = self.effort + 2000 * times as Effort;
         for _ in 0..times {
             let cell = self.random.below(self.graph.len() as u32) as Cell;
-            let way = self.pick(self.graph.exits(cell) & !self.links[cell]);
-            if let Some(way) = way.filter(|_| self.effort < enough) {
-                self.force(cell, way);
+            let direction = self.pick(self.graph.exits(cell) & !self.links[cell]);
+            if let Some(direction) = direction.filter(|_| self.effort < enough) {
+                self.force(cell, direction);
             }
         }
     }
@@ -208,9 +209,9 @@ impl Cover {
         let (mut at, mut back) = (first, 0);
         loop {
             visit(at);
-            let way = (self.links[at] & !back).trailing_zeros() as Way;
-            at = self.graph.land(at, way.min(OUT));
-            back = 1 << (way ^ 4);
+            let direction = (self.links[at] & !back).trailing_zeros() as Direction;
+            at = self.graph.land(at, direction.min(OUT));
+            back = 1 << (direction ^ 4);
             if at == first || at == OUTSIDE {
                 return;
             }

@@ -1,6 +1,6 @@
 //! Joins the path and the loops of a whole cover into fewer pieces.
 
-use super::{Cover, Each, Effort, OUT, Way, Ways};
+use super::{Bits, Cover, Direction, Directions, Effort, OUT};
 use crate::solver::grid::Cell;
 
 /// Which piece of a cover each square is in.
@@ -71,7 +71,7 @@ impl Pieces {
 
     /// The leaps from a cell to other pieces. The largest piece is taken to have none.
     #[inline(always)]
-    pub fn ways_out(&self, cover: &Cover, cell: Cell) -> Ways {
+    pub fn directions_out(&self, cover: &Cover, cell: Cell) -> Directions {
         let label = self.label[cell];
         if label == 0 || label == self.largest || self.root(label) == self.root(self.largest) {
             return 0;
@@ -79,12 +79,13 @@ impl Pieces {
         self.leaps_to_others(cover, cell)
     }
 
-    fn leaps_to_others(&self, cover: &Cover, cell: Cell) -> Ways {
-        let (piece, mut ways) = (self.piece(cell), 0);
-        for way in Each(cover.graph.leaps(cell) & !cover.links[cell]) {
-            ways |= Ways::from(self.piece(cover.graph.land(cell, way)) != piece) << way;
+    fn leaps_to_others(&self, cover: &Cover, cell: Cell) -> Directions {
+        let (piece, mut directions) = (self.piece(cell), 0);
+        for direction in Bits(cover.graph.leaps(cell) & !cover.links[cell]) {
+            directions |= Directions::from(self.piece(cover.graph.land(cell, direction)) != piece)
+                << direction;
         }
-        ways
+        directions
     }
 }
 
@@ -101,9 +102,10 @@ impl Cover {
                 continue;
             }
             self.effort += 2;
-            for way in Each(pieces.leaps_to_others(self, cell)) {
-                if self.swap(cell, way) {
-                    pieces.unite(pieces.piece(cell), pieces.piece(self.graph.land(cell, way)));
+            for direction in Bits(pieces.leaps_to_others(self, cell)) {
+                if self.swap(cell, direction) {
+                    pieces
+                        .unite(pieces.piece(cell), pieces.piece(self.graph.land(cell, direction)));
                     break;
                 }
             }
@@ -111,17 +113,19 @@ impl Cover {
         pieces
     }
 
-    /// Links `here` along `way`, if it and the square there can each give up a link to squares
+    /// Links `here` along `direction`, if it and the square there can each give up a link to squares
     /// that can then be linked to one another.
-    fn swap(&mut self, here: Cell, way: Way) -> bool {
-        let there = self.graph.land(here, way);
-        for near in Each(self.links[here] & !self.fixed[here] & !(1 << OUT)) {
-            for far in Each(self.links[there] & !self.fixed[there]) {
+    fn swap(&mut self, here: Cell, direction: Direction) -> bool {
+        let there = self.graph.land(here, direction);
+        for near in Bits(self.links[here] & !self.fixed[here] & !(1 << OUT)) {
+            for far in Bits(self.links[there] & !self.fixed[there]) {
                 let beside = self.graph.land(here, near);
-                if let Some(across) = self.graph.way_between(beside, self.graph.land(there, far)) {
+                if let Some(across) =
+                    self.graph.direction_between(beside, self.graph.land(there, far))
+                {
                     self.toggle_link(here, near);
                     self.toggle_link(there, far);
-                    self.toggle_link(here, way);
+                    self.toggle_link(here, direction);
                     self.toggle_link(beside, across);
                     return true;
                 }
@@ -131,11 +135,11 @@ impl Cover {
     }
 
     /// Forces one random link out of each piece but the largest, while the effort is below `limit`.
-    pub fn stir(&mut self, pieces: &Pieces, limit: Effort) {
+    pub fn perturb(&mut self, pieces: &Pieces, limit: Effort) {
         // For each piece: how many of its squares have a way out, and the one chosen so far.
         let mut chosen = vec![(0, 0); pieces.size.len()];
         for cell in 0..self.graph.len() {
-            if pieces.ways_out(self, cell) != 0 {
+            if pieces.directions_out(self, cell) != 0 {
                 let (candidates, choice) = &mut chosen[pieces.piece(cell)];
                 *candidates += 1;
                 if self.random.below(*candidates) == 0 {
@@ -145,9 +149,9 @@ impl Cover {
         }
         for (_, cell) in chosen {
             if self.effort < limit
-                && let Some(way) = self.pick(pieces.ways_out(self, cell))
+                && let Some(direction) = self.pick(pieces.directions_out(self, cell))
             {
-                self.force(cell, way);
+                self.force(cell, direction);
             }
         }
     }

@@ -1,7 +1,7 @@
 //! Moves and reverses stretches of a tour until each pinned square is at its step.
 
-use super::Stop;
-use crate::solver::cover::{Cover, Each, Effort, OUTSIDE};
+use super::PinnedCell;
+use crate::solver::cover::{Bits, Cover, Effort, OUTSIDE};
 use crate::solver::grid::Cell;
 
 pub struct Reshaper {
@@ -57,7 +57,7 @@ impl Change {
 
 impl Reshaper {
     /// Starts from a cover that is a tour.
-    pub fn new(cover: &Cover, pins: &[Stop]) -> Self {
+    pub fn new(cover: &Cover, pins: &[PinnedCell]) -> Self {
         let mut path = cover.path();
         path.reserve_exact(1);
         path.push(OUTSIDE as u32);
@@ -69,7 +69,7 @@ impl Reshaper {
     }
 
     /// Tries random changes for a while, and gives the cells of the tour once the pins are met.
-    pub fn advance(&mut self, cover: &mut Cover, pins: &[Stop]) -> Option<Vec<u32>> {
+    pub fn advance(&mut self, cover: &mut Cover, pins: &[PinnedCell]) -> Option<Vec<u32>> {
         let limit = cover.effort + (8 * self.path.len()).min(200_000) as Effort;
         while self.error > 0 && cover.effort < limit {
             cover.effort += 4;
@@ -93,7 +93,7 @@ impl Reshaper {
         (self.error == 0).then(|| self.path[..self.path.len() - 1].to_vec())
     }
 
-    fn error_after(&self, change: &Change, pins: &[Stop]) -> u64 {
+    fn error_after(&self, change: &Change, pins: &[PinnedCell]) -> u64 {
         pins.iter().fold(0, |sum, pin| {
             let step = change.moved(self.steps[pin.cell] as usize);
             sum.saturating_add((step.abs_diff(pin.step as usize) as u64).pow(2))
@@ -119,26 +119,26 @@ impl Reshaper {
     #[inline(always)]
     fn can_link(&self, cover: &Cover, one: usize, other: usize) -> bool {
         let (from, to) = (self.path[one.min(other)], self.path[one.max(other)]);
-        cover.graph.way_between(from as Cell, to as Cell).is_some()
+        cover.graph.direction_between(from as Cell, to as Cell).is_some()
     }
 
     /// Whether the link from a step to the next may be given up.
     #[inline(always)]
     fn can_cut(&self, cover: &Cover, step: usize) -> bool {
         let (from, to) = (self.path[step] as Cell, self.path[step + 1] as Cell);
-        Each(cover.fixed(from)).all(|way| cover.graph.land(from, way) != to)
+        Bits(cover.fixed(from)).all(|direction| cover.graph.land(from, direction) != to)
     }
 
     /// The step of a random square that the square of `step` is not linked to but may be.
     fn neighbour(&self, cover: &mut Cover, step: usize) -> Option<usize> {
         let cell = self.path[step] as Cell;
-        let way = cover.pick(cover.undecided(cell))?;
-        let other = self.steps[cover.graph.land(cell, way)] as usize;
+        let direction = cover.pick(cover.undecided(cell))?;
+        let other = self.steps[cover.graph.land(cell, direction)] as usize;
         (other.abs_diff(step) > 1).then_some(other)
     }
 
     /// A random step: as often as not near a pinned square, at any scale.
-    fn some_step(&self, cover: &mut Cover, pins: &[Stop]) -> usize {
+    fn some_step(&self, cover: &mut Cover, pins: &[PinnedCell]) -> usize {
         let count = cover.graph.count as u32;
         let Some(pin) = pins.get(cover.random.below(2 * pins.len() as u32) as usize) else {
             return cover.random.below(count) as usize;
@@ -148,7 +148,7 @@ impl Reshaper {
     }
 
     /// A random change that leaves a tour, if the first leap tried gives one.
-    fn propose(&self, cover: &mut Cover, pins: &[Stop]) -> Option<Change> {
+    fn propose(&self, cover: &mut Cover, pins: &[PinnedCell]) -> Option<Change> {
         let one = self.some_step(cover, pins);
         let other = self.neighbour(cover, one)?;
         let (low, high) = (one.min(other), one.max(other));

@@ -1,13 +1,13 @@
 //! Lays paths across the gaps that are too short for reshaping to hit.
 
-use super::timetable::{Distances, Gap, Move, Stop, Timetable};
-use crate::solver::cover::{Cover, Each};
+use super::assignment::{Distances, Gap, Move, PinnedCell, StepAssignment};
+use crate::solver::cover::{Bits, Cover};
 
 /// Fixes a random path across each gap that has few moves, or few to spare. Every move keeps the
 /// cover whole. A failure proves nothing, and leaves the fixes for the caller to undo.
-pub fn route_short_gaps(cover: &mut Cover, pins: &[Stop]) -> bool {
+pub fn route_short_gaps(cover: &mut Cover, pins: &[PinnedCell]) -> bool {
     const TRIES: usize = 6;
-    let (mut table, mut distances) = (Timetable::new(cover, pins), Distances::new(cover));
+    let (mut table, mut distances) = (StepAssignment::new(cover, pins), Distances::new(cover));
     if !table.link_neighbours(cover) || !cover.repair() {
         return false;
     }
@@ -19,7 +19,8 @@ pub fn route_short_gaps(cover: &mut Cover, pins: &[Stop]) -> bool {
     for (least, most) in [(0, 4), (5, short), (short + 1, cover.graph.count as u32 / 8)] {
         for &gap in gaps.iter().filter(|gap| (least..=most).contains(&gap.moves())) {
             distances.measure(cover, &table, gap.to.cell, gap.moves() - 1);
-            let spare = table.ways_within(cover, gap.from.cell, &distances, gap.moves() / 4) != 0;
+            let spare =
+                table.directions_within(cover, gap.from.cell, &distances, gap.moves() / 4) != 0;
             if gap.moves() > short && spare {
                 continue;
             }
@@ -32,26 +33,30 @@ pub fn route_short_gaps(cover: &mut Cover, pins: &[Stop]) -> bool {
 }
 
 /// One try at one gap, which changes nothing if it fails.
-fn route(cover: &mut Cover, table: &mut Timetable, gap: Gap, goal: &Distances) -> bool {
+fn route(cover: &mut Cover, table: &mut StepAssignment, gap: Gap, goal: &Distances) -> bool {
     let before = (cover.mark(), table.mark());
     let mut from = gap.from.cell;
     'steps: for step in gap.from.step + 1..gap.to.step {
         let left = gap.to.step - step;
-        let mut ways = table.ways_within(cover, from, goal, left);
+        let mut directions = table.directions_within(cover, from, goal, left);
         // Spends the spare moves evenly, so that the path does not knot itself at one end.
-        let distance =
-            Each(ways).map(|way| goal.to(cover.graph.land(from, way))).min().unwrap_or(0);
+        let distance = Bits(directions)
+            .map(|direction| goal.to(cover.graph.land(from, direction)))
+            .min()
+            .unwrap_or(0);
         let is_hurried = cover.random.below(left) < distance;
         let liked = if is_hurried {
-            table.ways_within(cover, from, goal, distance)
+            table.directions_within(cover, from, goal, distance)
         } else {
             cover.links(from)
         };
-        while let Some(way) = cover.pick(if ways & liked == 0 { ways } else { ways & liked }) {
-            ways ^= 1 << way;
+        while let Some(direction) =
+            cover.pick(if directions & liked == 0 { directions } else { directions & liked })
+        {
+            directions ^= 1 << direction;
             let marks = (cover.mark(), table.mark());
-            if table.make(cover, Move { from, way, step }) && cover.repair() {
-                from = cover.graph.land(from, way);
+            if table.make(cover, Move { from, direction, step }) && cover.repair() {
+                from = cover.graph.land(from, direction);
                 continue 'steps;
             }
             cover.undo(marks.0);

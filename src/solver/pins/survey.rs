@@ -1,7 +1,7 @@
 //! Rules out the leaps that no gap between pins has the time to take.
 
-use super::timetable::{Distances, Gap, Move, Timetable, Tip};
-use crate::solver::cover::{Cover, Each, Effort, OUT, OUTSIDE, Ways};
+use super::assignment::{Distances, Gap, Move, StepAssignment, Tip};
+use crate::solver::cover::{Bits, Cover, Directions, Effort, OUT, OUTSIDE};
 use crate::solver::grid::Cell;
 
 /// A survey stops measuring gaps after this much effort, so that it fits in a slice.
@@ -11,7 +11,7 @@ pub struct Survey {
     ahead: Distances,
     behind: Distances,
     /// For each cell, the ways out of it that some gap can take.
-    usable: Vec<Ways>,
+    usable: Vec<Directions>,
     /// For each cell, the one gap that can pass it, or [`NO_GAP`] or [`SEVERAL`].
     owner: Vec<u32>,
     /// Where the gaps can be entered. If there is one gap at most, any tour will fit it.
@@ -30,7 +30,7 @@ impl Survey {
     }
 
     /// Bans leaps and makes forced moves. Fails if the gaps cannot all be filled.
-    pub fn run(&mut self, cover: &mut Cover, table: &mut Timetable) -> bool {
+    pub fn run(&mut self, cover: &mut Cover, table: &mut StepAssignment) -> bool {
         let (gaps, limit) = (table.gaps(), cover.effort + PATIENCE);
         self.usable.fill(0);
         self.owner.fill(NO_GAP);
@@ -50,22 +50,28 @@ impl Survey {
             && self.make_forced_moves(cover, table)
     }
 
-    fn add_tips(&mut self, cover: &Cover, table: &Timetable, gap: Gap, within: u32) {
+    fn add_tips(&mut self, cover: &Cover, table: &StepAssignment, gap: Gap, within: u32) {
         let ends = [
             (gap.from.cell, gap.from.step + 1, &self.behind),
             (gap.to.cell, gap.to.step - 1, &self.ahead),
         ];
         for (cell, step, far) in ends {
             if cell != OUTSIDE {
-                let ways = table.ways_within(cover, cell, far, within);
-                self.usable[cell] |= ways;
-                self.tips.push(Tip { cell, ways, step, moves: gap.moves() });
+                let directions = table.directions_within(cover, cell, far, within);
+                self.usable[cell] |= directions;
+                self.tips.push(Tip { cell, directions, step, moves: gap.moves() });
             }
         }
     }
 
-    /// Notes the squares and ways that a gap can use, and says whether there are enough.
-    fn measure(&mut self, cover: &mut Cover, table: &Timetable, gap: Gap, number: u32) -> bool {
+    /// Notes the squares and directions that a gap can use, and says whether there are enough.
+    fn measure(
+        &mut self,
+        cover: &mut Cover,
+        table: &StepAssignment,
+        gap: Gap,
+        number: u32,
+    ) -> bool {
         let moves = gap.moves();
         self.ahead.measure(cover, table, gap.from.cell, moves - 1);
         self.behind.measure(cover, table, gap.to.cell, moves - 1);
@@ -79,16 +85,16 @@ impl Survey {
             }
             squares += 1;
             self.owner[cell] = if self.owner[cell] == NO_GAP { number } else { SEVERAL };
-            for way in Each(cover.graph.exits(cell) & !self.usable[cell]) {
-                let is_in_time = self.behind.to(cover.graph.land(cell, way)) < left;
-                self.usable[cell] |= Ways::from(is_in_time) << way;
+            for direction in Bits(cover.graph.exits(cell) & !self.usable[cell]) {
+                let is_in_time = self.behind.to(cover.graph.land(cell, direction)) < left;
+                self.usable[cell] |= Directions::from(is_in_time) << direction;
             }
         }
         squares >= moves - 1
     }
 
     /// Whether every gap can take in all the squares that no other gap can reach.
-    fn has_room(&self, cover: &Cover, table: &Timetable, gaps: &[Gap]) -> bool {
+    fn has_room(&self, cover: &Cover, table: &StepAssignment, gaps: &[Gap]) -> bool {
         let mut room: Vec<u32> = gaps.iter().map(|gap| gap.moves() - 1).collect();
         cover.graph.cells().all(|cell| match self.owner[cell] {
             SEVERAL => true,
@@ -100,12 +106,12 @@ impl Survey {
         })
     }
 
-    fn ban_unusable(&self, cover: &mut Cover, table: &Timetable) -> bool {
+    fn ban_unusable(&self, cover: &mut Cover, table: &StepAssignment) -> bool {
         for cell in (1..cover.graph.len()).step_by(2) {
-            for way in Each(cover.graph.exits(cell) & !self.usable[cell]) {
-                let to = cover.graph.land(cell, way);
-                let is_usable = way != OUT && self.usable[to] & 1 << (way ^ 4) != 0;
-                if !is_usable && !table.are_neighbours(cell, to) && !cover.ban(cell, way) {
+            for direction in Bits(cover.graph.exits(cell) & !self.usable[cell]) {
+                let to = cover.graph.land(cell, direction);
+                let is_usable = direction != OUT && self.usable[to] & 1 << (direction ^ 4) != 0;
+                if !is_usable && !table.are_neighbours(cell, to) && !cover.ban(cell, direction) {
                     return false;
                 }
             }
@@ -114,16 +120,16 @@ impl Survey {
     }
 
     /// Follows each tip that has one way to go, for as long as it has.
-    fn make_forced_moves(&self, cover: &mut Cover, table: &mut Timetable) -> bool {
-        for &Tip { cell, ways, step, .. } in &self.tips {
-            let (mut from, mut ways, mut step) = (cell, ways, step);
-            while ways.count_ones() <= 1 && table.is_open(step) {
-                let way = ways.trailing_zeros() as usize;
-                if ways == 0 || !table.make(cover, Move { from, way, step }) {
+    fn make_forced_moves(&self, cover: &mut Cover, table: &mut StepAssignment) -> bool {
+        for &Tip { cell, directions, step, .. } in &self.tips {
+            let (mut from, mut directions, mut step) = (cell, directions, step);
+            while directions.count_ones() <= 1 && table.is_open(step) {
+                let direction = directions.trailing_zeros() as usize;
+                if directions == 0 || !table.make(cover, Move { from, direction, step }) {
                     return false;
                 }
-                from = cover.graph.land(from, way);
-                ways = cover.graph.leaps(from) & !(1 << (way ^ 4));
+                from = cover.graph.land(from, direction);
+                directions = cover.graph.leaps(from) & !(1 << (direction ^ 4));
                 step = if table.is_open(step + 1) { step + 1 } else { step - 1 };
             }
         }

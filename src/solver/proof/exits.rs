@@ -3,10 +3,19 @@
 use super::{colour, listed};
 use crate::model::words::{counted, grouped};
 use crate::model::{Reason, ReasonKind, Square};
-use crate::solver::cover::{Cover, Each, Graph, OUT, OUTSIDE, has_end_colour};
+use crate::solver::cover::{Bits, Cover, Graph, OUT, OUTSIDE, has_end_colour};
 use crate::solver::grid::Cell;
-use crate::solver::hunt::Obstacle;
 use crate::solver::position::{Ending, Position};
+
+/// Why there is no path.
+pub enum Obstacle {
+    /// The squares cannot all have two links: see [`Cover::stuck`].
+    HallViolation,
+    /// The links that every cover must have cut these cells off.
+    CutOff(Vec<Cell>),
+    /// Every possibility was tried. They failed at these cells.
+    Exhausted(Vec<Cell>),
+}
 
 fn reason(kind: ReasonKind, text: String, graph: &Graph, cells: &[Cell]) -> Reason {
     Reason::new(kind, text).marking(cells.iter().map(|&cell| graph.square(cell)))
@@ -26,7 +35,8 @@ pub fn by_exits(position: &Position, graph: &Graph) -> Option<Reason> {
 
 fn too_few_exits(position: &Position, graph: &Graph, cell: Cell) -> Reason {
     let square = graph.square(cell);
-    let only = Each(graph.leaps(cell)).next().map(|way| graph.square(graph.land(cell, way)));
+    let only =
+        Bits(graph.leaps(cell)).next().map(|direction| graph.square(graph.land(cell, direction)));
     let text = match only {
         None if cell == graph.start => format!("The knight has no move from {square}."),
         None if position.is_at_start() => format!("No knight's move leads to {square}."),
@@ -80,7 +90,7 @@ fn no_last_square(position: &Position, graph: &Graph) -> Option<Reason> {
 
 /// A square that more of its neighbours depend on than it has links for.
 fn overloaded(position: &Position, graph: &Graph, cell: Cell) -> Option<Reason> {
-    let neighbours = Each(graph.leaps(cell)).map(|way| graph.land(cell, way));
+    let neighbours = Bits(graph.leaps(cell)).map(|direction| graph.land(cell, direction));
     let mut dependent = neighbours.filter(|&to| graph.exits(to).count_ones() == graph.need(to));
     let square = graph.square(cell);
     let is_an_end = cell == graph.start || position.last_square() == Some(square);
@@ -103,11 +113,11 @@ fn overloaded(position: &Position, graph: &Graph, cell: Cell) -> Option<Reason> 
     Some(reason(ReasonKind::Exits, text, graph, &cells))
 }
 
-/// Puts into words what a hunt through the whole position ran into.
+/// Puts into words what a search through the whole position ran into.
 pub fn explain(position: &Position, cover: &Cover, obstacle: Obstacle) -> Reason {
     let graph = &cover.graph;
     match obstacle {
-        Obstacle::Starved => starved(position, cover),
+        Obstacle::HallViolation => hall_violation(position, cover),
         Obstacle::CutOff(cells) => {
             let text = format!(
                 "Every square needs a way in and a way out, which forces some moves and rules out \
@@ -138,7 +148,7 @@ pub fn explain(position: &Position, cover: &Cover, obstacle: Obstacle) -> Reason
 }
 
 /// Hall's condition: squares of one colour that need more moves than their neighbours can give.
-fn starved(position: &Position, cover: &Cover) -> Reason {
+fn hall_violation(position: &Position, cover: &Cover) -> Reason {
     let graph = &cover.graph;
     let mut is_stuck = vec![false; graph.len()];
     cover.stuck().iter().for_each(|&cell| is_stuck[cell as Cell] = true);
@@ -185,8 +195,8 @@ impl Shortage {
                     shortage.marked.push(cell);
                 }
             } else {
-                let members =
-                    Each(graph.leaps(cell)).filter(|&way| is_member(graph.land(cell, way)));
+                let members = Bits(graph.leaps(cell))
+                    .filter(|&direction| is_member(graph.land(cell, direction)));
                 shortage.offered += need.min(members.count() as u32);
             }
         }

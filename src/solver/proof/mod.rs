@@ -9,7 +9,7 @@ mod starts;
 use super::cover::Graph;
 use super::position::Position;
 use crate::model::{Problem, Reason, Square};
-pub(super) use exits::{by_exits, explain};
+pub(super) use exits::{Obstacle, by_exits, explain};
 pub(crate) use starts::Starts;
 
 /// The reason that a question has no tour, if one of the cheap proofs shows it.

@@ -30,9 +30,9 @@ pub fn is_in_reach(from: Square, to: Square, moves: u32) -> bool {
     moves.checked_sub(fewest_moves(from, to)).is_some_and(|spare| spare % 2 == 0)
 }
 
-fn pin_reason(text: String, squares: [Square; 2]) -> Reason {
+fn pin_reason(squares: [Square; 2], text: impl Fn(fn(u32) -> u32) -> String) -> Reason {
     let count = if squares[0] == squares[1] { 1 } else { 2 };
-    Reason::new(ReasonKind::Pin, text).marking(squares.into_iter().take(count))
+    Reason::naming_steps(ReasonKind::Pin, text).marking(squares.into_iter().take(count))
 }
 
 /// One step on two squares, or one square at two steps.
@@ -52,24 +52,28 @@ pub fn clash(position: &Position) -> Option<Reason> {
     for (place, pin) in required.iter().enumerate().skip(1) {
         let (step, square, before) = (pin.step(), pin.square(), required[place - 1]);
         if before.step() == step {
-            let text = format!("Step {step} cannot be on both {} and {square}.", before.square());
-            return Some(pin_reason(text, [before.square(), square]));
+            return Some(pin_reason([before.square(), square], |shown| {
+                format!("Step {} cannot be on both {} and {square}.", shown(step), before.square())
+            }));
         }
         if let Some(&made) = moves.get(step as usize - 1) {
             let made = size.square(made);
             if made != square {
-                let text = format!("Step {step} must be on {square}, but it is on {made}.");
-                return Some(pin_reason(text, [square, made]));
+                return Some(pin_reason([square, made], |shown| {
+                    format!("Step {} must be on {square}, but it is on {made}.", shown(step))
+                }));
             }
         } else if let Some(index) = take(size.index(square)) {
             let pinned = required.iter().find(|other| other.square() == square);
             let made = (1..).zip(moves).find(|&(_, &made)| made == index);
             let earlier = made.map(|(step, _)| step).or(pinned.map(|other| other.step()))?;
-            let text = format!(
-                "A tour visits each square once, so {square} cannot be both step {earlier} and \
-                 step {step}."
-            );
-            return Some(pin_reason(text, [square, square]));
+            return Some(pin_reason([square, square], |shown| {
+                format!(
+                    "A tour visits each square once, so {square} cannot be both step {} and step {}.",
+                    shown(earlier),
+                    shown(step)
+                )
+            }));
         }
     }
     None
@@ -83,38 +87,44 @@ pub fn out_of_reach(position: &Position) -> Option<Reason> {
     let ahead = required.iter().filter(|pin| pin.step() as usize > position.moves.len());
     let closing = problem.is_closed().then(|| Pin::new(steps + 1, problem.start()));
     for to in ahead.copied().chain(closing) {
-        let (here, there, moves) = (from.square(), to.square(), to.step() - from.step());
-        if !is_in_reach(here, there, moves) {
-            let step = match to.step() {
-                step if step > steps => "the return to the start".into(),
-                step if step == steps => format!("the last step, {step},"),
-                step => format!("step {step}"),
-            };
-            let fewest = fewest_moves(here, there);
-            let (kind, text) = if (fewest + moves) % 2 == 1 {
-                let text = format!(
-                    "{ALTERNATES}. Step {} is on {here}, a {} square, so {step} is on a {} square. \
-                     {there} is {}.",
-                    from.step(),
-                    colour::name(here.is_dark()),
-                    colour::name(!there.is_dark()),
-                    colour::name(there.is_dark())
-                );
-                (ReasonKind::Colour, text)
-            } else {
-                let text = format!(
-                    "A knight needs at least {} from {here} to {there}, but {step} comes only {} \
-                     after step {}.",
-                    counted(fewest, "move"),
-                    counted(moves, "move"),
-                    from.step()
-                );
-                (ReasonKind::Pin, text)
-            };
-            let kind = if problem.pins().contains(&to) { ReasonKind::Pin } else { kind };
-            return Some(Reason::new(kind, text).marking([there, here]));
+        if !is_in_reach(from.square(), to.square(), to.step() - from.step()) {
+            return Some(why_out_of_reach(problem, from, to));
         }
         from = to;
     }
     None
+}
+
+/// `to` may be the step after the last, on which a closed tour returns.
+fn why_out_of_reach(problem: &Problem, from: Pin, to: Pin) -> Reason {
+    let (here, there, moves) = (from.square(), to.square(), to.step() - from.step());
+    let (fewest, steps) = (fewest_moves(here, there), problem.board().square_count());
+    let is_wrong_colour = (fewest + moves) % 2 == 1;
+    let blames_colour = is_wrong_colour && !problem.pins().contains(&to);
+    let kind = if blames_colour { ReasonKind::Colour } else { ReasonKind::Pin };
+    let reason = Reason::naming_steps(kind, |shown| {
+        let earlier = shown(from.step());
+        let step = match to.step() {
+            step if step > steps => "the return to the start".into(),
+            step if step == steps => format!("the last step, {},", shown(step)),
+            step => format!("step {}", shown(step)),
+        };
+        if is_wrong_colour {
+            format!(
+                "{ALTERNATES}. Step {earlier} is on {here}, a {} square, so {step} is on a {} \
+                 square. {there} is {}.",
+                colour::name(here.is_dark()),
+                colour::name(!there.is_dark()),
+                colour::name(there.is_dark())
+            )
+        } else {
+            format!(
+                "A knight needs at least {} from {here} to {there}, but {step} comes only {} \
+                 after step {earlier}.",
+                counted(fewest, "move"),
+                counted(moves, "move")
+            )
+        }
+    });
+    reason.marking([there, here])
 }

@@ -96,23 +96,24 @@ pub fn required_squares(problem: &Problem) -> Option<Reason> {
         let (step, square) = (pin.step(), pin.square());
         let is_an_end = step == 1 || step == steps;
         let line = |is_outer| if is_outer { "outer" } else { "inner" };
-        let text = match is_outer(problem, square) {
-            Some(false) if is_an_end => format!(
+        let kind = if is_an_end { ReasonKind::Shape } else { ReasonKind::Pin };
+        let reason = match is_outer(problem, square) {
+            Some(false) if is_an_end => Reason::new(kind, format!(
                 "{FOUR_LINES} So two inner squares must follow one another, which leaves the start \
                  and the end on outer lines. {square} is on an inner line."
-            ),
-            Some(is_outer) if is_outer != ((step % 2 == 1) == (step <= steps / 2)) => format!(
+            )),
+            Some(is_outer) if is_outer != ((step % 2 == 1) == (step <= steps / 2)) => Reason::naming_steps(kind, |shown| format!(
                 "{FOUR_LINES} So a tour starts on an outer line, and they take turns except exactly \
-                 halfway. That puts step {step} on an {} line, but {square} is on an {} one.",
+                 halfway. That puts step {} on an {} line, but {square} is on an {} one.",
+                shown(step),
                 line(!is_outer),
                 line(is_outer)
-            ),
-            None if is_an_end && bars_as_an_end(problem, square) => format!(
+            )),
+            None if is_an_end && bars_as_an_end(problem, square) => Reason::new(kind, format!(
                 "No tour of a {size} board starts or ends on {square}: every possibility has been tried."
-            ),
+            )),
             _ => return None,
         };
-        let kind = if is_an_end { ReasonKind::Shape } else { ReasonKind::Pin };
-        Some(Reason::new(kind, text).marking([square]))
+        Some(reason.marking([square]))
     })
 }

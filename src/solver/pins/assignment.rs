@@ -1,11 +1,11 @@
 //! The squares whose steps are known, and what follows for the gaps between them.
 
-use crate::solver::cover::{Cover, Each, Effort, OUT, OUTSIDE, Way, Ways};
+use crate::solver::cover::{Bits, Cover, Direction, Directions, Effort, OUT, OUTSIDE};
 use crate::solver::grid::Cell;
 
 /// A square and its step, counted from 0 at the start of the graph.
 #[derive(Clone, Copy)]
-pub struct Stop {
+pub struct PinnedCell {
     pub step: u32,
     pub cell: Cell,
 }
@@ -13,8 +13,8 @@ pub struct Stop {
 /// Two stops with no other between them. The last gap ends at [`OUTSIDE`].
 #[derive(Clone, Copy)]
 pub struct Gap {
-    pub from: Stop,
-    pub to: Stop,
+    pub from: PinnedCell,
+    pub to: PinnedCell,
 }
 
 impl Gap {
@@ -23,11 +23,11 @@ impl Gap {
     }
 }
 
-/// A way from a stop into a gap, and the step of the square that it lands on.
+/// A direction from a stop into a gap, and the step of the square that it lands on.
 #[derive(Clone, Copy)]
 pub struct Move {
     pub from: Cell,
-    pub way: Way,
+    pub direction: Direction,
     pub step: u32,
 }
 
@@ -35,7 +35,7 @@ pub struct Move {
 #[derive(Clone, Copy)]
 pub struct Tip {
     pub cell: Cell,
-    pub ways: Ways,
+    pub directions: Directions,
     /// The step of the next square.
     pub step: u32,
     /// How many moves the gap has.
@@ -67,7 +67,7 @@ impl Distances {
     }
 
     /// Measures from `origin`, as far as `most` moves.
-    pub fn measure(&mut self, cover: &mut Cover, table: &Timetable, origin: Cell, most: u32) {
+    pub fn measure(&mut self, cover: &mut Cover, table: &StepAssignment, origin: Cell, most: u32) {
         let Self { moves, reached } = self;
         reached.drain(..).for_each(|cell| moves[cell as Cell] = FAR);
         moves[origin] = 0;
@@ -84,8 +84,8 @@ impl Distances {
         while next < reached.len() && moves[reached[next] as Cell] < most {
             let from = reached[next] as Cell;
             next += 1;
-            for way in Each(cover.graph.leaps(from)) {
-                let to = cover.graph.land(from, way);
+            for direction in Bits(cover.graph.leaps(from)) {
+                let to = cover.graph.land(from, direction);
                 if moves[to] == FAR && !table.is_placed(to) {
                     moves[to] = moves[from] + 1;
                     reached.push(to as u32);
@@ -97,7 +97,7 @@ impl Distances {
 }
 
 #[derive(Clone)]
-pub struct Timetable {
+pub struct StepAssignment {
     /// The cell of each step, or [`UNKNOWN`]. The last is [`OUTSIDE`].
     cells: Vec<u32>,
     /// The step of each cell, or [`UNKNOWN`].
@@ -108,9 +108,9 @@ pub struct Timetable {
 
 const UNKNOWN: u32 = u32::MAX;
 
-impl Timetable {
+impl StepAssignment {
     /// `pins` have different steps and squares, and the start is not among them.
-    pub fn new(cover: &Cover, pins: &[Stop]) -> Self {
+    pub fn new(cover: &Cover, pins: &[PinnedCell]) -> Self {
         let graph = &cover.graph;
         let (cells, steps) = (vec![UNKNOWN; graph.count + 1], vec![UNKNOWN; graph.len()]);
         let mut table = Self { cells, steps, placed: Vec::new() };
@@ -134,16 +134,16 @@ impl Timetable {
     fn link_to_next(&self, cover: &mut Cover, step: u32) -> bool {
         match self.cells[step as usize..] {
             [from, to, ..] if from != UNKNOWN && to != UNKNOWN => {
-                let way = cover.graph.way_between(from as Cell, to as Cell);
-                way.is_some_and(|way| cover.fix(from as Cell, way))
+                let direction = cover.graph.direction_between(from as Cell, to as Cell);
+                direction.is_some_and(|direction| cover.fix(from as Cell, direction))
             }
             _ => true,
         }
     }
 
     /// Places the square that a move lands on, and fixes its links to the steps on either side.
-    pub fn make(&mut self, cover: &mut Cover, Move { from, way, step }: Move) -> bool {
-        let cell = cover.graph.land(from, way);
+    pub fn make(&mut self, cover: &mut Cover, Move { from, direction, step }: Move) -> bool {
+        let cell = cover.graph.land(from, direction);
         if self.is_placed(cell) {
             return false;
         }
@@ -166,10 +166,10 @@ impl Timetable {
     /// The gaps that have squares to fill.
     pub fn gaps(&self) -> Vec<Gap> {
         let mut gaps = Vec::new();
-        let mut from = Stop { step: 0, cell: self.cells[0] as Cell };
+        let mut from = PinnedCell { step: 0, cell: self.cells[0] as Cell };
         for (step, &cell) in (0..).zip(&self.cells) {
             if cell != UNKNOWN {
-                let to = Stop { step, cell: cell as Cell };
+                let to = PinnedCell { step, cell: cell as Cell };
                 if step > from.step + 1 {
                     gaps.push(Gap { from, to });
                 }
@@ -180,13 +180,19 @@ impl Timetable {
     }
 
     /// The leaps from a stop to unplaced squares that are at most `moves` from the gap's far end.
-    pub fn ways_within(&self, cover: &Cover, from: Cell, far: &Distances, moves: u32) -> Ways {
-        let mut ways = 0;
-        for way in Each(cover.graph.leaps(from)) {
-            let to = cover.graph.land(from, way);
-            ways |= Ways::from(!self.is_placed(to) && far.to(to) <= moves) << way;
+    pub fn directions_within(
+        &self,
+        cover: &Cover,
+        from: Cell,
+        far: &Distances,
+        moves: u32,
+    ) -> Directions {
+        let mut directions = 0;
+        for direction in Bits(cover.graph.leaps(from)) {
+            let to = cover.graph.land(from, direction);
+            directions |= Directions::from(!self.is_placed(to) && far.to(to) <= moves) << direction;
         }
-        ways
+        directions
     }
 
     #[inline(always)]

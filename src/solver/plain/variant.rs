@@ -4,10 +4,10 @@
 //! digits, and the move of the tour in hand is digit 0. So neighbouring numbers part at the first
 //! step that offers a choice, and no two numbers meet until the choices run out.
 
-use super::attempt::Attempt;
-use super::cover::Effort;
-use super::position::Position;
+use super::pipeline::Pipeline;
 use crate::model::{Index, Problem};
+use crate::solver::cover::Effort;
+use crate::solver::position::Position;
 
 /// Larger boards have so many tours that a seed is enough.
 pub(super) const MOST_SQUARES: u32 = 150;
@@ -26,7 +26,7 @@ pub(super) struct Variant {
     settled: usize,
     /// Tours that part after the settled steps. The first is the tour in hand.
     tours: Vec<Vec<Index>>,
-    untried: Vec<Attempt>,
+    untried: Vec<Pipeline>,
     pub effort: Effort,
 }
 
@@ -39,11 +39,11 @@ impl Variant {
 
     /// Works a little, and gives the tour once it is chosen.
     pub fn advance(&mut self) -> Option<Vec<Index>> {
-        let Some(attempt) = self.untried.last_mut() else { return self.read_digit() };
-        let before = attempt.effort;
-        let outcome = attempt.advance();
-        self.effort += attempt.effort - before;
-        if outcome.is_some() || attempt.effort > EFFORT_FOR_A_MOVE {
+        let Some(pipeline) = self.untried.last_mut() else { return self.read_digit() };
+        let before = pipeline.effort;
+        let outcome = pipeline.advance();
+        self.effort += pipeline.effort - before;
+        if outcome.is_some() || pipeline.effort > EFFORT_FOR_A_MOVE {
             self.untried.pop();
         }
         self.tours.extend(outcome.and_then(Result::ok));
@@ -65,7 +65,7 @@ impl Variant {
                 moves[self.settled] = next;
                 let seed = (self.settled as u64) << 32 | u64::from(next);
                 self.untried
-                    .push(Attempt::new(Position { problem: self.problem.clone(), moves }, seed));
+                    .push(Pipeline::new(Position { problem: self.problem.clone(), moves }, seed));
             }
         }
         None

@@ -1,12 +1,12 @@
 //! Works out which links are forced and which are impossible.
 
-use super::{Cover, Each, Effort, OUTSIDE, Ways, has_end_colour};
+use super::{Bits, Cover, Directions, Effort, OUTSIDE, has_end_colour};
 use crate::solver::grid::Cell;
 
 impl Cover {
-    /// Makes the cover whole, fixes the links that every cover has and bans the ways that no tour
+    /// Makes the cover whole, fixes the links that every cover has and bans the directions that no tour
     /// can take. Fails if no cover is left.
-    pub fn narrow(&mut self) -> bool {
+    pub fn propagate(&mut self) -> bool {
         // More rounds would find more, but each is a pass over the board.
         for _ in 0..8 {
             if !self.repair() {
@@ -20,20 +20,20 @@ impl Cover {
         self.repair()
     }
 
-    /// A way can change between used and unused only along a cycle of arcs, that is, only if both
+    /// A direction can change between used and unused only along a cycle of arcs, that is, only if both
     /// its ends are in one strongly connected component.
     fn settle_by_flow(&mut self) {
         let component = self.components();
         for cell in (1..self.graph.len()).step_by(2) {
             debug_assert!(has_end_colour(cell));
-            for way in Each(self.undecided(cell)) {
-                if component[cell] == component[self.graph.land(cell, way)] {
+            for direction in Bits(self.undecided(cell)) {
+                if component[cell] == component[self.graph.land(cell, direction)] {
                     continue;
                 }
-                if self.links[cell] & 1 << way == 0 {
-                    self.ban(cell, way);
+                if self.links[cell] & 1 << direction == 0 {
+                    self.ban(cell, direction);
                 } else {
-                    self.fix(cell, way);
+                    self.fix(cell, direction);
                 }
             }
         }
@@ -46,7 +46,7 @@ impl Cover {
         // 0 until a cell is met, then its height in `open`, and at last a number above `cells`.
         let mut number = vec![0u32; cells];
         let mut open: Vec<u32> = Vec::with_capacity(self.graph.count + 1);
-        let mut path: Vec<(u32, Ways)> = Vec::with_capacity(self.graph.count + 1);
+        let mut path: Vec<(u32, Directions)> = Vec::with_capacity(self.graph.count + 1);
         let mut roots: Vec<u32> = Vec::new();
         let mut component = cells as u32;
         for first in (1..cells).step_by(2) {
@@ -99,14 +99,14 @@ impl Cover {
             }
             let (mut at, mut onward) = (first, self.fixed[first]);
             while onward != 0 {
-                let way = onward.trailing_zeros() as usize;
-                at = self.graph.land(at, way);
-                onward = self.fixed[at] & !(1 << (way ^ 4));
+                let direction = onward.trailing_zeros() as usize;
+                at = self.graph.land(at, direction);
+                onward = self.fixed[at] & !(1 << (direction ^ 4));
             }
             if at != OUTSIDE
-                && let Some(way) = self.graph.way_between(first, at)
+                && let Some(direction) = self.graph.direction_between(first, at)
             {
-                self.ban(first, way);
+                self.ban(first, direction);
             }
         }
         self.mark() != before

@@ -1,11 +1,12 @@
 //! Finds a path through a set of squares, or the proof that there is none.
 
-use super::cover::{Cover, Effort, Graph};
-use super::exact::{Exact, Verdict};
-use super::grid::Cell;
-use super::mend::Mender;
-use super::pins::Stop;
 use crate::model::Index;
+use crate::solver::cover::{Cover, Effort, Graph};
+use crate::solver::exact::{ExactSearch, SearchEnd};
+use crate::solver::grid::Cell;
+use crate::solver::pins::PinnedCell;
+use crate::solver::proof::Obstacle;
+use crate::solver::repair::Mender;
 
 /// How often the cover is mended before anything slower is tried.
 const QUICK_ROUNDS: u32 = 4;
@@ -15,40 +16,30 @@ const MOST_SQUARES_SEARCHED: usize = 4_200_000;
 
 const MOST_SHUFFLES: usize = 2_000;
 
-/// Why there is no path.
-pub(super) enum Obstacle {
-    /// The squares cannot all have two links: see [`Cover::stuck`].
-    Starved,
-    /// The links that every cover must have cut these cells off.
-    CutOff(Vec<Cell>),
-    /// Every possibility was tried. They failed at these cells.
-    Exhausted(Vec<Cell>),
-}
-
 /// Mending and the exact search, given equal effort in turns.
-pub(super) struct Hunt {
+pub(super) struct PathSearch {
     mender: Mender,
-    exact: Option<Exact>,
-    pins: Vec<Stop>,
-    stage: Stage,
+    exact: Option<ExactSearch>,
+    pins: Vec<PinnedCell>,
+    phase: SearchPhase,
     shuffles: usize,
 }
 
 #[derive(Clone, Copy)]
-enum Stage {
+enum SearchPhase {
     Linking,
     /// The number of quick rounds left.
     Mending(u32),
-    Narrowing,
+    Propagating,
     Racing,
 }
 
-impl Hunt {
+impl PathSearch {
     /// `draft` is the graph's squares in an order to start from. Seed 0 stays close to it.
-    pub fn new(graph: Graph, draft: &[Index], pins: Vec<Stop>, seed: u64) -> Self {
+    pub fn new(graph: Graph, draft: &[Index], pins: Vec<PinnedCell>, seed: u64) -> Self {
         let shuffles = if seed == 0 { 0 } else { graph.len().min(MOST_SHUFFLES) };
         let mender = Mender::new(Cover::new(graph, draft, seed));
-        Self { mender, exact: None, pins, stage: Stage::Linking, shuffles }
+        Self { mender, exact: None, pins, phase: SearchPhase::Linking, shuffles }
     }
 
     pub fn cover(&self) -> &Cover {
@@ -60,27 +51,29 @@ impl Hunt {
     }
 
     pub fn is_searching(&self) -> bool {
-        matches!(self.stage, Stage::Racing)
+        matches!(self.phase, SearchPhase::Racing)
     }
 
     /// Works for a few passes over the squares at most.
     pub fn advance(&mut self) -> Option<Result<Vec<Index>, Obstacle>> {
-        let cells = match self.stage {
-            Stage::Linking => return self.link().map(Err),
-            Stage::Narrowing => return self.narrow().map(Err),
-            Stage::Mending(0) => {
-                self.stage = Stage::Narrowing;
+        let cells = match self.phase {
+            SearchPhase::Linking => return self.link().map(Err),
+            SearchPhase::Propagating => return self.propagate().map(Err),
+            SearchPhase::Mending(0) => {
+                self.phase = SearchPhase::Propagating;
                 return None;
             }
-            Stage::Mending(rounds) => {
-                self.stage = Stage::Mending(rounds - 1);
+            SearchPhase::Mending(rounds) => {
+                self.phase = SearchPhase::Mending(rounds - 1);
                 self.mender.advance(&[])?
             }
-            Stage::Racing => match &mut self.exact {
+            SearchPhase::Racing => match &mut self.exact {
                 Some(exact) if exact.cover.effort <= self.mender.cover.effort => {
                     match exact.advance()? {
-                        Verdict::Tour => exact.cover.path(),
-                        Verdict::Exhausted(cells) => return Some(Err(Obstacle::Exhausted(cells))),
+                        SearchEnd::Tour => exact.cover.path(),
+                        SearchEnd::Exhausted(cells) => {
+                            return Some(Err(Obstacle::Exhausted(cells)));
+                        }
                     }
                 }
                 _ => self.mender.advance(&self.pins)?,
@@ -93,16 +86,16 @@ impl Hunt {
     fn link(&mut self) -> Option<Obstacle> {
         let cover = &mut self.mender.cover;
         if !cover.repair_until(cover.effort + 500_000)? {
-            return Some(Obstacle::Starved);
+            return Some(Obstacle::HallViolation);
         }
         cover.shuffle(self.shuffles);
-        self.stage = Stage::Mending(if self.pins.is_empty() { QUICK_ROUNDS } else { 0 });
+        self.phase = SearchPhase::Mending(if self.pins.is_empty() { QUICK_ROUNDS } else { 0 });
         None
     }
 
-    fn narrow(&mut self) -> Option<Obstacle> {
+    fn propagate(&mut self) -> Option<Obstacle> {
         let cover = &mut self.mender.cover;
-        if !cover.narrow() {
+        if !cover.propagate() {
             let stuck = cover.stuck().iter().map(|&cell| cell as Cell);
             let squares = stuck.filter(|&cell| cover.graph.contains(cell));
             return Some(Obstacle::Exhausted(squares.collect()));
@@ -111,9 +104,9 @@ impl Hunt {
             return Some(Obstacle::CutOff(cells));
         }
         if cover.graph.count <= MOST_SQUARES_SEARCHED {
-            self.exact = Some(Exact::new(cover.clone(), &self.pins));
+            self.exact = Some(ExactSearch::new(cover.clone(), &self.pins));
         }
-        self.stage = Stage::Racing;
+        self.phase = SearchPhase::Racing;
         None
     }
 }

@@ -2,13 +2,15 @@
 
 use std::array;
 
-use super::grid::Grid;
-use crate::model::{Index, LEAPS, Size};
+use crate::model::{Index, LEAPS, Size, Square};
+use crate::solver::grid::Grid;
 
 /// The number of exits of each free square, and at least `TAKEN - 8` for every other cell.
-pub(super) struct Field {
+pub(super) struct DegreeGrid {
     grid: Grid,
     bytes: Vec<u8>,
+    /// Twice the row and column of the point that ties are broken away from.
+    pole: (i32, i32),
 }
 
 const TAKEN: u8 = 64;
@@ -28,12 +30,6 @@ fn leap_of(rank: i64) -> usize {
     ((rank + (1 << 15)) >> 16) as usize & 7
 }
 
-/// Twice a square's offset from the centre, down and across.
-fn bearing(size: Size, index: Index) -> (i32, i32) {
-    let (row, column) = size.row_and_column(index);
-    (2 * row as i32 + 1 - size.height() as i32, 2 * column as i32 + 1 - size.width() as i32)
-}
-
 fn outwardness((down, across): (i32, i32), leap: usize) -> i32 {
     down * LEAPS[leap].rows + across * LEAPS[leap].columns
 }
@@ -48,8 +44,9 @@ macro_rules! each_leap {
     };
 }
 
-impl Field {
-    pub fn new(size: Size) -> Self {
+impl DegreeGrid {
+    /// Ties are broken away from `pole`, or else from the centre.
+    pub fn new(size: Size, pole: Option<Square>) -> Self {
         let grid = Grid::new(size);
         let mut bytes = vec![TAKEN; grid.len()];
         let (width, height) = (size.width(), size.height());
@@ -65,7 +62,17 @@ impl Field {
                 bytes[grid.cell_at(row, column)] = exits as u8;
             }
         }
-        Self { grid, bytes }
+        let (row, column) = pole.map_or((height - 1, width - 1), |pole| {
+            let (row, column) = size.row_and_column(size.index(pole));
+            (2 * row, 2 * column)
+        });
+        Self { grid, bytes, pole: (row as i32, column as i32) }
+    }
+
+    /// Twice a square's offset from the pole, down and across.
+    fn bearing(&self, index: Index) -> (i32, i32) {
+        let (row, column) = self.size().row_and_column(index);
+        (2 * row as i32 - self.pole.0, 2 * column as i32 - self.pole.1)
     }
 
     pub fn size(&self) -> Size {
@@ -85,7 +92,7 @@ impl Field {
 
     /// Where the leap of least `rank` lands, unless that is [`NO_EXIT`] or worse.
     fn least(&self, from: Index, rank: fn(u8, i32, usize) -> i64) -> Option<Index> {
-        let (cell, bearing) = (self.grid.cell(from), bearing(self.size(), from));
+        let (cell, bearing) = (self.grid.cell(from), self.bearing(from));
         let exits = |leap| self.bytes[self.grid.land(cell, leap)];
         let least = (0..8).map(|leap| rank(exits(leap), outwardness(bearing, leap), leap)).min();
         self.size().land(from, LEAPS[leap_of(least.filter(|&least| least < NO_EXIT)?)])
@@ -111,9 +118,9 @@ impl Field {
     /// leap's offset to save looking it up.
     #[inline(never)]
     pub fn run(&mut self, first: Index, path: &mut [Index]) -> usize {
+        let bearing = self.bearing(first);
         let (grid, bytes) = (self.grid, &mut self.bytes[..]);
         let strides = LEAPS.map(|leap| leap.rows * grid.size.width() as i32 + leap.columns);
-        let bearing = bearing(grid.size, first);
         // Opposite leaps have opposite outwardness and offsets, so four ties stand for all eight.
         let ties: [i64; 4] = array::from_fn(|leap| {
             rank(0, outwardness(bearing, leap), leap) + i64::from(grid.land(0, leap) as i16)

@@ -5,31 +5,29 @@
 
 use std::ops::Range;
 
-use super::walk::{Draft, MOST_JUMPS};
 use crate::model::{Index, Size, Square};
 use crate::random::Random;
+use crate::solver::walk::{Draft, MOST_JUMPS};
 
 /// Rotations stay within this many files and ranks of the gap.
 const RADIUS: u32 = 12;
 /// Each rotation lengthens the tour's link, so the first tries make few.
 const MOST_ROTATIONS: usize = 120;
 
-impl Draft {
-    /// Closes the jumps that come so early that mending all the rest would be slow. The first
-    /// `kept` squares stay.
-    pub fn splice(&mut self, size: Size, kept: usize) {
-        const SHORTEST_REST: usize = 10_000;
-        while self.jumps.len() < MOST_JUMPS && self.outward - self.unbroken() > SHORTEST_REST {
-            let gap = self.unbroken();
-            // The walk spirals inwards, so the squares near a gap lie within a few laps of it.
-            let laps = 24 * (self.outward - gap).isqrt();
-            let first = gap.saturating_sub(laps).max(kept - 1);
-            let end = (gap + laps).min(self.jumps.get(1).copied().unwrap_or(self.outward));
-            if !close_gap(size, &mut self.path[first..end], gap - first) {
-                return;
-            }
-            self.jumps.remove(0);
+/// Closes the jumps that come so early that mending all the rest would be slow. The first
+/// `kept` squares stay.
+pub fn splice(draft: &mut Draft, size: Size, kept: usize) {
+    const SHORTEST_REST: usize = 10_000;
+    while draft.jumps.len() < MOST_JUMPS && draft.outward - draft.unbroken() > SHORTEST_REST {
+        let gap = draft.unbroken();
+        // The walk spirals inwards, so the squares near a gap lie within a few laps of it.
+        let laps = 24 * (draft.outward - gap).isqrt();
+        let first = gap.saturating_sub(laps).max(kept - 1);
+        let end = (gap + laps).min(draft.jumps.get(1).copied().unwrap_or(draft.outward));
+        if !close_gap(size, &mut draft.path[first..end], gap - first) {
+            return;
         }
+        draft.jumps.remove(0);
     }
 }
 
@@ -93,7 +91,7 @@ fn rotate(
 mod tests {
     use super::*;
     use crate::model::{Board, Problem, check_path};
-    use crate::solver::reference_walk;
+    use crate::solver::walk::reference_walk;
 
     #[test]
     fn an_early_gap_in_a_large_walk_is_closed() {

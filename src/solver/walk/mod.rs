@@ -1,8 +1,12 @@
 //! The reference walk. Links store a tour as its differences from this walk, so the output of
 //! [`reference_walk`] can never change.
 
-use super::field::Field;
-use crate::model::{Index, Problem};
+mod degree_grid;
+mod pole;
+
+use crate::model::{Index, Problem, Square};
+use degree_grid::DegreeGrid;
+pub(crate) use pole::variant_pole;
 
 /// Every square of the board once, in the order walked, jumps included. Only the board, the start,
 /// the end and "closed" count: pins and the variant do not.
@@ -26,7 +30,13 @@ use crate::model::{Index, Problem};
 ///
 /// The result is the start, the squares of step 3, and then those of step 2 in reverse.
 pub(crate) fn reference_walk(problem: &Problem) -> Vec<Index> {
-    let mut walk = Walk::new(problem, &[problem.size().index(problem.start())]);
+    reference_walk_about(problem, None)
+}
+
+/// The [`reference_walk`] with `pole`, a square of the rectangle, in place of the centre. With the
+/// pole in row `p` and column `q`, outwardness is `2(r - p) * leap.rows + 2(c - q) * leap.columns`.
+pub(crate) fn reference_walk_about(problem: &Problem, pole: Option<Square>) -> Vec<Index> {
+    let mut walk = Walk::new(problem, &[problem.size().index(problem.start())], pole);
     walk.advance(usize::MAX);
     walk.into_draft().path
 }
@@ -52,7 +62,7 @@ impl Draft {
 
 /// The reference walk, in slices and from any position.
 pub(super) struct Walk {
-    field: Field,
+    degrees: DegreeGrid,
     draft: Draft,
     length: usize,
     /// No square before this one in reading order is free.
@@ -61,21 +71,21 @@ pub(super) struct Walk {
 
 impl Walk {
     /// Takes `moves`, which begin at the start, and the way home.
-    pub fn new(problem: &Problem, moves: &[Index]) -> Self {
+    pub fn new(problem: &Problem, moves: &[Index], pole: Option<Square>) -> Self {
         let (size, start) = (problem.size(), moves[0]);
-        let mut field = Field::new(size);
-        problem.board().hole_indices().iter().chain(moves).for_each(|&taken| field.take(taken));
+        let mut degrees = DegreeGrid::new(size, pole);
+        problem.board().hole_indices().iter().chain(moves).for_each(|&taken| degrees.take(taken));
 
         let mut home = Vec::new();
         let end = problem.end().map(|end| size.index(end));
-        let end = end.filter(|&end| field.exits(end).is_some());
+        let end = end.filter(|&end| degrees.exits(end).is_some());
         if let Some(end) = end {
-            field.take(end);
+            degrees.take(end);
             home.push(end);
         }
         let mut at = end.or(problem.is_closed().then_some(start));
-        while let Some(next) = at.and_then(|at| field.inward_exit(at)) {
-            field.take(next);
+        while let Some(next) = at.and_then(|at| degrees.inward_exit(at)) {
+            degrees.take(next);
             home.push(next);
             at = Some(next);
         }
@@ -86,25 +96,25 @@ impl Walk {
         path[..moves.len()].copy_from_slice(moves);
         path[outward..].copy_from_slice(&home);
         let draft = Draft { path, outward, jumps: Vec::new() };
-        Self { field, draft, length: moves.len(), first_free: 0 }
+        Self { degrees, draft, length: moves.len(), first_free: 0 }
     }
 
     /// Takes up to `squares` more squares, and says whether the walk is over.
     pub fn advance(&mut self, squares: usize) -> bool {
-        let Self { field, draft: Draft { path, outward, jumps }, length, first_free } = self;
+        let Self { degrees, draft: Draft { path, outward, jumps }, length, first_free } = self;
         let stop = length.saturating_add(squares).min(*outward);
         while *length < stop {
             let mut behind = path[..*length].iter().rev().step_by(2).take(33);
-            let next = behind.find_map(|&from| field.best_exit(from)).unwrap_or_else(|| {
-                while field.exits(*first_free).is_none() {
+            let next = behind.find_map(|&from| degrees.best_exit(from)).unwrap_or_else(|| {
+                while degrees.exits(*first_free).is_none() {
                     *first_free += 1;
                 }
                 *first_free
             });
-            if jumps.len() < MOST_JUMPS && !field.size().is_leap(path[*length - 1], next) {
+            if jumps.len() < MOST_JUMPS && !degrees.size().is_leap(path[*length - 1], next) {
                 jumps.push(*length);
             }
-            *length += field.run(next, &mut path[*length..stop]);
+            *length += degrees.run(next, &mut path[*length..stop]);
         }
         stop == *outward
     }

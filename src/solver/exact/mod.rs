@@ -1,14 +1,14 @@
 //! The search that tries every possibility, and so can prove that there is no tour.
 
-use super::cover::{Cover, Each, Effort, Mark, Pieces, Way};
-use super::grid::Cell;
-use super::pins::{Move, Stop, Survey, Timetable, Tip};
+use crate::solver::cover::{Bits, Cover, Direction, Effort, Mark, Pieces};
+use crate::solver::grid::Cell;
+use crate::solver::pins::{Move, PinnedCell, StepAssignment, Survey, Tip};
 
 /// A depth-first search over links. It starts afresh after ever more dead ends, and then decides
 /// first where it failed most, so that a local obstacle is not met again under every other choice.
-pub(super) struct Exact {
+pub(super) struct ExactSearch {
     pub cover: Cover,
-    pins: Option<(Timetable, Survey)>,
+    pins: Option<(StepAssignment, Survey)>,
     branches: Vec<Branch>,
     /// For each cell, how often a choice there has failed at once.
     failures: Vec<u32>,
@@ -18,7 +18,7 @@ pub(super) struct Exact {
     is_alive: bool,
 }
 
-pub(super) enum Verdict {
+pub(super) enum SearchEnd {
     Tour,
     /// Nothing is left to try. Choices failed at these cells.
     Exhausted(Vec<Cell>),
@@ -35,29 +35,30 @@ struct Branch {
 
 #[derive(Clone, Copy)]
 enum Choice {
-    Fix(Way),
-    Ban(Way),
-    /// Takes a way to the square of this step.
-    Step(Way, u32),
+    Fix(Direction),
+    Ban(Direction),
+    /// Takes a direction to the square of this step.
+    Step(Direction, u32),
 }
 
-impl Exact {
-    pub fn new(mut cover: Cover, pins: &[Stop]) -> Self {
-        let pins = (!pins.is_empty()).then(|| (Timetable::new(&cover, pins), Survey::new(&cover)));
+impl ExactSearch {
+    pub fn new(mut cover: Cover, pins: &[PinnedCell]) -> Self {
+        let pins =
+            (!pins.is_empty()).then(|| (StepAssignment::new(&cover, pins), Survey::new(&cover)));
         let is_alive = pins.as_ref().is_none_or(|(table, _)| table.link_neighbours(&mut cover));
         let failures = vec![0; cover.graph.len()];
         Self { cover, pins, branches: Vec::new(), failures, dead_ends: 0, restart_at: 16, is_alive }
     }
 
-    /// Makes one choice. After [`Verdict::Tour`], the cover is the tour.
-    pub fn advance(&mut self) -> Option<Verdict> {
+    /// Makes one choice. After [`SearchEnd::Tour`], the cover is the tour.
+    pub fn advance(&mut self) -> Option<SearchEnd> {
         if self.is_alive && self.deduce() {
             let (cell, untried) = match &self.pins {
                 Some((_, survey)) if survey.gaps > 1 => self.choices_of_step(),
                 _ => {
                     let pieces = self.cover.join();
                     if pieces.count == 1 {
-                        return Some(Verdict::Tour);
+                        return Some(SearchEnd::Tour);
                     }
                     self.choices_of_link(&pieces)
                 }
@@ -66,7 +67,7 @@ impl Exact {
             self.branches.push(Branch { cell, untried, cover_mark: self.cover.mark(), table_mark });
         } else if !self.retreat() {
             let failed = |&cell: &Cell| self.failures[cell] > 0;
-            return Some(Verdict::Exhausted(self.cover.graph.cells().filter(failed).collect()));
+            return Some(SearchEnd::Exhausted(self.cover.graph.cells().filter(failed).collect()));
         }
         self.is_alive = self.choose();
         None
@@ -75,7 +76,7 @@ impl Exact {
     /// Draws the consequences of the choices so far, and says whether a tour may remain.
     fn deduce(&mut self) -> bool {
         loop {
-            if !self.cover.narrow() {
+            if !self.cover.propagate() {
                 return false;
             }
             let Some((table, survey)) = &mut self.pins else { break };
@@ -119,10 +120,10 @@ impl Exact {
         let Some(branch) = self.branches.last_mut() else { return true };
         let from = branch.cell;
         match (branch.untried.pop(), &mut self.pins) {
-            (Some(Choice::Fix(way)), _) => self.cover.fix(from, way),
-            (Some(Choice::Ban(way)), _) => self.cover.ban(from, way),
-            (Some(Choice::Step(way, step)), Some((table, _))) => {
-                table.make(&mut self.cover, Move { from, way, step })
+            (Some(Choice::Fix(direction)), _) => self.cover.fix(from, direction),
+            (Some(Choice::Ban(direction)), _) => self.cover.ban(from, direction),
+            (Some(Choice::Step(direction, step)), Some((table, _))) => {
+                table.make(&mut self.cover, Move { from, direction, step })
             }
             _ => false,
         }
@@ -137,35 +138,44 @@ impl Exact {
     fn choices_of_link(&mut self, pieces: &Pieces) -> (Cell, Vec<Choice>) {
         let mut best = ((u64::MAX, 0, 0), 0, 0);
         for cell in 0..self.cover.graph.len() {
-            let (undecided, ways_out) =
-                (self.cover.undecided(cell), pieces.ways_out(&self.cover, cell));
-            let ways = if ways_out == 0 && self.failures[cell] > 0 { undecided } else { ways_out };
-            if ways != 0 {
+            let (undecided, directions_out) =
+                (self.cover.undecided(cell), pieces.directions_out(&self.cover, cell));
+            let directions = if directions_out == 0 && self.failures[cell] > 0 {
+                undecided
+            } else {
+                directions_out
+            };
+            if directions != 0 {
                 let ease = self.ease(cell, undecided.count_ones());
                 let rank = (ease, pieces.size_at(cell), self.cover.random.below(1 << 16));
-                best = best.min((rank, cell, ways));
+                best = best.min((rank, cell, directions));
             }
         }
-        let (_, cell, ways) = best;
-        let way = self.cover.pick(ways);
-        (cell, way.map_or(Vec::new(), |way| vec![Choice::Ban(way), Choice::Fix(way)]))
+        let (_, cell, directions) = best;
+        let direction = self.cover.pick(directions);
+        (
+            cell,
+            direction.map_or(Vec::new(), |direction| {
+                vec![Choice::Ban(direction), Choice::Fix(direction)]
+            }),
+        )
     }
 
     /// The next squares from the most constrained end of a gap, those with fewest exits first.
     fn choices_of_step(&mut self) -> (Cell, Vec<Choice>) {
         let tips: &[Tip] = self.pins.as_ref().map_or(&[], |(_, survey)| &survey.tips);
         let rank = |tip: &&Tip| {
-            self.ease(tip.cell, tip.ways.count_ones()) * u64::from(tip.moves.min(1 << 20))
+            self.ease(tip.cell, tip.directions.count_ones()) * u64::from(tip.moves.min(1 << 20))
         };
-        let Some(&Tip { cell, ways, step, .. }) = tips.iter().min_by_key(rank) else {
+        let Some(&Tip { cell, directions, step, .. }) = tips.iter().min_by_key(rank) else {
             return (0, Vec::new());
         };
         let mut ranked: Vec<u32> = Vec::new();
-        for way in Each(ways) {
-            let exits = self.cover.graph.leaps(self.cover.graph.land(cell, way)).count_ones();
-            ranked.push((16 * exits + self.cover.random.below(24)) << 3 | way as u32);
+        for direction in Bits(directions) {
+            let exits = self.cover.graph.leaps(self.cover.graph.land(cell, direction)).count_ones();
+            ranked.push((16 * exits + self.cover.random.below(24)) << 3 | direction as u32);
         }
         ranked.sort_unstable();
-        (cell, ranked.iter().rev().map(|&rank| Choice::Step(rank as Way & 7, step)).collect())
+        (cell, ranked.iter().rev().map(|&rank| Choice::Step(rank as Direction & 7, step)).collect())
     }
 }

@@ -1,0 +1,7 @@
+//! Turning a walk that has jumps into a tour. A failure here proves nothing.
+
+mod mender;
+mod splice;
+
+pub(super) use mender::Mender;
+pub(super) use splice::splice;
