@@ -39,6 +39,15 @@ pub(crate) fn whole_number(text: &str) -> Option<u64> {
     all_digits.then(|| text.parse().unwrap_or(u64::MAX))
 }
 
+/// Reads a whole number, plain or with its thousands set off by commas or spaces: `500,000`, `1 000`.
+pub(crate) fn grouped_number(text: &str) -> Option<u64> {
+    let groups: Vec<&str> = text.trim().split(|c: char| c == ',' || c.is_whitespace()).collect();
+    let (first, rest) = groups.split_first()?;
+    let leads_well = (1..=3).contains(&first.len()) && !first.starts_with('0');
+    let is_grouped = leads_well && rest.iter().all(|group| group.len() == 3);
+    whole_number(&groups.concat()).filter(|_| rest.is_empty() || is_grouped)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -49,6 +58,19 @@ mod tests {
         assert_eq!(grouped(8_250_733), "8,250,733");
         assert_eq!(counted(1, "hint"), "1 hint");
         assert_eq!(counted(1000, "hint"), "1,000 hints");
+    }
+
+    #[test]
+    fn a_number_reads_back_as_it_is_printed() {
+        for number in [0, 7, 999, 1_000, 500_000, 25_000_000, u64::MAX] {
+            for separator in [",", " ", "\u{a0}", "\u{202f}", ""] {
+                assert_eq!(grouped_number(&grouped(number).replace(',', separator)), Some(number));
+            }
+        }
+        for text in ["", ",", "3,4", "0,000", "1000,000", "1,000,", ",100", "1, 000", "-1", "1,0a0"]
+        {
+            assert_eq!(grouped_number(text), None, "{text}");
+        }
     }
 
     #[test]

@@ -24,6 +24,10 @@ pub(crate) enum CandidateState {
     Waiting,
 }
 
+fn step_name(step: u32, from_zero: bool) -> String {
+    grouped(step - u32::from(from_zero))
+}
+
 impl Search {
     /// The candidates from the knight's square, in the order tried.
     pub(crate) fn candidates(&self) -> Vec<Candidate> {
@@ -43,6 +47,11 @@ impl Search {
 
     /// One sentence on why the last step was taken. Steps are named as counted from 1.
     pub(crate) fn explanation(&self) -> String {
+        self.explain(false)
+    }
+
+    /// One sentence on why the last step was taken, with the start named as step 0 or step 1.
+    pub(crate) fn explain(&self, from_zero: bool) -> String {
         let here = self.square(self.trail.head());
         if self.has_tour() {
             return format!("The knight visits {here}, the last square: the tour is complete.");
@@ -53,15 +62,20 @@ impl Search {
                     format!("Every move from the start, {here}, has failed: there is no tour.")
                 }
                 None => {
-                    format!("There is no tour, because {}.", self.dead_end(self.trail.head(), 1))
+                    format!(
+                        "There is no tour, because {}.",
+                        self.dead_end(self.trail.head(), 1, from_zero)
+                    )
                 }
             };
         }
         let step = self.path().len() as u32;
         match self.retreated_from() {
-            Some(left) => format!("Back to {here}, because {}.", self.dead_end(left, step + 1)),
+            Some(left) => {
+                format!("Back to {here}, because {}.", self.dead_end(left, step + 1, from_zero))
+            }
             None if step == 1 => format!("The knight starts on {here}."),
-            None => format!("On to {here}, {}.", self.choice()),
+            None => format!("On to {here}, {}.", self.choice(from_zero)),
         }
     }
 
@@ -70,14 +84,14 @@ impl Search {
     }
 
     /// Why the search ends with `square` as this step.
-    fn dead_end(&self, square: Index, step: u32) -> String {
+    fn dead_end(&self, square: Index, step: u32, from_zero: bool) -> String {
         let name = self.square(square);
         match self.conditions.obstacle(&self.trail, square, step) {
             Some(Obstacle::Start) => format!("starting on {name} breaks a condition"),
             _ if self.trail.exits(square) == Leaps::NONE => format!("{name} is a dead end"),
             Some(Obstacle::NoWayHome) => format!("{name} was the last way back to the start"),
             Some(Obstacle::OutOfReach(pin)) => {
-                let (target, step) = (pin.square(), grouped(pin.step()));
+                let (target, step) = (pin.square(), step_name(pin.step(), from_zero));
                 format!("from {name} the knight cannot be on {target} at step {step}")
             }
             None if self.conditions.unreserved(&self.trail, square, step) == Leaps::NONE => {
@@ -89,11 +103,11 @@ impl Search {
 
     /// Why the knight's square was chosen. Its rivals have its colour, so moving there has left
     /// their onward counts as they were.
-    fn choice(&self) -> String {
+    fn choice(&self, from_zero: bool) -> String {
         let (trail, step) = (&self.trail, self.path().len() as u32);
         let (from, here) = (self.path()[step as usize - 2], trail.head());
         if self.conditions.kept_for(here) == step {
-            return format!("where step {} must land", grouped(step));
+            return format!("where step {} must land", step_name(step, from_zero));
         }
         let options = self.conditions.unreserved(trail, from, step - 1);
         let rank = |square| self.method.rank(trail, square, step);

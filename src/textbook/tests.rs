@@ -168,7 +168,7 @@ fn random_ties_are_fair_and_follow_the_seed() {
 fn stepping_back_retraces_every_step() {
     let view = |search: &Search| {
         let counts = (search.placements(), search.backtracks(), search.retreated_from());
-        (counts, search.steps().to_vec(), search.candidates(), search.explanation())
+        (counts, search.steps().to_vec(), search.candidates(), search.explain(false))
     };
     let whole = METHODS.map(|method| from_corner(4, method));
     for mut search in small_searches(3, 300).chain(whole) {
@@ -230,7 +230,7 @@ fn explanations_are_true_to_the_step() {
     for search in small_searches(5, 500).chain(whole) {
         let mut before = search.clone();
         at_each_step(search, |after| {
-            let (text, size) = (after.explanation(), after.problem.size());
+            let (text, size) = (after.explain(false), after.problem.size());
             let claims = match after.retreated_from() {
                 _ if after.has_tour() => vec![("the tour is complete".into(), true)],
                 _ if after.is_exhausted() => vec![("is no tour".into(), true)],
@@ -251,6 +251,15 @@ fn explanations_are_true_to_the_step() {
             before = after.clone();
         });
     }
+}
+
+#[test]
+fn explanations_name_steps_in_either_numbering() {
+    let question = Problem::from(rectangle(8, 8)).with_pins(["2:c7".parse().unwrap()]).unwrap();
+    let mut search = Search::new(question, Method::Backtracking);
+    search.step();
+    assert_eq!(search.explain(false), "On to c7, where step 2 must land.");
+    assert_eq!(search.explain(true), "On to c7, where step 1 must land.");
 }
 
 #[test]
