@@ -5,7 +5,7 @@ mod link;
 mod read;
 mod write;
 
-pub(crate) use gallery::{Exhibit, gallery};
+pub(crate) use gallery::{Exhibit, exhibit_of, gallery};
 pub(crate) use link::{Content, Link, TourCode, ViewKeys};
 pub use link::{LinkError, Linked, read_link};
 pub use read::{Alternative, Fault, ReadError, ReadOptions, Report, Verdict};

@@ -113,3 +113,25 @@ fn remarks_on_symmetry_and_sums_are_true() {
     );
     assert!(tour.is_closed() && sums_to_260(&tour) && Facts::of(&tour).symmetries().is_empty());
 }
+
+#[test]
+fn remarks_from_zero_give_the_numbers_that_the_board_shows() {
+    for exhibit in gallery() {
+        let sum = Facts::of(&exhibit.tour).row_sums(true)[0];
+        let expected = (exhibit.remark.replace("260", &sum.to_string()))
+            .replace("130", &(sum / 2).to_string())
+            .replace("from 16 to 17", "from 15 to 16");
+        assert_eq!(exhibit.remark_in(true), expected);
+        assert_eq!(exhibit.remark_in(false), exhibit.remark);
+    }
+}
+
+#[test]
+fn an_exhibit_is_known_by_its_board_and_path() {
+    for exhibit in gallery() {
+        let (board, path) = (exhibit.tour.problem().board(), exhibit.tour.path());
+        assert_eq!(exhibit_of(board, path).as_ref(), Some(&exhibit));
+        assert_eq!(exhibit_of(board, &path[..path.len() - 1]), None);
+        assert_eq!(exhibit_of(board, &[]), None);
+    }
+}
