@@ -10,14 +10,14 @@ pub(crate) struct Exhibit {
     pub source: &'static str,
     /// What to look for, where the start is step 1.
     pub remark: &'static str,
-    remark_from_zero: Option<&'static str>,
     pub tour: Tour,
 }
 
 impl Exhibit {
     /// The remark, with its steps and sums as a board in this numbering shows them.
     pub fn remark_in(&self, from_zero: bool) -> &'static str {
-        self.remark_from_zero.filter(|_| from_zero).unwrap_or(self.remark)
+        let entry = ENTRIES.iter().find(|entry| from_zero && entry.name == self.name);
+        entry.and_then(|entry| entry.remark_from_zero).unwrap_or(self.remark)
     }
 }
 
@@ -57,9 +57,9 @@ impl Entry {
         }
         let problem = Problem::new(Board::new(size), size.square(self.start)).ok()?;
         let problem = problem.with_closed(size.is_leap(self.start, *path.last()?));
-        let Self { name, year, source, remark, remark_from_zero, .. } = *self;
+        let Self { name, year, source, remark, .. } = *self;
         let tour = Tour::from_indices(problem, path).ok()?;
-        Some(Exhibit { name, year, source, remark, remark_from_zero, tour })
+        Some(Exhibit { name, year, source, remark, tour })
     }
 }
 
