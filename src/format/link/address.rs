@@ -1,5 +1,7 @@
 //! Finding a link's keys in whatever a browser or a chat app has made of it.
 
+use percent_encoding::percent_decode;
+
 use super::LinkError;
 use super::error::refusal;
 use crate::model::words::whole_number;
@@ -39,25 +41,11 @@ pub(super) fn decoded(address: &str) -> String {
     let mut bytes = address.as_bytes().to_vec();
     for _ in 0..MOST_ENCODINGS {
         if bytes.contains(&b'%') {
-            bytes = decoded_once(&bytes);
+            bytes = percent_decode(&bytes).collect();
         }
     }
     bytes.iter_mut().filter(|byte| **byte == b'+').for_each(|byte| *byte = b' ');
     String::from_utf8_lossy(&bytes).into_owned()
-}
-
-fn decoded_once(mut rest: &[u8]) -> Vec<u8> {
-    let hex = |digit: &u8| char::from(*digit).to_digit(16);
-    let mut bytes = Vec::with_capacity(rest.len());
-    while let [first, after @ ..] = rest {
-        let escaped = match rest {
-            [b'%', high, low, ..] => hex(high).zip(hex(low)),
-            _ => None,
-        };
-        bytes.push(escaped.map_or(*first, |(high, low)| (high * 16 + low) as u8));
-        rest = if escaped.is_some() { &after[2..] } else { after };
-    }
-    bytes
 }
 
 /// The known keys of a link.

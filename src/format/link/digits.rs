@@ -22,7 +22,6 @@ fn number_width(size: Size) -> u32 {
 }
 
 /// The leap from one square to another, if there is one.
-#[inline(always)]
 pub(super) fn leap_between(from: (u32, u32), to: (u32, u32)) -> Option<u8> {
     const BY_OFFSET: [[Option<u8>; 5]; 5] = {
         let mut table = [[None; 5]; 5];
@@ -50,7 +49,6 @@ impl Writer {
         2 * self.text.len() + usize::from(self.half.is_some())
     }
 
-    #[inline(always)]
     pub fn digit(&mut self, digit: u8) {
         match self.half.take() {
             Some(high) => self.text.push(ALPHABET[usize::from(high * 8 + digit) % 64]),
@@ -103,7 +101,6 @@ impl<'a> Reader<'a> {
         Self { text: text.as_bytes(), read: 0 }
     }
 
-    #[inline(always)]
     pub fn digit(&mut self) -> Option<u8> {
         let value = VALUES[usize::from(*self.text.get(self.read / 2)?)];
         self.read += 1;

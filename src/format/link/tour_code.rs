@@ -104,7 +104,6 @@ impl Joins {
     }
 
     /// Adds or removes the join along a leap that stays on the board, and gives its other end.
-    #[inline(always)]
     fn flip(&mut self, from: Index, leap: u8) -> Index {
         let to = from.wrapping_add_signed(self.strides[usize::from(leap & 7)]);
         self.leaps[from as usize] ^= 1 << leap;

@@ -1,6 +1,6 @@
 //! Why a text is refused.
 
-use crate::format::LinkError;
+use crate::format::link::LinkError;
 use crate::model::{ProblemError, Size, SizeError};
 
 /// Why a text is refused.

@@ -1,38 +1,21 @@
 //! Reading a tour from whatever text a program printed or a person saved.
 //!
-//! There is no reader for each layout. The text is cut into tokens, the tokens are grouped in a few
-//! general ways (rows of a grid, runs of a list), and each grouping proposes readings. The knight
-//! decides between them: where readings overlap, the one with the most legal moves wins.
+//! There is no reader for each layout. Five stages each feed the next, and use only earlier ones:
+//! [`tokens`], [`groups`], [`candidates`], [`choice`] and [`report`].
 
-mod bare;
-mod blocks;
-mod decode;
+mod candidates;
+mod choice;
 mod error;
-mod faults;
-mod finds;
-mod frame;
-mod grid;
-mod labels;
-mod lexer;
-mod link;
-mod list;
+mod groups;
 mod options;
-mod reading;
 mod report;
-mod rows;
-mod runs;
-mod survey;
-mod token;
+mod tokens;
 
-pub use decode::decode_text;
 pub use error::ReadError;
-pub use faults::Fault;
-use finds::Finds;
 pub use options::{Alternative, ReadOptions};
-pub use report::{Report, Verdict};
-use rows::Layout;
-use runs::Items;
-use survey::Survey;
+pub use report::{Fault, Report, Verdict};
+use tokens::Survey;
+pub use tokens::decode_text;
 
 /// Finds a tour, or a link to one, in a text and checks it.
 ///
@@ -50,36 +33,11 @@ use survey::Survey;
 /// ```
 pub fn check_text(text: &str, options: ReadOptions) -> Result<Report, ReadError> {
     require_text(text)?;
-    let text = &*decode::narrowed(text);
+    let text = &*tokens::narrowed(text);
     let survey = Survey::of(text)?;
-    let mut reader = Reader { text, survey: &survey, options: &options, finds: Finds::default() };
-    link::find(text, &mut reader.finds);
-    if survey.names > 0 {
-        reader.find_lists(Items::Names);
-    }
-    // Between readings that are equally good, the earlier wins.
-    let readers_of_numbers: [&dyn Fn(&mut Reader); 6] = [
-        &|reader| reader.find_grids(Some(Layout::Lines)),
-        &|reader| reader.find_grids(survey.has_brackets.then_some(Layout::Brackets)),
-        &|reader| reader.find_lists(Items::Pairs),
-        &|reader| reader.find_grids(survey.delimiter().map(Layout::Fields)),
-        &|reader| reader.find_bare_numbers(),
-        &|reader| reader.find_grids(Layout::columns(text)),
-    ];
-    for read in readers_of_numbers {
-        if survey.numbers > 0 && !reader.finds.account_for(survey.numbers) {
-            read(&mut reader);
-        }
-    }
-    reader.finds.choose(text, &options)
-}
-
-/// The work on one text. Each way to group tokens adds its methods in its own file.
-struct Reader<'a> {
-    text: &'a str,
-    survey: &'a Survey,
-    options: &'a ReadOptions,
-    finds: Finds,
+    let pool = candidates::propose(text, &survey, &options);
+    let (reading, question) = choice::choose(pool, text, &options)?;
+    Ok(Report::new(reading, question))
 }
 
 /// Pictures and archives are full of bytes that look like squares.

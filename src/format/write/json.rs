@@ -2,101 +2,148 @@
 
 use std::io::{self, Write};
 
-use super::Sink;
-use crate::format::{Report, Verdict};
+use serde::Serialize;
+use serde_json::ser::{Formatter, Serializer};
+
+use super::sink::Sink;
+use crate::format::read::{Fault, Report, Verdict};
 use crate::model::{Answer, Board, Index, Size, Tour};
 
 /// Writes what the solver said about `board` as one line of JSON.
 pub fn write_answer_json(out: &mut dyn Write, board: &Board, answer: &Answer) -> io::Result<()> {
-    let mut sink = Sink::new(out);
-    match answer {
-        Answer::Tour(tour) => open_tour(&mut sink, tour)?,
-        Answer::None(reason) => {
-            open(&mut sink, "none", board)?;
-            sink.text(&format!(r#", "reason": {{"kind": "{}", "text": "#, reason.kind().name()));
-            string(&mut sink, &reason.to_string());
-            sink.text("}");
-        }
-        Answer::Unknown => open(&mut sink, "unknown", board)?,
-    }
-    close(sink)
+    Object::of_answer(Sink::new(out), board, answer)?.close()
 }
 
-pub(super) fn write_tour(mut sink: Sink, tour: &Tour) -> io::Result<()> {
-    open_tour(&mut sink, tour)?;
-    close(sink)
+/// Writes the answer of a textbook search as [`write_answer_json`] does, and the work it took.
+pub fn write_search_json(
+    out: &mut dyn Write,
+    board: &Board,
+    answer: &Answer,
+    placements: u64,
+    backtracks: u64,
+) -> io::Result<()> {
+    let mut object = Object::of_answer(Sink::new(out), board, answer)?;
+    object.field("placements", placements)?;
+    object.field("backtracks", backtracks)?;
+    object.close()
 }
 
-pub(super) fn write_report(mut sink: Sink, report: &Report) -> io::Result<()> {
+pub(super) fn write_tour(sink: Sink, tour: &Tour) -> io::Result<()> {
+    Object::of_tour(sink, tour)?.close()
+}
+
+pub(super) fn write_report(sink: Sink, report: &Report) -> io::Result<()> {
     let board = report.board();
+    let mut object;
     if let Some(tour) = report.tour() {
-        open_tour(&mut sink, tour)?;
+        object = Object::of_tour(sink, tour)?;
     } else if report.verdict() == Verdict::Partial {
-        open(&mut sink, "partial", board)?;
-        square_list(&mut sink, "squares", board.size(), report.path())?;
+        object = Object::open(sink, "partial", board)?;
+        object.squares("squares", board.size(), report.path())?;
     } else {
-        open(&mut sink, "invalid", board)?;
-        list(&mut sink, "faults", report.faults().len(), &|sink, at| {
-            let fault = &report.faults()[at];
-            sink.text(&format!(r#"{{"step": {}, "text": "#, fault.step()));
-            string(sink, &fault.to_string());
-            sink.text("}");
-        });
-        sink.text(&format!(r#", "fault_count": {}"#, report.fault_count()));
+        let json = |fault: &Fault| FaultJson { step: fault.step(), text: fault.to_string() };
+        object = Object::open(sink, "invalid", board)?;
+        object.field("faults", report.faults().iter().map(json).collect::<Vec<_>>())?;
+        object.field("fault_count", report.fault_count())?;
     }
-    sink.text(r#", "reading": "#);
-    string(&mut sink, report.reading());
-    list(&mut sink, "notes", report.notes().len(), &|sink, at| string(sink, &report.notes()[at]));
-    close(sink)
+    object.field("reading", report.reading())?;
+    object.field("notes", report.notes())?;
+    object.close()
 }
 
-fn open_tour(sink: &mut Sink, tour: &Tour) -> io::Result<()> {
-    open(sink, "tour", tour.problem().board())?;
-    sink.text(&format!(r#", "closed": {}"#, tour.is_closed()));
-    square_list(sink, "squares", tour.size(), tour.path())
+#[derive(Serialize)]
+struct ReasonJson {
+    kind: &'static str,
+    text: String,
 }
 
-fn open(sink: &mut Sink, answer: &str, board: &Board) -> io::Result<()> {
-    sink.text(&format!(r#"{{"answer": "{answer}", "size": "{}""#, board.size()));
-    match board.hole_indices() {
-        [] => Ok(()),
-        holes => square_list(sink, "holes", board.size(), holes),
+#[derive(Serialize)]
+struct FaultJson {
+    step: u32,
+    text: String,
+}
+
+/// An object that is written a field at a time, so that millions of squares are never held as text.
+struct Object<'a>(Sink<'a>);
+
+impl<'a> Object<'a> {
+    fn open(sink: Sink<'a>, answer: &str, board: &Board) -> io::Result<Self> {
+        let mut object = Self(sink);
+        object.0.text(r#"{"answer": "#);
+        object.value(answer)?;
+        object.field("size", board.size().to_string())?;
+        if !board.hole_indices().is_empty() {
+            object.squares("holes", board.size(), board.hole_indices())?;
+        }
+        Ok(object)
     }
-}
 
-fn close(mut sink: Sink) -> io::Result<()> {
-    sink.text("}\n");
-    sink.finish()
-}
-
-fn list(sink: &mut Sink, key: &str, length: usize, item: &dyn Fn(&mut Sink, usize)) {
-    sink.text(&format!(r#", "{key}": ["#));
-    for at in 0..length {
-        sink.text(if at > 0 { ", " } else { "" });
-        item(sink, at);
+    fn of_tour(sink: Sink<'a>, tour: &Tour) -> io::Result<Self> {
+        let mut object = Self::open(sink, "tour", tour.problem().board())?;
+        object.field("closed", tour.is_closed())?;
+        object.squares("squares", tour.size(), tour.path())?;
+        Ok(object)
     }
-    sink.text("]");
-}
 
-/// `squares` is not empty.
-fn square_list(sink: &mut Sink, key: &str, size: Size, squares: &[Index]) -> io::Result<()> {
-    // With the spaces, the largest boards would pass the limit on text that can be read back.
-    let separator = if size.area() > 1_000_000 { r#"",""# } else { r#"", ""# };
-    sink.text(&format!(r#", "{key}": [""#));
-    sink.squares(size, squares, &|_| separator)?;
-    sink.text("\"]");
-    Ok(())
-}
-
-fn string(sink: &mut Sink, text: &str) {
-    sink.text("\"");
-    for character in text.chars() {
-        match character {
-            '"' => sink.text("\\\""),
-            '\\' => sink.text("\\\\"),
-            '\0'..' ' => sink.text(&format!("\\u{:04x}", character as u32)),
-            _ => sink.text(character.encode_utf8(&mut [0; 4])),
+    fn of_answer(sink: Sink<'a>, board: &Board, answer: &Answer) -> io::Result<Self> {
+        match answer {
+            Answer::Tour(tour) => Self::of_tour(sink, tour),
+            Answer::None(reason) => {
+                let mut object = Self::open(sink, "none", board)?;
+                let (kind, text) = (reason.kind().name(), reason.to_string());
+                object.field("reason", ReasonJson { kind, text })?;
+                Ok(object)
+            }
+            Answer::Unknown => Self::open(sink, "unknown", board),
         }
     }
-    sink.text("\"");
+
+    fn key(&mut self, key: &str) -> io::Result<()> {
+        self.0.text(", ");
+        self.value(key)?;
+        self.0.text(": ");
+        Ok(())
+    }
+
+    fn value(&mut self, value: impl Serialize) -> io::Result<()> {
+        Ok(value.serialize(&mut Serializer::with_formatter(&mut self.0, Spaced))?)
+    }
+
+    fn field(&mut self, key: &str, value: impl Serialize) -> io::Result<()> {
+        self.key(key)?;
+        self.value(value)
+    }
+
+    /// `squares` is not empty. Names need no escaping, so they go straight to the sink.
+    fn squares(&mut self, key: &str, size: Size, squares: &[Index]) -> io::Result<()> {
+        // With the spaces, the largest boards would pass the limit on text that can be read back.
+        let separator = if size.area() > 1_000_000 { r#"",""# } else { r#"", ""# };
+        self.key(key)?;
+        self.0.text(r#"[""#);
+        self.0.squares(size, squares, |_| separator)?;
+        self.0.text(r#""]"#);
+        Ok(())
+    }
+
+    fn close(mut self) -> io::Result<()> {
+        self.0.text("}\n");
+        self.0.finish()
+    }
+}
+
+/// One line, with a space after each comma and colon.
+struct Spaced;
+
+impl Formatter for Spaced {
+    fn begin_array_value<W: Write + ?Sized>(&mut self, out: &mut W, first: bool) -> io::Result<()> {
+        out.write_all(if first { b"" } else { b", " })
+    }
+
+    fn begin_object_key<W: Write + ?Sized>(&mut self, out: &mut W, first: bool) -> io::Result<()> {
+        self.begin_array_value(out, first)
+    }
+
+    fn begin_object_value<W: Write + ?Sized>(&mut self, out: &mut W) -> io::Result<()> {
+        out.write_all(b": ")
+    }
 }

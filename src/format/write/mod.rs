@@ -5,10 +5,11 @@ mod sink;
 
 use std::io::{self, Write};
 
-pub use json::write_answer_json;
+pub use json::{write_answer_json, write_search_json};
 use sink::Sink;
 
-use super::{Content, Link, Report, TourCode, Verdict, ViewKeys};
+use super::link::{Content, Link, TourCode, ViewKeys};
+use super::read::{Report, Verdict};
 use crate::model::{Board, Index, Problem, Tour};
 
 /// The ways to write a tour as text.
@@ -106,7 +107,7 @@ fn write_path(
     match format {
         TextFormat::Moves => {
             let before = |position| if position % 10 == 0 { "\n" } else { " " };
-            sink.squares(board.size(), path, &before)?;
+            sink.squares(board.size(), path, before)?;
             sink.text("\n");
         }
         TextFormat::Csv => write_grid(&mut sink, board, path, first, 0, ",")?,

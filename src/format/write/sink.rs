@@ -5,6 +5,8 @@ use std::io::{self, Write};
 use crate::model::{Index, Size, file_name};
 
 const PIECE: usize = 1 << 16;
+/// Room for a chessboard's tour in any format. A list writes millions of those.
+const FIRST_CAPACITY: usize = 512;
 
 pub(super) struct Sink<'a> {
     out: &'a mut dyn Write,
@@ -13,16 +15,14 @@ pub(super) struct Sink<'a> {
 
 impl<'a> Sink<'a> {
     pub fn new(out: &'a mut dyn Write) -> Self {
-        Self { out, buffer: Vec::new() }
+        Self { out, buffer: Vec::with_capacity(FIRST_CAPACITY) }
     }
 
-    #[inline(always)]
     pub fn text(&mut self, text: &str) {
         self.aligned(text.as_bytes(), 0);
     }
 
     /// Pads on the left to `width`. The pieces are so short that a loop beats a call to copy them.
-    #[inline(always)]
     pub fn aligned(&mut self, bytes: &[u8], width: usize) {
         for _ in bytes.len()..width {
             self.buffer.push(b' ');
@@ -32,18 +32,8 @@ impl<'a> Sink<'a> {
         }
     }
 
-    #[inline(always)]
-    pub fn number(&mut self, mut number: u32, width: usize) {
-        let mut digits = [0; 10];
-        let mut first = digits.len();
-        loop {
-            first -= 1;
-            digits[first] = b'0' + (number % 10) as u8;
-            number /= 10;
-            if number == 0 {
-                return self.aligned(&digits[first..], width);
-            }
-        }
+    pub fn number(&mut self, number: u32, width: usize) {
+        self.aligned(itoa::Buffer::new().format(number).as_bytes(), width);
     }
 
     /// Writes square names, with `before(position)` ahead of each but the first.
@@ -51,7 +41,7 @@ impl<'a> Sink<'a> {
         &mut self,
         size: Size,
         squares: &[Index],
-        before: &dyn Fn(usize) -> &'static str,
+        before: impl Fn(usize) -> &'static str,
     ) -> io::Result<()> {
         let files: Vec<String> =
             (0..size.width()).map(|file| file_name(file as u16).to_string()).collect();
@@ -68,7 +58,6 @@ impl<'a> Sink<'a> {
     }
 
     /// Empties the buffer once it holds enough to be worth a write.
-    #[inline(always)]
     pub fn pass_on(&mut self) -> io::Result<()> {
         if self.buffer.len() >= PIECE {
             self.out.write_all(&self.buffer)?;
@@ -79,5 +68,17 @@ impl<'a> Sink<'a> {
 
     pub fn finish(self) -> io::Result<()> {
         self.out.write_all(&self.buffer)
+    }
+}
+
+impl Write for Sink<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.buffer.extend_from_slice(bytes);
+        self.pass_on().map(|()| bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.out.write_all(&std::mem::take(&mut self.buffer))?;
+        self.out.flush()
     }
 }

@@ -2,20 +2,22 @@
 
 use std::mem;
 
-use super::Reader;
-use super::finds::{Find, MOST_FINDS};
+use super::candidate::Candidate;
 use super::frame::{Frame, Notation};
-use super::lexer::Lexer;
+use super::pool::MOST_CANDIDATES;
+use super::reader::Reader;
 use super::reading::Reading;
-use super::runs::{Items, NEGATIVE, Place, Run, coordinates, each_run, is_leap, place};
-use super::token::Token;
+use crate::format::read::groups::{
+    Items, NEGATIVE, Place, Run, coordinates, each_run, is_leap, leaps, place,
+};
+use crate::format::read::tokens::{Lexer, Token};
 
 const LETTERS: u32 = 26;
 /// The ring of 3x3. Anything shorter could be a few squares mentioned in passing.
 const SHORTEST_TOUR: usize = 8;
 
 impl Reader<'_> {
-    pub(super) fn find_lists(&mut self, items: Items) {
+    pub fn find_lists(&mut self, items: Items) {
         let notation = if items == Items::Names { Notation::Names } else { Notation::Pairs };
         // A list waits for the next run, which may be its holes: JSON keys come in any order.
         let (mut waiting, mut holes) = (Run::default(), Vec::new());
@@ -47,7 +49,7 @@ impl Reader<'_> {
     }
 
     /// Adds the paths of a run. False if it is too unlike one to be meant as one.
-    pub(super) fn read_list(&mut self, mut run: Run, holes: &[Place], notation: Notation) -> bool {
+    pub fn read_list(&mut self, mut run: Run, holes: &[Place], notation: Notation) -> bool {
         let leaves_board = cut_at_negative(&mut run);
         if run.items.is_empty() {
             return false;
@@ -65,7 +67,7 @@ impl Reader<'_> {
             match Frame::new(&run, holes, notation, self.options, self.survey.names_column_first) {
                 Ok(frame) if is_path || frame.board.square_count() as usize == length => frame,
                 Err(error) if is_path => {
-                    self.finds.refuse(error);
+                    self.pool.refuse(error);
                     return false;
                 }
                 _ => return false,
@@ -82,7 +84,7 @@ impl Reader<'_> {
         });
         let lap_length = laps.unwrap_or(length);
         let share = run.span.len() / (length / lap_length);
-        for (lap, places) in run.items.chunks(lap_length).enumerate().take(MOST_FINDS + 1) {
+        for (lap, places) in run.items.chunks(lap_length).enumerate().take(MOST_CANDIDATES + 1) {
             let kept = places.len() - usize::from(closes(places));
             let path = places[..kept].iter().map(|&place| frame.index(place)).collect();
             let mut reading = Reading::new(frame.board.clone(), path);
@@ -99,12 +101,12 @@ impl Reader<'_> {
                 reading.description += ", with the start repeated at the end";
             }
             let start = run.span.start + lap * share;
-            let mut find = Find::new(start..start + share, reading);
+            let mut candidate = Candidate::new(start..start + share, reading);
             if let Notation::Indices(_) = notation {
                 // On a small board, a faulty grid may happen to read as a better list.
-                find.score -= find.score / 3;
+                candidate.score -= candidate.score / 3;
             }
-            self.finds.add(find);
+            self.pool.add(candidate);
         }
         true
     }
@@ -118,10 +120,6 @@ impl Reader<'_> {
         let word = &rest[lexer.start..lexer.end];
         (run.depth == 0 && matches!(lexer.find(is_solid)?, Token::Name(..))).then_some(word)
     }
-}
-
-pub(super) fn leaps(places: &[Place]) -> usize {
-    places.windows(2).filter(|pair| is_leap(pair[0], pair[1])).count()
 }
 
 /// Drops the first pair with a negative number, and all after it. True if that pair is a move off

@@ -3,10 +3,10 @@
 //! Consecutive steps are never side by side, so an edge that counts 1, 2, 3 is no part of a tour.
 
 use super::grid::Grid;
-use super::token::{Cell, GAP, HOLE};
+use crate::format::read::tokens::{Cell, GAP, HOLE};
 
 /// Whether the cells count up or down by ones, but for a corner at either end.
-pub(super) fn is_label_line(cells: &[Cell]) -> bool {
+pub fn is_label_line(cells: &[Cell]) -> bool {
     let (mut longest, mut length) = (1, 1);
     for (at, pair) in cells.windows(2).enumerate() {
         let goes_on = length == 1 || pair[1] != cells[at - 1];

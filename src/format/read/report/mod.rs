@@ -1,8 +1,12 @@
-//! What checking a text found.
+//! Stage 5: checking the reading that was chosen.
 
-use super::faults::Faults;
-use super::reading::Reading;
-use super::{Alternative, Fault, ReadError};
+mod faults;
+
+pub use faults::Fault;
+use faults::Faults;
+
+use super::Alternative;
+use super::candidates::Reading;
 use crate::model::{Board, Index, Problem, Square, Tour, TourError};
 
 /// Whether a text holds a tour.
@@ -33,7 +37,7 @@ pub struct Report {
 
 impl Report {
     /// Checks a reading, against the question that came with it if there was one.
-    pub(super) fn new(reading: Reading, question: Option<Problem>) -> Result<Self, ReadError> {
+    pub(super) fn new(reading: Reading, question: Option<Problem>) -> Self {
         let mut faults = Faults::of(&reading);
         let (is_full, size) = (reading.is_full(), reading.size());
         let Reading { board, path, steps, from_zero, description, notes, alternatives, .. } =
@@ -59,7 +63,7 @@ impl Report {
             }
         }
         let reading = description;
-        Ok(Self { problem, outcome, steps, from_zero, faults, reading, notes, alternatives })
+        Self { problem, outcome, steps, from_zero, faults, reading, notes, alternatives }
     }
 
     /// Tour, partial or invalid.

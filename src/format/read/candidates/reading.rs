@@ -1,13 +1,13 @@
 //! One way to read part of a text: squares in the order of their steps, not yet checked.
 
-use super::{Alternative, ReadOptions};
+use crate::format::read::{Alternative, ReadOptions};
 use crate::model::words::grouped;
 use crate::model::{Board, Index, Size, check_path};
 
 /// Takes a step, from 1, and its square.
 type Visit<'a> = &'a mut dyn FnMut(u32, Index);
 
-pub(super) struct Reading {
+pub struct Reading {
     pub board: Board,
     /// Every square is inside the rectangle, but may be a hole or a repeat.
     pub path: Vec<Index>,

@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use super::ReadError;
-use super::finds::Finds;
+use super::pool::Pool;
 use super::reading::Reading;
-use crate::format::{Content, Link, LinkError};
+use crate::format::link::{Content, Link, LinkError};
+use crate::format::read::ReadError;
 use crate::model::Problem;
 
 /// The keys that carry moves, plain and percent-encoded.
@@ -14,21 +14,21 @@ const SEALS: [&str; 4] = ["tour=", "moves=", "tour%", "moves%"];
 const LONGEST_LINK: usize = 68_000_000;
 
 /// Adds every link that carries moves, or once did. Each is decoded only if it is chosen.
-pub(super) fn find(text: &str, finds: &mut Finds) {
+pub fn find_links(text: &str, pool: &mut Pool) {
     let (mut searched, whole) = (0, text.trim().len());
     while let Some(span) = next_address(text, searched) {
         searched = span.end;
         let address = &text[span.clone()];
         if address.len() > LONGEST_LINK {
-            finds.refuse(ReadError::TooLarge);
+            pool.refuse(ReadError::TooLarge);
         } else if SEALS.iter().any(|seal| address.to_ascii_lowercase().contains(seal)) {
-            finds.add_link(span);
-        } else if !finds.has_refusal() {
+            pool.add_link(span);
+        } else if !pool.has_refusal() {
             // An address in a heading matters only if there is no tour under it.
             match Link::parse(address).map(|link| link.map(|_| LinkError::NoTour)) {
                 Ok(None) => {}
-                Ok(Some(_)) | Err(_) if address.len() == whole => finds.add_link(span),
-                Ok(Some(error)) | Err(error) => finds.refuse(error.into()),
+                Ok(Some(_)) | Err(_) if address.len() == whole => pool.add_link(span),
+                Ok(Some(error)) | Err(error) => pool.refuse(error.into()),
             }
         }
     }
@@ -52,7 +52,7 @@ fn next_address(text: &str, mut from: usize) -> Option<Range<usize>> {
     }
 }
 
-pub(super) fn read(address: &str) -> Result<(Reading, Problem), ReadError> {
+pub fn open_link(address: &str) -> Result<(Reading, Problem), ReadError> {
     let link = Link::parse(address)?.ok_or(LinkError::NotALink)?;
     let (kind, path) = match link.content {
         Content::Tour(code) => ("tour", code.decode(&link.problem)?.path().to_vec()),

@@ -24,7 +24,7 @@ pub fn decode_text(bytes: &[u8]) -> Cow<'_, str> {
 }
 
 /// East Asian keyboards type full-width forms of the ASCII characters.
-pub(super) fn narrowed(text: &str) -> Cow<'_, str> {
+pub fn narrowed(text: &str) -> Cow<'_, str> {
     let narrow = |character: char| match character {
         '！'..='～' => char::from((u32::from(character) - 0xFEE0) as u8),
         _ => character,

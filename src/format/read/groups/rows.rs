@@ -3,23 +3,21 @@
 use std::mem;
 use std::ops::Range;
 
-use super::lexer::Lexer;
-use super::survey::Survey;
-use super::token::{Cell, GAP, Token, Word};
+use crate::format::read::tokens::{Cell, GAP, Lexer, Survey, Token, Word};
 use crate::model::Size;
 
 /// The widest board, with labels and with a mark between the cells. Longer rows are cut here.
-pub(super) const LONGEST_ROW: usize = 2 * Size::LONGEST_SIDE as usize + 10;
+pub const LONGEST_ROW: usize = 2 * Size::LONGEST_SIDE as usize + 10;
 
 /// What is added to [`Row::distance`] by a change between rows with words and rows without, by a
 /// blank line or an outer bracket, and by a line of words.
 const CHANGE: u8 = 1;
-pub(super) const SPACE: u8 = 2;
+pub const SPACE: u8 = 2;
 const HEADING: u8 = 16;
 
 /// What makes a row, and what makes a cell in it.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Layout {
+pub enum Layout {
     /// A row is a line.
     Lines,
     /// A row is what the innermost brackets hold, over any number of lines, or ends at `;`, `/`, `|`.
@@ -73,7 +71,7 @@ fn common_divisor(mut one: usize, mut other: usize) -> usize {
 }
 
 #[derive(Default)]
-pub(super) struct Row {
+pub struct Row {
     pub cells: Vec<Cell>,
     pub numbers: usize,
     pub span: Range<usize>,
@@ -83,7 +81,7 @@ pub(super) struct Row {
 }
 
 /// Calls `take` with each row. Of a line with words, the row is its longest stretch of cells.
-pub(super) fn each_row(text: &str, survey: &Survey, layout: Layout, take: &mut dyn FnMut(&Row)) {
+pub fn each_row(text: &str, survey: &Survey, layout: Layout, take: &mut dyn FnMut(&Row)) {
     // A lone x marks a cell, unless it comes after w among the labels.
     let crosses = [b"x".as_slice(), b"xx", b"xxx"].map(Word::of);
     let is_cross = |word| crosses.contains(&word) && survey.count(Word::of(b"w")) == 0;

@@ -10,7 +10,7 @@ const NULLS: [Word; 5] =
 const MEASURE: Token = Token::Word(Word(0));
 const LONGEST_TAG: usize = 300;
 
-pub(super) struct Lexer<'a> {
+pub struct Lexer<'a> {
     text: &'a str,
     /// Where the last token starts and ends.
     pub start: usize,
@@ -47,7 +47,6 @@ impl<'a> Lexer<'a> {
     }
 
     /// The byte at a position, or 0 beyond either end.
-    #[inline(always)]
     fn byte(&self, at: usize) -> u8 {
         self.text.as_bytes().get(at).copied().unwrap_or(0)
     }
@@ -64,7 +63,6 @@ impl<'a> Lexer<'a> {
         &self.text.as_bytes()[self.end..]
     }
 
-    #[inline(always)]
     fn skip(&mut self, wanted: impl Fn(u8) -> bool) {
         while wanted(self.byte(self.end)) {
             self.end += 1;
@@ -86,7 +84,6 @@ impl<'a> Lexer<'a> {
         pattern.bytes().enumerate().all(fits)
     }
 
-    #[inline(always)]
     fn digits(&mut self) -> u32 {
         let mut value = 0;
         while let digit @ b'0'..=b'9' = self.byte(self.end) {
@@ -96,7 +93,6 @@ impl<'a> Lexer<'a> {
         value as u32
     }
 
-    #[inline(always)]
     fn number(&mut self) -> Token {
         let value = self.digits();
         let end = self.end;

@@ -6,50 +6,31 @@
 use std::mem;
 use std::ops::Range;
 
-use super::lexer::Lexer;
-use super::survey::Survey;
-use super::token::{Token, UNVISITED, Word};
+use super::place::{NEGATIVE, is_leap, place};
+use crate::format::read::tokens::{Lexer, Survey, Token, UNVISITED, Word};
 
 /// A line of prose mentions fewer items than this.
 const SHORTEST_LIST: usize = 3;
 /// Joining costs a pass over both runs, so it is rationed.
 const MOST_JOINS: u8 = 16;
 /// Longer lists are taken in the order written, whatever numbers they have.
-pub(super) const MOST_NUMBERED: usize = 4_000_000;
+pub const MOST_NUMBERED: usize = 4_000_000;
 const NO_NUMBER: u32 = u32::MAX;
-/// Stands for a coordinate below zero.
-pub(super) const NEGATIVE: u32 = 0xFFFE;
 /// Words that head a list, where others only mention a square.
 const LIST_TITLES: [Word; 3] = [Word::of(b"path"), Word::of(b"tour"), Word::of(b"moves")];
 
 /// What the runs are made of.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Items {
-    /// Square names, as [`Place`]s of rank and file.
+pub enum Items {
+    /// Square names, as places of rank and file.
     Names,
-    /// Two numbers in brackets, or joined by a comma, as [`Place`]s.
+    /// Two numbers in brackets, or joined by a comma, as places.
     Pairs,
     Numbers,
 }
 
-/// Two coordinates as written, in the upper and lower halves.
-pub(super) type Place = u32;
-
-pub(super) fn place(first: u32, second: u32) -> Place {
-    first.min(0xFFFF) << 16 | second.min(0xFFFF)
-}
-
-pub(super) fn coordinates(place: Place) -> (u32, u32) {
-    (place >> 16, place & 0xFFFF)
-}
-
-pub(super) fn is_leap(from: Place, to: Place) -> bool {
-    let (from, to) = (coordinates(from), coordinates(to));
-    from.0.abs_diff(to.0) * from.1.abs_diff(to.1) == 2
-}
-
 #[derive(Default)]
-pub(super) struct Run {
+pub struct Run {
     pub items: Vec<u32>,
     /// The number just before each item and the number just after it, as long as none lacks one.
     pub numberings: [Vec<u32>; 2],
@@ -93,7 +74,7 @@ impl Run {
     }
 }
 
-pub(super) fn each_run(text: &str, survey: &Survey, items: Items, take: &mut dyn FnMut(Run)) {
+pub fn each_run(text: &str, survey: &Survey, items: Items, take: &mut dyn FnMut(Run)) {
     let expected = if items == Items::Names { survey.names } else { survey.numbers / 2 };
     let is_familiar = |word| survey.count(word) >= SHORTEST_LIST.max(expected / 10);
     let mut runs =

@@ -1,18 +1,18 @@
 //! Settling the board of a list, which a list seldom gives, and saying what was assumed.
 
 use super::reading::Reading;
-use super::runs::{Place, Run, coordinates};
-use super::{ReadError, ReadOptions};
+use crate::format::read::groups::{Place, Run, coordinates};
+use crate::format::read::{ReadError, ReadOptions};
 use crate::model::{Board, Index, Size};
 
 /// No smaller rectangle but 1x1 has a tour.
-pub(super) const SMALLEST_AREA: u32 = 12;
+pub const SMALLEST_AREA: u32 = 12;
 /// A list is not made into a board that is nearly all holes: a few bytes would cost gigabytes.
 const MOST_HOLES_A_STEP: u32 = 100;
 
 /// How a list writes its squares.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Notation {
+pub enum Notation {
     Names,
     Pairs,
     /// Numbers for the squares in reading order, from this one, already made into pairs from 0.
@@ -20,7 +20,7 @@ pub(super) enum Notation {
 }
 
 /// The board of a list, and where the list's coordinates lie on it.
-pub(super) struct Frame<'a> {
+pub struct Frame<'a> {
     pub board: Board,
     options: &'a ReadOptions,
     notation: Notation,

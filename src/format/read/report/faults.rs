@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::reading::Reading;
+use crate::format::read::candidates::Reading;
 use crate::model::words::counted;
 use crate::model::{Index, Square};
 
@@ -39,7 +39,7 @@ impl fmt::Display for Fault {
 
 /// The first faults in the order of their steps, and how many there are in all.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Faults {
+pub struct Faults {
     pub listed: Vec<Fault>,
     pub total: usize,
 }

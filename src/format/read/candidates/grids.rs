@@ -2,83 +2,13 @@
 
 use std::ops::Range;
 
-use super::finds::Find;
+use super::candidate::Candidate;
+use super::reader::Reader;
 use super::reading::Reading;
-use super::token::{Cell, GAP, HOLE, UNVISITED};
-use super::{ReadError, Reader};
-use crate::model::{Board, Index, Size};
-
-/// A view of cells that can be turned and trimmed without copying them.
-#[derive(Clone, Copy)]
-pub(super) struct Grid<'a> {
-    cells: &'a [Cell],
-    first: isize,
-    /// How far it is in `cells` to the next column, and to the next row.
-    across: isize,
-    down: isize,
-    pub width: usize,
-    pub height: usize,
-}
-
-impl<'a> Grid<'a> {
-    pub fn new(cells: &'a [Cell], width: usize) -> Self {
-        Self {
-            cells,
-            first: 0,
-            across: 1,
-            down: width as isize,
-            width,
-            height: cells.len() / width,
-        }
-    }
-
-    pub fn row(self, row: usize) -> impl Iterator<Item = Cell> {
-        let first = self.first + row as isize * self.down;
-        (0..self.width as isize)
-            .map(move |column| self.cells[(first + column * self.across) as usize])
-    }
-
-    pub fn cells(self) -> impl Iterator<Item = Cell> {
-        (0..self.height).flat_map(move |row| self.row(row))
-    }
-
-    pub fn transposed(self) -> Self {
-        Self {
-            across: self.down,
-            down: self.across,
-            width: self.height,
-            height: self.width,
-            ..self
-        }
-    }
-
-    pub fn upside_down(self) -> Self {
-        Self {
-            first: self.first + (self.height as isize - 1) * self.down,
-            down: -self.down,
-            ..self
-        }
-    }
-
-    pub fn without_top(self) -> Self {
-        Self { first: self.first + self.down, height: self.height - 1, ..self }
-    }
-
-    pub fn every_other_column(self, from: usize) -> Self {
-        let (first, width) =
-            (self.first + from as isize * self.across, (self.width - from).div_ceil(2));
-        Self { first, across: 2 * self.across, width, ..self }
-    }
-
-    /// Calls `visit` with each cell's index and content.
-    fn each(self, visit: &mut dyn FnMut(Index, Cell)) {
-        for row in 0..self.height {
-            for (index, cell) in ((row * self.width) as Index..).zip(self.row(row)) {
-                visit(index, cell);
-            }
-        }
-    }
-}
+use crate::format::read::ReadError;
+use crate::format::read::groups::Grid;
+use crate::format::read::tokens::{Cell, GAP, HOLE, UNVISITED};
+use crate::model::{Board, Size};
 
 /// How many cells of each kind a grid has.
 #[derive(Default)]
@@ -110,7 +40,7 @@ impl Tally {
 
 impl Reader<'_> {
     /// Reads a grid, unless it is too unlike a tour to be meant as one.
-    pub(super) fn read_grid(&mut self, grid: Grid, span: Range<usize>) -> Option<Find> {
+    pub fn read_grid(&mut self, grid: Grid, span: Range<usize>) -> Option<Candidate> {
         let asked = self.options.counts_from_zero;
         let mut read = |grid| self.read_cells(grid, span.clone(), asked);
         match (read(grid), grid.without_separators().and_then(read)) {
@@ -124,7 +54,7 @@ impl Reader<'_> {
         whole: Grid,
         span: Range<usize>,
         from_zero: Option<bool>,
-    ) -> Option<Find> {
+    ) -> Option<Candidate> {
         let is_settled = from_zero.is_some();
         let grid = whole.trimmed();
         let tally = Tally::of(grid);
@@ -134,7 +64,7 @@ impl Reader<'_> {
             return None;
         }
         let size = Size::new(grid.width as u32, grid.height as u32);
-        let size = size.map_err(|error| self.finds.refuse(ReadError::Size(error))).ok()?;
+        let size = size.map_err(|error| self.pool.refuse(ReadError::Size(error))).ok()?;
         let step_of = |cell: Cell| {
             Some(cell.checked_add(from_zero.into())?).filter(|&step| step > 0 && cell < GAP)
         };
@@ -165,17 +95,18 @@ impl Reader<'_> {
             reading.description += ", without its labels";
         }
         self.offer_other_readings(&mut reading, &tally);
-        let find = Find::new(span, reading);
+        let candidate = Candidate::new(span, reading);
         let numbers = tally.zeros + tally.in_range + tally.too_large;
         let is_all_there_is = !self.survey.has_words && numbers == self.survey.numbers;
         // A stray line or two of numbers is no board, unless the knight moves on it.
         let is_board = match grid.width.min(grid.height) {
             1 => is_all_there_is && fitting == 1,
-            2 => is_all_there_is && fitting <= 8 || find.leaps > 0,
+            2 => is_all_there_is && fitting <= 8 || candidate.leaps > 0,
             _ => true,
         };
-        let is_numbering = 2 * find.sound_steps > fitting + tally.too_large;
-        (is_board && (is_numbering || find.leaps > grid.width + grid.height)).then_some(find)
+        let is_numbering = 2 * candidate.sound_steps > fitting + tally.too_large;
+        (is_board && (is_numbering || candidate.leaps > grid.width + grid.height))
+            .then_some(candidate)
     }
 
     fn offer_other_readings(&self, reading: &mut Reading, tally: &Tally) {

@@ -1,12 +1,12 @@
 //! A first pass over the text: what it has, and how much of it.
 
-use super::ReadError;
 use super::lexer::Lexer;
 use super::token::{DELIMITERS, Token, Word};
+use crate::format::read::ReadError;
 use crate::model::Size;
 
 /// The largest tour as pairs, with room for labels and prose. This bounds all later memory.
-pub(super) const MOST_CELLS: usize = Size::LARGEST_AREA as usize * 2 + 100_000;
+pub const MOST_CELLS: usize = Size::LARGEST_AREA as usize * 2 + 100_000;
 const MOST_NAMES: usize = Size::LARGEST_AREA as usize + 100_000;
 /// Words are counted by hash. Two that collide only seem more common than they are.
 const WORD_COUNTERS: usize = 4096;
@@ -14,7 +14,7 @@ const ROW: Word = Word::of(b"row");
 const COLUMNS: [Word; 2] = [Word::of(b"col"), Word::of(b"column")];
 
 #[derive(Default)]
-pub(super) struct Survey {
+pub struct Survey {
     pub numbers: usize,
     pub names: usize,
     pub has_words: bool,

@@ -1,21 +1,21 @@
 //! The pieces that a text is cut into.
 
 /// What a cell of a grid holds: a step number as written, or one of the marks below.
-pub(super) type Cell = u32;
+pub type Cell = u32;
 
 /// Larger numbers are read as this, which is past every limit.
-pub(super) const LARGEST_NUMBER: Cell = 999_999_999;
+pub const LARGEST_NUMBER: Cell = 999_999_999;
 /// A dot, a dash or an empty cell: unvisited, or perhaps a hole.
-pub(super) const GAP: Cell = Cell::MAX - 2;
+pub const GAP: Cell = Cell::MAX - 2;
 /// A negative number.
-pub(super) const UNVISITED: Cell = Cell::MAX - 1;
-pub(super) const HOLE: Cell = Cell::MAX;
+pub const UNVISITED: Cell = Cell::MAX - 1;
+pub const HOLE: Cell = Cell::MAX;
 
 /// The characters that may part the fields of a table.
-pub(super) const DELIMITERS: [u8; 5] = *b",;\t|&";
+pub const DELIMITERS: [u8; 5] = *b",;\t|&";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Token {
+pub enum Token {
     Number(u32),
     /// [`GAP`], [`UNVISITED`] or [`HOLE`].
     Mark(Cell),
@@ -38,7 +38,7 @@ pub(super) enum Token {
 
 /// A word is known only by a hash of its lower-case letters.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Word(pub u32);
+pub struct Word(pub u32);
 
 impl Word {
     pub const fn of(letters: &[u8]) -> Self {

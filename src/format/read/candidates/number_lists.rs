@@ -1,11 +1,11 @@
 //! Reading runs of numbers that no punctuation groups: only the knight's moves show their shape.
 
-use super::Reader;
 use super::frame::{Notation, SMALLEST_AREA};
-use super::grid::Grid;
-use super::list::leaps;
-use super::runs::{Items, MOST_NUMBERED, Place, Run, coordinates, each_run, place};
-use super::token::GAP;
+use super::reader::Reader;
+use crate::format::read::groups::{
+    Grid, Items, MOST_NUMBERED, Place, Run, coordinates, each_run, leaps, place,
+};
+use crate::format::read::tokens::GAP;
 use crate::model::Size;
 
 /// How many steps are tried to tell one shape from another.
@@ -14,7 +14,7 @@ const SAMPLE: usize = 48;
 const LONGEST_RECORD: usize = 6;
 
 impl Reader<'_> {
-    pub(super) fn find_bare_numbers(&mut self) {
+    pub fn find_number_lists(&mut self) {
         each_run(self.text, self.survey, Items::Numbers, &mut |run: Run| {
             if !self.read_flat(&run) {
                 self.read_records(run);
@@ -94,9 +94,9 @@ impl Reader<'_> {
                 self.read_list(list, &[], Notation::Indices(first))
             }
             (Some((_, size)), _) => {
-                let find =
+                let candidate =
                     self.read_grid(Grid::new(numbers, size.width() as usize), run.span.clone());
-                find.map(|find| self.finds.add(find)).is_some()
+                candidate.map(|candidate| self.pool.add(candidate)).is_some()
             }
             _ => false,
         }

@@ -1,0 +1,97 @@
+//! Finding the grids in a block of rows, which may hold several.
+
+use std::iter::successors;
+
+use super::candidate::Candidate;
+use super::pool::MOST_CANDIDATES;
+use super::reader::Reader;
+use crate::format::read::ReadError;
+use crate::format::read::groups::{Block, Grid, LONGEST_ROW, Layout, SPACE, each_block};
+
+/// So many ways to cut a block are tried, and no more.
+const MOST_CUTS: usize = 4;
+
+impl Reader<'_> {
+    pub fn find_grids(&mut self, layout: Option<Layout>) {
+        let Some(layout) = layout else { return };
+        each_block(self.text, self.survey, layout, &mut |block| self.read_block(block, layout));
+    }
+
+    fn read_block(&mut self, block: &Block, layout: Layout) {
+        if block.width == LONGEST_ROW {
+            return self.pool.refuse(ReadError::TooLarge);
+        }
+        let height = block.spans.len();
+        if block.numbers == 0 || height == 1 && block.numbers < self.survey.numbers {
+            return;
+        }
+        let candidates = self.read_best_parts(block);
+        let odd_row = block.odd_row();
+        let is_table = height > 1 && block.width > 2 && layout == Layout::Lines;
+        if let Some(row) =
+            odd_row.filter(|_| is_table && candidates.is_empty() && !self.pool.has_refusal())
+        {
+            self.pool.refuse(row.refusal(self.text));
+        }
+        let is_whole = candidates.len() == 1;
+        for mut candidate in candidates {
+            let is_by_columns = matches!(layout, Layout::Columns { .. });
+            if is_by_columns {
+                // Any stray number under a grid fits the columns, so one more step proves nothing.
+                candidate.score = candidate.score.saturating_sub(Candidate::SCORE_A_STEP).max(1);
+            }
+            // A row that has merely lost a number also fits the columns, but spoils the moves.
+            if !is_by_columns || candidate.slips() <= 1 {
+                candidate.odd_row =
+                    odd_row.filter(|row| is_whole && candidate.may_be_a_piece(row.nearly_fits()));
+                self.pool.add(candidate);
+            }
+        }
+    }
+
+    /// Reads the block whole, cut where the text sets rows apart, or cut where the numbers repeat.
+    fn read_best_parts(&mut self, block: &Block) -> Vec<Candidate> {
+        let mut best = self.read_parts(block, &|_| false);
+        let is_tour = |whole: &Candidate| whole.slips() == 0 && whole.is_full();
+        if best.first().is_some_and(|whole| is_tour(whole) || whole.is_most_of(block.numbers)) {
+            return best;
+        }
+        let score = |candidates: &[Candidate]| {
+            candidates.iter().map(|candidate| candidate.score).sum::<usize>()
+        };
+        let mut cut = |is_first: &dyn Fn(usize) -> bool, wins_ties: bool| {
+            let parts = self.read_parts(block, is_first);
+            if score(&parts) + usize::from(wins_ties) > score(&best) {
+                best = parts;
+            }
+        };
+        let above = |least: Option<u8>| {
+            block.distances[1..].iter().copied().filter(|&it| Some(it) > least).min()
+        };
+        for least in successors(above(None), |&least| above(Some(least))).skip(1).take(MOST_CUTS) {
+            // An empty board printed above the tour scores nothing, and is no part of it.
+            cut(&|row| block.distances[row] >= least, least >= SPACE);
+        }
+        if let Some(period) = block.period() {
+            cut(&|row| row % period == 0, false);
+        }
+        best
+    }
+
+    /// Reads the block as grids, a new one beginning at each row for which `is_first` holds.
+    fn read_parts(&mut self, block: &Block, is_first: &dyn Fn(usize) -> bool) -> Vec<Candidate> {
+        let (mut candidates, mut first) = (Vec::new(), 0);
+        for end in 1..=block.spans.len() {
+            if end == block.spans.len() || is_first(end) {
+                let cells = &block.cells[first * block.width..end * block.width];
+                let span = block.spans[first].start..block.spans[end - 1].end;
+                candidates.extend(self.read_grid(Grid::new(cells, block.width), span));
+                first = end;
+            }
+            if candidates.len() > MOST_CANDIDATES {
+                break;
+            }
+        }
+        candidates
+    }
+}

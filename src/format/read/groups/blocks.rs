@@ -1,0 +1,107 @@
+//! Stacking rows of one length into blocks.
+
+use std::mem;
+use std::ops::Range;
+
+use super::labels::is_label_line;
+use super::rows::{Layout, Row, SPACE, each_row};
+use crate::format::read::ReadError;
+use crate::format::read::tokens::{Cell, GAP, Lexer, MOST_CELLS, Survey, Token};
+
+/// A block may hold many tours, one under another, but not without end.
+const MOST_ROWS: usize = 1_000_000;
+
+#[derive(Default)]
+pub struct Block {
+    pub width: usize,
+    pub cells: Vec<Cell>,
+    pub numbers: usize,
+    pub spans: Vec<Range<usize>>,
+    pub distances: Vec<u8>,
+    /// A row of another length next to the block: where it starts, and its length.
+    odd_row: Option<(usize, usize)>,
+}
+
+pub fn each_block(text: &str, survey: &Survey, layout: Layout, take: &mut dyn FnMut(&Block)) {
+    // Rows of marks that do not fit the block are ornaments, or the empty top of the next one.
+    let (mut block, mut marks) = (Block::default(), Block::default());
+    let mut last_row = None;
+    each_row(text, survey, layout, &mut |row: &Row| {
+        let width = row.cells.len();
+        if width != block.width && row.numbers == 0 {
+            if !marks.has_room_for(width) {
+                marks.restart(width);
+            }
+            return marks.push(row);
+        }
+        let could_belong = !row.has_words && row.numbers > 0 && !is_label_line(&row.cells);
+        let this_row = could_belong.then_some((row.span.start, width));
+        if !block.has_room_for(width) {
+            let is_near = row.distance <= block.distances.last().copied().unwrap_or(0).min(SPACE);
+            block.odd_row = block.odd_row.or(this_row.filter(|_| is_near));
+            take(&block);
+            block.restart(width);
+            if marks.width == width {
+                mem::swap(&mut block, &mut marks);
+            } else {
+                block.odd_row = last_row.filter(|_| is_near);
+            }
+        }
+        marks.restart(0);
+        last_row = this_row;
+        block.push(row);
+    });
+    take(&block);
+}
+
+impl Block {
+    pub fn odd_row(&self) -> Option<OddRow> {
+        self.odd_row.map(|(start, found)| OddRow { start, found, expected: self.width })
+    }
+
+    fn has_room_for(&self, width: usize) -> bool {
+        width == self.width && self.spans.len() < MOST_ROWS && self.cells.len() <= MOST_CELLS
+    }
+
+    fn restart(&mut self, width: usize) {
+        self.cells.clear();
+        self.spans.clear();
+        self.distances.clear();
+        (self.width, self.numbers, self.odd_row) = (width, 0, None);
+    }
+
+    fn push(&mut self, row: &Row) {
+        self.cells.extend_from_slice(&row.cells);
+        self.spans.push(row.span.clone());
+        self.distances.push(row.distance);
+        self.numbers += row.numbers;
+    }
+
+    /// The height of each tour, if the numbers suggest several with nothing between them.
+    pub fn period(&self) -> Option<usize> {
+        let highest = self.cells.iter().copied().filter(|&cell| cell < GAP).max()?;
+        let rows = (highest as usize).div_ceil(self.width);
+        let repeats = rows > 2 && rows < self.spans.len() && self.spans.len().is_multiple_of(rows);
+        (repeats && self.numbers > highest as usize + 1).then_some(rows)
+    }
+}
+
+/// A row that may belong to the grid next to it, but has another length.
+#[derive(Clone, Copy)]
+pub struct OddRow {
+    start: usize,
+    found: usize,
+    expected: usize,
+}
+
+impl OddRow {
+    /// A row of two is more likely a heading such as `3 7`.
+    pub fn nearly_fits(self) -> bool {
+        self.found > 2 && self.found.abs_diff(self.expected) == 1
+    }
+
+    pub fn refusal(self, text: &str) -> ReadError {
+        let ends = Lexer::new(&text[..self.start]).filter(|&token| token == Token::LineEnd);
+        ReadError::Ragged { line: 1 + ends.count(), found: self.found, expected: self.expected }
+    }
+}

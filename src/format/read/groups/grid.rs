@@ -1,0 +1,76 @@
+//! A rectangle of cells.
+
+use crate::format::read::tokens::Cell;
+use crate::model::Index;
+
+/// A view of cells that can be turned and trimmed without copying them.
+#[derive(Clone, Copy)]
+pub struct Grid<'a> {
+    cells: &'a [Cell],
+    first: isize,
+    /// How far it is in `cells` to the next column, and to the next row.
+    across: isize,
+    down: isize,
+    pub width: usize,
+    pub height: usize,
+}
+
+impl<'a> Grid<'a> {
+    pub fn new(cells: &'a [Cell], width: usize) -> Self {
+        Self {
+            cells,
+            first: 0,
+            across: 1,
+            down: width as isize,
+            width,
+            height: cells.len() / width,
+        }
+    }
+
+    pub fn row(self, row: usize) -> impl Iterator<Item = Cell> {
+        let first = self.first + row as isize * self.down;
+        (0..self.width as isize)
+            .map(move |column| self.cells[(first + column * self.across) as usize])
+    }
+
+    pub fn cells(self) -> impl Iterator<Item = Cell> {
+        (0..self.height).flat_map(move |row| self.row(row))
+    }
+
+    pub fn transposed(self) -> Self {
+        Self {
+            across: self.down,
+            down: self.across,
+            width: self.height,
+            height: self.width,
+            ..self
+        }
+    }
+
+    pub fn upside_down(self) -> Self {
+        Self {
+            first: self.first + (self.height as isize - 1) * self.down,
+            down: -self.down,
+            ..self
+        }
+    }
+
+    pub fn without_top(self) -> Self {
+        Self { first: self.first + self.down, height: self.height - 1, ..self }
+    }
+
+    pub fn every_other_column(self, from: usize) -> Self {
+        let (first, width) =
+            (self.first + from as isize * self.across, (self.width - from).div_ceil(2));
+        Self { first, across: 2 * self.across, width, ..self }
+    }
+
+    /// Calls `visit` with each cell's index and content.
+    pub fn each(self, visit: &mut dyn FnMut(Index, Cell)) {
+        for row in 0..self.height {
+            for (index, cell) in ((row * self.width) as Index..).zip(self.row(row)) {
+                visit(index, cell);
+            }
+        }
+    }
+}

@@ -1,0 +1,24 @@
+//! A square as a list writes it, before its board is known.
+
+/// Stands for a coordinate below zero.
+pub const NEGATIVE: u32 = 0xFFFE;
+
+/// Two coordinates as written, in the upper and lower halves.
+pub type Place = u32;
+
+pub fn place(first: u32, second: u32) -> Place {
+    first.min(0xFFFF) << 16 | second.min(0xFFFF)
+}
+
+pub fn coordinates(place: Place) -> (u32, u32) {
+    (place >> 16, place & 0xFFFF)
+}
+
+pub fn is_leap(from: Place, to: Place) -> bool {
+    let (from, to) = (coordinates(from), coordinates(to));
+    from.0.abs_diff(to.0) * from.1.abs_diff(to.1) == 2
+}
+
+pub fn leaps(places: &[Place]) -> usize {
+    places.windows(2).filter(|pair| is_leap(pair[0], pair[1])).count()
+}
