@@ -2,6 +2,7 @@
 
 mod cover;
 mod driver;
+mod effort;
 mod exact;
 mod grid;
 mod pins;
