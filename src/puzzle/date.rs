@@ -1,0 +1,94 @@
+//! A calendar date, which names a daily puzzle.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::model::words::{excerpt, whole_number};
+
+/// A day of the Gregorian calendar, written `2026-03-14`. It has no time zone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
+pub struct Date {
+    year: u32,
+    month: u32,
+    day: u32,
+}
+
+/// A text that names no day.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("\"{0}\" is not a date: write the year, month and day, like 2026-03-14")]
+pub struct DateError(String);
+
+impl Date {
+    /// The date, if the calendar has it. Years run from 1 to 9999, and months from 1 to 12.
+    pub fn new(year: u32, month: u32, day: u32) -> Option<Self> {
+        let exists = (1..=9999).contains(&year)
+            && (1..=12).contains(&month)
+            && (1..=days_in_month(year, month)).contains(&day);
+        exists.then_some(Self { year, month, day })
+    }
+
+    /// The day's place in the calendar. Tomorrow's is one more.
+    pub(crate) fn day_number(self) -> u32 {
+        let years = self.year - 1;
+        let leap_days = years / 4 - years / 100 + years / 400;
+        let months = (1..self.month).map(|month| days_in_month(self.year, month));
+        365 * years + leap_days + months.sum::<u32>() + self.day
+    }
+}
+
+fn days_in_month(year: u32, month: u32) -> u32 {
+    let is_leap = year.is_multiple_of(4) && !year.is_multiple_of(100) || year.is_multiple_of(400);
+    match month {
+        2 => 28 + u32::from(is_leap),
+        4 | 6 | 9 | 11 => 30,
+        _ => 31,
+    }
+}
+
+impl fmt::Display for Date {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "{:04}-{:02}-{:02}", self.year, self.month, self.day)
+    }
+}
+
+impl FromStr for Date {
+    type Err = DateError;
+
+    fn from_str(text: &str) -> Result<Self, DateError> {
+        let number = |digits: &str| u32::try_from(whole_number(digits)?).ok();
+        let read = || match text.trim().split('-').collect::<Vec<_>>()[..] {
+            // With a shorter year, nobody could tell which end of the date it is.
+            [year, month, day] if year.len() == 4 => {
+                Self::new(number(year)?, number(month)?, number(day)?)
+            }
+            _ => None,
+        };
+        read().ok_or_else(|| DateError(excerpt(text)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn four_centuries_of_days_are_numbered_in_turn_and_read_back() {
+        let months = (2000..2400).flat_map(|year| (1..=12).map(move |month| (year, month)));
+        let dates: Vec<Date> = months
+            .flat_map(|(year, month)| (1..=31).filter_map(move |day| Date::new(year, month, day)))
+            .collect();
+        assert_eq!(dates.len(), 146_097);
+        assert!(dates.windows(2).all(|pair| pair[0].day_number() + 1 == pair[1].day_number()));
+        assert!(dates.iter().all(|&date| date.to_string().parse() == Ok(date)));
+    }
+
+    #[test]
+    fn days_that_do_not_exist_are_refused() {
+        let texts = ["", "today", "2026-02-29", "2100-02-29", "2026-13-01", "2026-04-31"];
+        let more = ["0000-01-01", "14-03-26", "2026-03", "2026-03-14-1", "2026-03-99999999999"];
+        for text in texts.into_iter().chain(more) {
+            assert!(text.parse::<Date>().is_err(), "{text}");
+        }
+    }
+}
