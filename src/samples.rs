@@ -7,6 +7,22 @@ pub(crate) fn rectangle(width: u32, height: u32) -> Board {
     Board::new(Size::new(width, height).unwrap())
 }
 
+/// A question such as `8x5 start=a1 closed holes=d4,e5`. Without a start, any will do.
+pub(crate) fn question(text: &str) -> Problem {
+    let value = |key: &str| text.split(' ').find_map(|word| word.strip_prefix(key));
+    let square = |key| value(key).map(|name| name.parse::<Square>().unwrap());
+    let size = text.split(' ').next().unwrap().parse().unwrap();
+    let holes = Square::parse_list(value("holes=").unwrap_or("")).unwrap();
+    let board = Board::new(size).with_holes(holes).unwrap();
+    let problem = match square("start=") {
+        Some(start) => Problem::new(board, start).unwrap(),
+        None => Problem::from(board).with_any_start(),
+    };
+    let pins = Pin::parse_list(value("pins=").unwrap_or("")).unwrap();
+    let problem = problem.with_pins(pins).unwrap().with_end(square("end=")).unwrap();
+    problem.with_closed(value("closed").is_some())
+}
+
 pub(crate) fn squares_of(board: &Board) -> Vec<Square> {
     let size = board.size();
     (0..size.area()).map(|index| size.square(index)).filter(|&at| board.contains(at)).collect()

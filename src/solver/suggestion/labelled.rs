@@ -1,9 +1,9 @@
 //! The smallest change that turns an impossible question into a possible one.
 
-use super::cover::Effort;
-use super::driver::Solver;
-use super::position::Position;
-use super::proof::{Starts, by_counting};
+use crate::solver::cover::Effort;
+use crate::solver::driver::Solver;
+use crate::solver::position::Position;
+use crate::solver::proof::{Starts, by_counting};
 use crate::model::{Answer, Board, Problem, Reason, ReasonKind, Size, Square};
 
 /// Fixes on larger boards are offered without being solved first.

@@ -1,0 +1,138 @@
+//! The smallest changes that turn an impossible question into a possible one.
+
+mod change;
+mod labelled;
+mod options;
+#[cfg(test)]
+mod tests;
+
+use super::driver::Solver;
+use super::effort::{Effort, Meter, Task};
+use super::proof::Starts;
+use crate::model::{Answer, Problem, Reason, Square, Style};
+pub(crate) use change::Change;
+pub(crate) use labelled::nearest_fix;
+use options::{Edit, Part};
+
+const MOST_SUGGESTIONS: usize = 3;
+
+/// A slice ends once it has taken this much effort: some milliseconds.
+const SLICE: Effort = 400_000;
+
+/// How many of its edits a part offers when one, two or more parts change together.
+const EDITS_OF_A_PART: [usize; 3] = [48, 8, 2];
+
+/// A question that has a tour, and every way in which it differs from the one asked.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
+pub(crate) struct Suggestion {
+    pub changes: Vec<Change>,
+    pub problem: Problem,
+}
+
+/// The search for up to three suggestions, done a slice at a time.
+///
+/// It takes some tens of milliseconds on a small board, and a few solves on a large one.
+pub(crate) struct Suggester(Option<Task<'static, Vec<Suggestion>>>);
+
+impl Suggester {
+    /// `reason` is why `problem` has no tour.
+    pub fn new(problem: &Problem, reason: &Reason) -> Self {
+        let (problem, reason) = (problem.clone(), reason.clone());
+        Self(Some(Task::new(|meter| async move { suggest(&problem, &reason, &meter).await })))
+    }
+
+    /// Does one slice of work. `None` means "call again". The nearest suggestion comes first.
+    pub fn advance(&mut self) -> Option<Vec<Suggestion>> {
+        let Some(task) = &mut self.0 else { return Some(Vec::new()) };
+        task.advance_by(SLICE).inspect(|_| self.0 = None)
+    }
+}
+
+/// Changes one part of the question if that is enough, otherwise two, and so on.
+async fn suggest(problem: &Problem, reason: &Reason, meter: &Meter) -> Vec<Suggestion> {
+    let mut parts = Vec::new();
+    for part in Part::ALL {
+        parts.push(part.edits(problem, reason));
+        meter.spend(weight(problem)).await;
+    }
+    parts.retain(|edits| !edits.is_empty());
+    let mut found: Vec<Suggestion> = Vec::new();
+    for count in 1..=parts.len() {
+        for set in (1..1u32 << parts.len()).filter(|set| set.count_ones() as usize == count) {
+            let chosen = parts.iter().enumerate().filter(|(place, _)| set >> place & 1 == 1);
+            let edits = combined(chosen.map(|(_, edits)| &edits[..]).collect());
+            found.extend(first_with_a_tour(problem, &edits, meter).await);
+        }
+        if !found.is_empty() {
+            break;
+        }
+    }
+    found.sort_by_key(|found| found.changes.iter().filter(|change| change.is_sweeping()).count());
+    found.truncate(MOST_SUGGESTIONS);
+    found
+}
+
+/// The ways to take one edit of each part, the smallest first. Each part's last is always offered.
+fn combined(parts: Vec<&[Edit]>) -> Vec<Edit> {
+    let most = EDITS_OF_A_PART[parts.len().min(EDITS_OF_A_PART.len()) - 1];
+    let mut ranked: Vec<(usize, Edit)> = vec![(0, Vec::new())];
+    for edits in parts {
+        let is_offered = |&(place, _): &(usize, _)| place + 1 < most || place + 1 == edits.len();
+        let offered = edits.iter().enumerate().filter(is_offered);
+        let pairs = ranked.iter().flat_map(|so_far| offered.clone().map(move |it| (so_far, it)));
+        ranked = pairs
+            .map(|((rank, changes), (place, edit))| (rank + place, [&changes[..], edit].concat()))
+            .collect();
+    }
+    ranked.sort_by_key(|(rank, edit)| (edit.iter().filter(|it| it.is_sweeping()).count(), *rank));
+    ranked.into_iter().map(|(_, edit)| edit).collect()
+}
+
+/// Tries the edits in turn. If they take too long it skips to the last, which is the likeliest.
+async fn first_with_a_tour(problem: &Problem, edits: &[Edit], meter: &Meter) -> Option<Suggestion> {
+    let patience = 600_000 + 24 * Effort::from(problem.size().area());
+    let give_up_at = meter.spent() + 3 * patience;
+    for (tried, edit) in (1..).zip(edits) {
+        if meter.spent() >= give_up_at && tried < edits.len() {
+            continue;
+        }
+        meter.spend(2 * weight(problem)).await;
+        let Some(changed) = edit.iter().try_fold(problem.clone(), |it, change| change.apply(it))
+        else {
+            continue;
+        };
+        let Some(start) = start_of_a_tour(&changed, patience, meter).await else { continue };
+        // The user is told which start it is.
+        let named = |&change| if change == Change::AnyStart { Change::Start(start) } else { change };
+        let changes: Vec<Change> = edit.iter().map(named).collect();
+        let problem = changes.iter().try_fold(problem.clone(), |it, change| change.apply(it))?;
+        return Some(Suggestion { changes, problem });
+    }
+    None
+}
+
+/// The start of a tour that answers `problem`, if one is found with this much effort.
+async fn start_of_a_tour(problem: &Problem, patience: Effort, meter: &Meter) -> Option<Square> {
+    let starts = Starts::new(problem);
+    if problem.symmetry().is_none() && starts.is_exact() && starts.allows(problem.start()) {
+        return Some(problem.start());
+    }
+    let mut solver = Solver::new(problem.clone().with_variant(0).with_style(Style::default()));
+    while solver.effort() < patience {
+        let before = solver.effort();
+        let answer = solver.advance_by(SLICE / 4);
+        meter.spend(1 + (solver.effort() - before) as usize).await;
+        match answer {
+            Some(Answer::Tour(tour)) => return Some(tour.problem().start()),
+            Some(_) => break,
+            None => {}
+        }
+    }
+    None
+}
+
+/// The effort of copying a question or of reading it through.
+fn weight(problem: &Problem) -> usize {
+    100 + problem.board().holes().len() + problem.pins().len()
+}

@@ -1,0 +1,146 @@
+//! What could be changed in each part of a question.
+
+use std::iter::successors;
+
+use super::change::Change;
+use crate::model::{Problem, Reason, ReasonKind, Size, Square};
+
+/// Changes that go together, such as filling a hole and its mirror image.
+pub(super) type Edit = Vec<Change>;
+
+/// How many of the pins, and of the holes, are tried one at a time.
+const MOST_SUSPECTS: usize = 12;
+
+#[derive(Clone, Copy)]
+pub(super) enum Part {
+    Pins,
+    Closed,
+    End,
+    Start,
+    Holes,
+    Size,
+    Symmetry,
+}
+
+impl Part {
+    /// Those that a user is likeliest to give up come first.
+    pub const ALL: [Self; 7] =
+        [Self::Pins, Self::Closed, Self::End, Self::Start, Self::Holes, Self::Size, Self::Symmetry];
+
+    /// The edits of this part, from the smallest to the one that is likeliest to have a tour.
+    pub fn edits(self, problem: &Problem, reason: &Reason) -> Vec<Edit> {
+        let moved = |square: Option<Square>, to: fn(Square) -> Change, freed: Change| {
+            let near = |square| nearby(problem, square).map(to).chain([freed]);
+            square.into_iter().flat_map(near).collect()
+        };
+        let changes: Vec<Change> = match self {
+            Self::Pins => pin_changes(problem, reason),
+            Self::Closed => problem.is_closed().then_some(Change::Open).into_iter().collect(),
+            Self::End => moved(problem.end(), Change::End, Change::AnyEnd),
+            Self::Start => moved(problem.chosen_start(), Change::Start, Change::AnyStart),
+            Self::Holes => return hole_edits(problem, reason),
+            Self::Size => sizes(problem.size(), reason).into_iter().map(Change::Size).collect(),
+            Self::Symmetry => problem.symmetry().iter().map(|_| Change::DropSymmetry).collect(),
+        };
+        changes.into_iter().map(|change| vec![change]).collect()
+    }
+}
+
+fn pin_changes(problem: &Problem, reason: &Reason) -> Vec<Change> {
+    let pins = problem.pins();
+    let blamed = reason.squares().iter().take(MOST_SUSPECTS);
+    let blamed = blamed.flat_map(|&square| pins.iter().filter(move |pin| pin.square() == square));
+    let suspects = first_few(blamed.chain(pins).copied());
+    let all = (pins.len() > 1).then_some(Change::RemovePins);
+    suspects.into_iter().map(Change::RemovePin).chain(all).collect()
+}
+
+/// Fills one hole, or else moves one, or else fills them all.
+fn hole_edits(problem: &Problem, reason: &Reason) -> Vec<Edit> {
+    let (board, size) = (problem.board(), problem.size());
+    let blamed = reason.squares().iter().take(MOST_SUSPECTS).map(|&square| size.index(square));
+    let beside_blamed = blamed.flat_map(|index| size.neighbours(index).chain([index]));
+    let beside_blamed = beside_blamed.filter(|&index| board.is_hole(index));
+    // A colour count needs a hole of one colour, and a hole is best filled where it has neighbours.
+    let of_colour = |is_dark| {
+        let holes = board.holes().filter(move |hole| hole.is_dark() == is_dark);
+        let is_reached = |&hole: &Square| board.neighbours(size.index(hole)).count() > 1;
+        holes.take(4 * Size::LONGEST_SIDE as usize).filter(is_reached).take(MOST_SUSPECTS / 2)
+    };
+    let suspects = beside_blamed.map(|index| size.square(index));
+    let suspects = first_few(suspects.chain(of_colour(true)).chain(of_colour(false)));
+
+    let mut edits: Vec<Edit> = suspects.iter().map(|&hole| vec![Change::FillHole(hole)]).collect();
+    for &hole in &suspects {
+        let images = images(problem, hole).filter(|&image| !board.contains(image));
+        edits.extend(Some(images.map(Change::FillHole).collect()).filter(|it: &Edit| it.len() > 1));
+    }
+    for place in 0..8 {
+        let moved = |&from| Some(Change::MoveHole { from, to: nearby(problem, from).nth(place)? });
+        edits.extend(suspects.iter().filter_map(moved).map(|change| vec![change]));
+    }
+    edits.extend((board.holes().len() > 1).then(|| vec![Change::FillHoles]));
+    edits
+}
+
+/// A square and those that the question's symmetry takes it to.
+fn images(problem: &Problem, square: Square) -> impl Iterator<Item = Square> {
+    let (size, first) = (problem.size(), problem.size().index(square));
+    let next = move |&at: &_| problem.symmetry()?.image(size, at).filter(|&image| image != first);
+    successors(Some(first), next).map(move |index| size.square(index))
+}
+
+/// Other sizes, if the size may be at fault. A square board stays square.
+fn sizes(size: Size, reason: &Reason) -> Vec<Size> {
+    let (width, height) = (size.width(), size.height());
+    let is_about_size =
+        matches!(reason.kind(), ReasonKind::Shape | ReasonKind::Schwenk | ReasonKind::Symmetry);
+    if !is_about_size && width.min(height) >= 5 {
+        return Vec::new();
+    }
+    let near = |side: u32| side.saturating_sub(3)..=side + 5;
+    let mut sides: Vec<(u32, u32)> =
+        near(width).flat_map(|across| near(height).map(move |down| (across, down))).collect();
+    // A quarter turn needs a square, however far away that is.
+    sides.extend(near(width.max(height)).map(|side| (side, side)));
+    sides.retain(|&(across, down)| width != height || across == down);
+    sides.sort_by_key(|&(across, down)| {
+        (across.abs_diff(width) + down.abs_diff(height), u32::MAX - across * down, across)
+    });
+    sides.dedup();
+    let mut sizes: Vec<Size> =
+        sides.into_iter().filter_map(|(across, down)| Size::new(across, down).ok()).collect();
+    sizes.retain(|&other| other != size);
+    // Past the nearest few, only squares and the sure size are worth a try.
+    let mut place = 0..;
+    sizes.retain(|other| place.next() < Some(24) || other.width() == other.height());
+    let roomy = |side: u32| side.next_multiple_of(2).max(6);
+    sizes.extend(Size::new(roomy(width), roomy(height)).ok().filter(|&other| other != size));
+    sizes
+}
+
+/// The squares of the board up to two files and ranks away, nearest first.
+fn nearby(problem: &Problem, centre: Square) -> impl Iterator<Item = Square> {
+    let mut offsets: Vec<(i16, i16)> = (0..25).map(|place| (place % 5 - 2, place / 5 - 2)).collect();
+    offsets.sort_by_key(|(files, ranks)| files * files + ranks * ranks);
+    let squares = offsets.into_iter().skip(1).map(move |(files, ranks)| {
+        Square::new(
+            centre.file().wrapping_add_signed(files),
+            centre.rank().wrapping_add_signed(ranks),
+        )
+    });
+    squares.filter(|&square| problem.board().contains(square))
+}
+
+/// The first [`MOST_SUSPECTS`] different items.
+fn first_few<T: PartialEq>(items: impl Iterator<Item = T>) -> Vec<T> {
+    let mut few = Vec::new();
+    for item in items {
+        if few.len() == MOST_SUSPECTS {
+            break;
+        } else if !few.contains(&item) {
+            few.push(item);
+        }
+    }
+    few
+}

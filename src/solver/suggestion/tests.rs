@@ -1,0 +1,71 @@
+use std::time::Duration;
+
+use super::*;
+use crate::model::Parts;
+use crate::random::Random;
+use crate::samples::{question, random_question};
+use crate::solver::solve;
+
+fn suggestions(problem: &Problem) -> Option<Vec<Suggestion>> {
+    let Answer::None(reason) = solve(problem, Duration::MAX) else { return None };
+    let mut suggester = Suggester::new(problem, &reason);
+    (0..200).find_map(|_| suggester.advance()).or_else(|| panic!("too slow: {problem:?}"))
+}
+
+fn changes(text: &str) -> Vec<Vec<Change>> {
+    suggestions(&question(text)).unwrap().into_iter().map(|found| found.changes).collect()
+}
+
+#[test]
+fn the_nearest_change_comes_first() {
+    use Change::*;
+    let at = |name: &str| name.parse::<Square>().unwrap();
+    let size = |text: &str| Size(text.parse().unwrap());
+    assert_eq!(changes("7 start=a2"), [[Start(at("a1"))]]);
+    assert_eq!(changes("4999 start=a2"), [[Start(at("a1"))]]);
+    assert_eq!(changes("5 start=a1 closed"), [[Open], [size("6")]]);
+    assert_eq!(changes("2x9 start=a1"), [[size("3x9")]]);
+    assert_eq!(changes("8 start=a1 pins=10:e5,20:c2")[0], [RemovePin("10:e5".parse().unwrap())]);
+    assert_eq!(changes("8 start=b1 holes=d4,e5"), [[FillHole(at("e5"))]]);
+    assert!(matches!(changes("8 start=a1 closed holes=d4,e5")[..], [ref only] if matches!(only[..], [MoveHole { .. }])));
+}
+
+#[test]
+fn two_things_that_must_go_are_both_named() {
+    let found = changes("8 start=a1 end=h8 pins=3:h7");
+    assert!(matches!(found[0][..], [Change::RemovePin(_), Change::End(_)]), "{found:?}");
+}
+
+#[test]
+fn every_suggestion_has_a_tour_and_keeps_what_it_does_not_name() {
+    use Change::*;
+    let (mut random, mut refused) = (Random::new(1), 0);
+    for round in 0..600 {
+        let asked = random_question(&mut random);
+        let asked = if round % 4 == 0 { asked.with_any_start() } else { asked };
+        let Some(found) = suggestions(&asked) else { continue };
+        refused += 1;
+        assert!((1..=3).contains(&found.len()), "{asked:?}");
+        for Suggestion { changes, problem } in found {
+            assert!(matches!(solve(&problem, Duration::MAX), Answer::Tour(_)), "{problem:?}");
+            let names = |test: fn(&Change) -> bool| changes.iter().any(test);
+            let Parts { board, start, end, closed, pins, symmetry, style, variant } = asked.parts();
+            let holes = |problem: &Problem| problem.board().holes().collect::<Vec<_>>();
+            let differences = [
+                (board.size() != problem.size(), names(|it| matches!(it, Size(_)))),
+                (
+                    holes(&asked) != holes(&problem),
+                    names(|it| matches!(it, FillHole(_) | MoveHole { .. } | FillHoles)),
+                ),
+                (start != problem.chosen_start(), names(|it| matches!(it, Start(_)))),
+                (end != problem.end(), names(|it| matches!(it, End(_) | AnyEnd))),
+                (closed != problem.is_closed(), names(|it| *it == Open)),
+                (pins != problem.pins(), names(|it| matches!(it, RemovePin(_) | RemovePins))),
+                (symmetry != problem.symmetry(), names(|it| *it == DropSymmetry)),
+                ((style, variant) != (problem.style(), problem.variant()), false),
+            ];
+            assert!(differences.iter().all(|(is, named)| is == named), "{asked:?} {changes:?}");
+        }
+    }
+    assert!(refused > 100, "{refused}");
+}
