@@ -7,6 +7,7 @@ mod dice;
 mod families;
 mod goals;
 mod process;
+mod puzzles;
 #[allow(dead_code, reason = "the tests use the rest")]
 #[path = "../../tests/solver/referee.rs"]
 mod referee;
@@ -18,5 +19,6 @@ fn main() {
         goals::report();
         commands::report();
         families::report();
+        puzzles::report();
     }
 }

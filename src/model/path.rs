@@ -26,6 +26,11 @@ pub(crate) struct PathView<'a> {
 impl Path {
     /// Fails, rather than ending the program, when the table does not fit in memory.
     pub fn new(board: &Board, squares: Vec<Index>) -> Result<Self, TryReserveError> {
+        Ok(Self { steps: Self::steps_of(board, &squares)?, squares })
+    }
+
+    /// The table of [`PathView::steps`], for squares that are kept elsewhere.
+    pub fn steps_of(board: &Board, squares: &[Index]) -> Result<Vec<u32>, TryReserveError> {
         let area = board.size().area() as usize;
         let mut steps = Vec::new();
         steps.try_reserve_exact(area)?;
@@ -36,7 +41,7 @@ impl Path {
         for (before, &index) in squares.iter().enumerate().rev() {
             steps[index as usize] = before as u32 + 1;
         }
-        Ok(Self { squares, steps })
+        Ok(steps)
     }
 
     pub fn view(&self) -> PathView<'_> {
@@ -69,6 +74,10 @@ impl PathView<'_> {
     /// The view of the first `length` steps only.
     pub fn first(self, length: u32) -> Self {
         Self { squares: &self.squares[..self.squares.len().min(length as usize)], ..self }
+    }
+
+    pub fn is_hole(self, index: Index) -> bool {
+        self.steps.get(index as usize) == Some(&HOLE)
     }
 
     /// The step that visits a square, counted from 1.

@@ -7,7 +7,7 @@
 use std::future::poll_fn;
 use std::ops::Range;
 use std::panic::AssertUnwindSafe;
-use std::pin::Pin;
+use std::pin::{Pin, pin};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::task::{Context, Poll, Waker};
@@ -24,6 +24,18 @@ pub(super) const BATCH: usize = 1 << 15;
 /// `0..length` in batches.
 pub(super) fn batches(length: usize) -> impl Iterator<Item = Range<usize>> {
     (0..length).step_by(BATCH).map(move |first| first..length.min(first + BATCH))
+}
+
+/// Does work to its end without a pause.
+pub(super) fn at_once<T>(work: impl AsyncFnOnce(&Meter) -> T) -> T {
+    let meter = Meter::default();
+    meter.0.pause_at.store(Effort::MAX, Relaxed);
+    let mut work = pin!(work(&meter));
+    loop {
+        if let Poll::Ready(result) = work.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
+            return result;
+        }
+    }
 }
 
 /// Counts the work of one [`Task`]. Its clones share the count.
@@ -60,6 +72,16 @@ impl Meter {
             visit(batch.clone());
             self.spend(batch.len()).await;
         }
+    }
+
+    /// `vec![value; length]`, which is a pass of its own unless the value is zero.
+    pub async fn filled<T: Clone>(&self, value: T, length: usize) -> Vec<T> {
+        let mut items = Vec::with_capacity(length);
+        for batch in batches(length) {
+            items.resize(batch.end, value.clone());
+            self.spend(batch.len() / 8).await;
+        }
+        items
     }
 
     /// Gives another task about `effort` more, at this one's expense.

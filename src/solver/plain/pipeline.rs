@@ -6,14 +6,12 @@ use std::ops::Range;
 use super::path_search::PathSearch;
 use crate::model::{Index, Reason};
 use crate::solver::cover::{Effort, Graph};
+use crate::solver::effort::at_once;
 use crate::solver::pins::PinnedCell;
 use crate::solver::position::{Ending, Position};
 use crate::solver::proof::{self, Obstacle};
 use crate::solver::repair::splice;
-use crate::solver::walk::{Draft, Walk};
-
-/// How many squares the walk takes in one go.
-const WALK_SLICE: usize = 500_000;
+use crate::solver::walk::Draft;
 
 /// How many squares before its first jump a walk is first taken back.
 const FIRST_MARGIN: usize = 24;
@@ -34,7 +32,6 @@ pub(super) struct Pipeline {
 
 enum PipelineStage {
     Proving,
-    Walking(Walk),
     /// The walk goes wrong near its end, if at all, so mending a little of it is usually enough.
     Tail {
         draft: Draft,
@@ -57,7 +54,6 @@ impl Pipeline {
     pub fn progress(&self) -> (&'static str, Option<f32>) {
         match &self.stage {
             PipelineStage::Proving => ("Checking the question", None),
-            PipelineStage::Walking(walk) => ("Walking the board", Some(walk.fraction())),
             PipelineStage::Whole(search) if search.is_searching() => ("Searching", None),
             PipelineStage::Tail { .. } | PipelineStage::Whole(_) => ("Mending the walk", None),
         }
@@ -74,14 +70,9 @@ impl Pipeline {
                 if moves.len() == self.position.steps() as usize {
                     return Some(Ok(moves.clone()));
                 }
-                self.stage = PipelineStage::Walking(Walk::new(problem, moves, None));
-            }
-            PipelineStage::Walking(mut walk) => {
-                self.effort += WALK_SLICE.min(self.position.steps() as usize) as Effort;
-                if walk.advance(WALK_SLICE) {
-                    return self.review(walk.into_draft());
-                }
-                self.stage = PipelineStage::Walking(walk);
+                self.effort += Effort::from(self.position.steps());
+                return self
+                    .review(at_once(async |meter| Draft::walk(problem, moves, None, meter).await));
             }
             PipelineStage::Tail { mut draft, margin, steps, mut search } => {
                 match self.search(&mut search) {

@@ -1,10 +1,10 @@
 //! The smallest change that turns an impossible question into a possible one.
 
+use crate::model::{Answer, Board, Problem, Reason, ReasonKind, Size, Square};
 use crate::solver::cover::Effort;
 use crate::solver::driver::Solver;
 use crate::solver::position::Position;
 use crate::solver::proof::{Starts, by_counting};
-use crate::model::{Answer, Board, Problem, Reason, ReasonKind, Size, Square};
 
 /// Fixes on larger boards are offered without being solved first.
 const MOST_SQUARES_TRIED: u32 = 10_000;

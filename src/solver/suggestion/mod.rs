@@ -104,7 +104,8 @@ async fn first_with_a_tour(problem: &Problem, edits: &[Edit], meter: &Meter) -> 
         };
         let Some(start) = start_of_a_tour(&changed, patience, meter).await else { continue };
         // The user is told which start it is.
-        let named = |&change| if change == Change::AnyStart { Change::Start(start) } else { change };
+        let named =
+            |&change| if change == Change::AnyStart { Change::Start(start) } else { change };
         let changes: Vec<Change> = edit.iter().map(named).collect();
         let problem = changes.iter().try_fold(problem.clone(), |it, change| change.apply(it))?;
         return Some(Suggestion { changes, problem });

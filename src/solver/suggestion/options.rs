@@ -121,7 +121,8 @@ fn sizes(size: Size, reason: &Reason) -> Vec<Size> {
 
 /// The squares of the board up to two files and ranks away, nearest first.
 fn nearby(problem: &Problem, centre: Square) -> impl Iterator<Item = Square> {
-    let mut offsets: Vec<(i16, i16)> = (0..25).map(|place| (place % 5 - 2, place / 5 - 2)).collect();
+    let mut offsets: Vec<(i16, i16)> =
+        (0..25).map(|place| (place % 5 - 2, place / 5 - 2)).collect();
     offsets.sort_by_key(|(files, ranks)| files * files + ranks * ranks);
     let squares = offsets.into_iter().skip(1).map(move |(files, ranks)| {
         Square::new(

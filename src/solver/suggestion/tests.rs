@@ -27,7 +27,9 @@ fn the_nearest_change_comes_first() {
     assert_eq!(changes("2x9 start=a1"), [[size("3x9")]]);
     assert_eq!(changes("8 start=a1 pins=10:e5,20:c2")[0], [RemovePin("10:e5".parse().unwrap())]);
     assert_eq!(changes("8 start=b1 holes=d4,e5"), [[FillHole(at("e5"))]]);
-    assert!(matches!(changes("8 start=a1 closed holes=d4,e5")[..], [ref only] if matches!(only[..], [MoveHole { .. }])));
+    assert!(
+        matches!(changes("8 start=a1 closed holes=d4,e5")[..], [ref only] if matches!(only[..], [MoveHole { .. }]))
+    );
 }
 
 #[test]

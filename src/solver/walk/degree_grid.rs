@@ -2,11 +2,12 @@
 
 use std::array;
 
-use crate::model::{Index, LEAPS, Size, Square};
+use crate::model::{Board, Index, LEAPS, Size, Square};
+use crate::solver::effort::Meter;
 use crate::solver::grid::Grid;
 
 /// The number of exits of each free square, and at least `TAKEN - 8` for every other cell.
-pub(super) struct DegreeGrid {
+pub struct DegreeGrid {
     grid: Grid,
     bytes: Vec<u8>,
     /// Twice the row and column of the point that ties are broken away from.
@@ -45,8 +46,23 @@ macro_rules! each_leap {
 }
 
 impl DegreeGrid {
-    /// Ties are broken away from `pole`, or else from the centre.
-    pub fn new(size: Size, pole: Option<Square>) -> Self {
+    /// The board with `moves` taken. Ties are broken away from `pole`, or else from the centre.
+    pub async fn after(
+        board: &Board,
+        moves: &[Index],
+        pole: Option<Square>,
+        meter: &Meter,
+    ) -> Self {
+        let mut degrees = Self::new(board.size(), pole);
+        for taken in [board.hole_indices(), moves] {
+            meter
+                .pass(taken.len(), |batch| taken[batch].iter().for_each(|&at| degrees.take(at)))
+                .await;
+        }
+        degrees
+    }
+
+    fn new(size: Size, pole: Option<Square>) -> Self {
         let grid = Grid::new(size);
         let mut bytes = vec![TAKEN; grid.len()];
         let (width, height) = (size.width(), size.height());
@@ -83,6 +99,25 @@ impl DegreeGrid {
         let cell = self.grid.cell(index);
         self.bytes[cell] = TAKEN;
         (0..8).for_each(|leap| self.bytes[self.grid.land(cell, leap)] -= 1);
+    }
+
+    /// Undoes `take`.
+    pub fn give_back(&mut self, index: Index) {
+        let (cell, mut exits) = (self.grid.cell(index), 0);
+        for leap in 0..8 {
+            let neighbour = &mut self.bytes[self.grid.land(cell, leap)];
+            *neighbour += 1;
+            exits += u8::from(*neighbour <= 8);
+        }
+        self.bytes[cell] = exits;
+    }
+
+    /// The first free square from `index` on in reading order. There must be one.
+    pub fn next_free(&self, index: Index) -> Index {
+        let first = self.grid.cell(index);
+        let skipped = self.bytes[first..].iter().take_while(|&&exits| exits > 8).count();
+        let (row, column) = self.grid.row_and_column(first + skipped);
+        self.size().index_at(row, column)
     }
 
     /// How many exits a square has, if it is free.

@@ -1,12 +1,21 @@
-//! The reference walk. Links store a tour as its differences from this walk, so the output of
-//! [`reference_walk`] can never change.
+//! The reference walk, which the solver and links share. Links store a tour as its differences from
+//! this walk, so its output can never change. `tests.rs` has a plain version to compare it to.
 
 mod degree_grid;
+mod draft;
 mod pole;
+#[cfg(test)]
+mod tests;
 
+use super::effort::{Meter, at_once};
 use crate::model::{Index, Problem, Square};
-use degree_grid::DegreeGrid;
+pub(super) use degree_grid::DegreeGrid;
+pub(super) use draft::{Draft, MOST_JUMPS};
+pub(super) use pole::is_pole_enough;
 pub(crate) use pole::variant_pole;
+
+/// How many places back a walk looks for a way on from a dead end.
+const LOOK_BACK: usize = 64;
 
 /// Every square of the board once, in the order walked, jumps included. Only the board, the start,
 /// the end and "closed" count: pins and the variant do not.
@@ -36,95 +45,88 @@ pub(crate) fn reference_walk(problem: &Problem) -> Vec<Index> {
 /// The [`reference_walk`] with `pole`, a square of the rectangle, in place of the centre. With the
 /// pole in row `p` and column `q`, outwardness is `2(r - p) * leap.rows + 2(c - q) * leap.columns`.
 pub(crate) fn reference_walk_about(problem: &Problem, pole: Option<Square>) -> Vec<Index> {
-    let mut walk = Walk::new(problem, &[problem.size().index(problem.start())], pole);
-    walk.advance(usize::MAX);
-    walk.into_draft().path
+    let start = [problem.size().index(problem.start())];
+    at_once(async |meter| Draft::walk(problem, &start, pole, meter).await.path)
 }
 
-/// Every square once, in an order that is a tour but for some jumps.
-pub(super) struct Draft {
-    pub path: Vec<Index>,
-    /// How many squares come before the way home.
-    pub outward: usize,
-    /// How many squares come before each of the first jumps of step 3.
-    pub jumps: Vec<usize>,
-}
-
-/// How many jumps a draft lists. A walk with this many is not spliced.
-pub(super) const MOST_JUMPS: usize = 16;
-
-impl Draft {
-    /// How many squares come before the first jump of step 3, or `outward` if it makes none.
-    pub fn unbroken(&self) -> usize {
-        self.jumps.first().copied().unwrap_or(self.outward)
+/// Gives `take` the squares of [`reference_walk_about`] a piece at a time, and keeps none.
+pub(crate) fn reference_walk_in_pieces(
+    problem: &Problem,
+    pole: Option<Square>,
+    take: &mut dyn FnMut(&[Index]),
+) {
+    const PIECE: usize = 1 << 16;
+    let mut recent = vec![problem.size().index(problem.start())];
+    let mut walk = at_once(async |meter| Walk::new(problem, &recent, pole, meter).await);
+    take(&recent);
+    while walk.left > 0 {
+        recent.drain(..recent.len().saturating_sub(LOOK_BACK + 1));
+        let made = recent.len();
+        recent.resize(made + walk.left.min(PIECE), 0);
+        walk.extend(&mut recent, made, |_| {});
+        take(&recent[made..]);
     }
+    take(&walk.home);
 }
 
-/// The reference walk, in slices and from any position.
+/// The reference walk under way, from any position.
 pub(super) struct Walk {
     degrees: DegreeGrid,
-    draft: Draft,
-    length: usize,
+    /// The squares of step 2, in reverse.
+    home: Vec<Index>,
+    /// How many squares are still free.
+    pub left: usize,
     /// No square before this one in reading order is free.
     first_free: Index,
 }
 
 impl Walk {
     /// Takes `moves`, which begin at the start, and the way home.
-    pub fn new(problem: &Problem, moves: &[Index], pole: Option<Square>) -> Self {
-        let (size, start) = (problem.size(), moves[0]);
-        let mut degrees = DegreeGrid::new(size, pole);
-        problem.board().hole_indices().iter().chain(moves).for_each(|&taken| degrees.take(taken));
-
+    pub async fn new(
+        problem: &Problem,
+        moves: &[Index],
+        pole: Option<Square>,
+        meter: &Meter,
+    ) -> Self {
+        let mut degrees = DegreeGrid::after(problem.board(), moves, pole, meter).await;
         let mut home = Vec::new();
-        let end = problem.end().map(|end| size.index(end));
+        let end = problem.end().map(|end| problem.size().index(end));
         let end = end.filter(|&end| degrees.exits(end).is_some());
         if let Some(end) = end {
             degrees.take(end);
             home.push(end);
         }
-        let mut at = end.or(problem.is_closed().then_some(start));
+        let mut at = end.or(problem.is_closed().then_some(moves[0]));
         while let Some(next) = at.and_then(|at| degrees.inward_exit(at)) {
             degrees.take(next);
             home.push(next);
             at = Some(next);
+            meter.spend(2).await;
         }
         home.reverse();
-
-        let mut path = vec![0; problem.board().square_count() as usize];
-        let outward = path.len() - home.len();
-        path[..moves.len()].copy_from_slice(moves);
-        path[outward..].copy_from_slice(&home);
-        let draft = Draft { path, outward, jumps: Vec::new() };
-        Self { degrees, draft, length: moves.len(), first_free: 0 }
+        let left = problem.board().square_count() as usize - moves.len() - home.len();
+        Self { degrees, home, left, first_free: 0 }
     }
 
-    /// Takes up to `squares` more squares, and says whether the walk is over.
-    pub fn advance(&mut self, squares: usize) -> bool {
-        let Self { degrees, draft: Draft { path, outward, jumps }, length, first_free } = self;
-        let stop = length.saturating_add(squares).min(*outward);
-        while *length < stop {
-            let mut behind = path[..*length].iter().rev().step_by(2).take(33);
-            let next = behind.find_map(|&from| degrees.best_exit(from)).unwrap_or_else(|| {
-                while degrees.exits(*first_free).is_none() {
-                    *first_free += 1;
-                }
-                *first_free
+    /// Fills `path` after its first `length` squares, which are the latest of the walk. `on_jump`
+    /// is told the place of each square that is jumped to.
+    pub fn extend(
+        &mut self,
+        path: &mut [Index],
+        mut length: usize,
+        mut on_jump: impl FnMut(usize),
+    ) {
+        self.left -= path.len() - length;
+        while length < path.len() {
+            let mut behind = path[..length].iter().rev().take(LOOK_BACK + 1).step_by(2);
+            let next = behind.find_map(|&from| self.degrees.best_exit(from)).unwrap_or_else(|| {
+                self.first_free = self.degrees.next_free(self.first_free);
+                self.first_free
             });
-            if jumps.len() < MOST_JUMPS && !degrees.size().is_leap(path[*length - 1], next) {
-                jumps.push(*length);
+            if !self.degrees.size().is_leap(path[length - 1], next) {
+                on_jump(length);
             }
-            *length += degrees.run(next, &mut path[*length..stop]);
+            length += self.degrees.run(next, &mut path[length..]);
         }
-        stop == *outward
-    }
-
-    /// How much of the walk is done, from 0 to 1.
-    pub fn fraction(&self) -> f32 {
-        self.length as f32 / self.draft.outward as f32
-    }
-
-    pub fn into_draft(self) -> Draft {
-        self.draft
     }
 }
