@@ -1,9 +1,13 @@
 //! `knights-tour check`.
 
 use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
 
 use clap::Args;
-use knights_tour::{Facts, ReadOptions, Report, Size, Verdict, check_text, write_report};
+use knights_tour::{
+    Facts, OutlookSearch, ReadError, ReadOptions, Report, Requirements, Size, Verdict,
+};
+use knights_tour::{check_text, read_mask, write_report};
 
 use crate::output::{Format, OutputArguments, describe, grouped, print_text, print_tour, say};
 use crate::{Outcome, Status, input};
@@ -11,12 +15,16 @@ use crate::{Outcome, Status, input};
 /// A screenful. JSON has more.
 const MOST_FAULTS: usize = 20;
 
+/// How long to look for the way to finish a path. The verdict does not depend on it.
+const PATIENCE: Duration = Duration::from_secs(3);
+
 const EXAMPLES: &str = "\
 The text may be a grid of step numbers, square names, row and column pairs or a link, with other
 lines around it.
 
 Examples:
   python3 my_tour.py | knights-tour check -
+  knights-tour check answer.txt --size 8 --start a1 --closed
   knights-tour check tour.csv --format svg > tour.svg
   knights-tour check \"$(knights-tour solve --closed --format link)\" --facts";
 
@@ -32,7 +40,26 @@ pub struct CheckArguments {
     #[command(flatten)]
     pub output: OutputArguments,
     #[command(flatten)]
+    pub required: RequiredArguments,
+    #[command(flatten)]
     pub reading: ReadArguments,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Requirements, without which the tour is invalid")]
+pub struct RequiredArguments {
+    /// The board, width by height; a list is read on it
+    #[arg(long)]
+    pub size: Option<Size>,
+    /// The first square: a name such as e4, or row,col from the top left
+    #[arg(long, value_name = "SQ")]
+    pub start: Option<String>,
+    /// The last square
+    #[arg(long, value_name = "SQ")]
+    pub end: Option<String>,
+    /// The last square is a knight's move from the first
+    #[arg(long)]
+    pub closed: bool,
 }
 
 #[derive(Args)]
@@ -47,9 +74,6 @@ pub struct ReadArguments {
     /// Where the text starts counting a grid's steps, or a list's rows and columns
     #[arg(long, value_name = "0|1", value_parser = clap::value_parser!(u8).range(0..=1))]
     pub counted_from: Option<u8>,
-    /// The board of a list
-    #[arg(long)]
-    pub size: Option<Size>,
     /// Read pairs as column then row
     #[arg(long)]
     pub column_first: bool,
@@ -60,8 +84,11 @@ pub fn run(arguments: &CheckArguments) -> Outcome<Status> {
         Some(link) => link.into(),
         None => input::read_text(&arguments.source)?,
     };
-    let report = check_text(&text, options(&arguments.reading))?;
+    let report = read(&text, options(arguments))?;
     drop(text);
+    let requirements = requirements(arguments, report.board().size())?;
+    let has_wrong_size = requirements.size.is_some_and(|size| size != report.board().size());
+    let report = with_outlook(report.requiring(requirements));
     let output = &arguments.output;
     match (output.format.text(), report.tour()) {
         (Some(format), _)
@@ -75,7 +102,7 @@ pub fn run(arguments: &CheckArguments) -> Outcome<Status> {
     say_verdict(&report);
     say(format_args!("Read as: {}.", report.reading()));
     report.notes().iter().for_each(say);
-    if !report.notes().is_empty() {
+    if !report.notes().is_empty() || has_wrong_size {
         for alternative in report.alternatives() {
             say(format_args!("  {}: {}", alternative.label, flags(&alternative.options)));
         }
@@ -92,12 +119,54 @@ fn as_link(source: &Path) -> Option<&str> {
     source.to_str().filter(is_address).filter(|_| !source.exists())
 }
 
-fn options(arguments: &ReadArguments) -> ReadOptions {
+fn read(text: &str, mut options: ReadOptions) -> Outcome<Report> {
+    match check_text(text, options.clone()) {
+        // A list that is too large for the required board is a wrong answer, not an unreadable one.
+        Err(ReadError::DoesNotFit(..)) => {
+            options.size = None;
+            Ok(check_text(text, options)?)
+        }
+        Err(ReadError::NoTour)
+            if read_mask(text).is_ok_and(|mask| mask.board().size().height() > 2) =>
+        {
+            Err("the text is a drawing of a board, with no tour on it: try solve --mask".into())
+        }
+        outcome => Ok(outcome?),
+    }
+}
+
+/// Pairs are squares of the required board, or else of the one that was `read`.
+fn requirements(arguments: &CheckArguments, read: Size) -> Outcome<Requirements> {
+    let RequiredArguments { size, start, end, closed } = &arguments.required;
+    let square = |text: &Option<String>| {
+        text.as_deref().map(|text| size.unwrap_or(read).parse_square(text)).transpose()
+    };
+    let mut requirements = Requirements::default();
+    (requirements.size, requirements.closed) = (*size, *closed);
+    (requirements.start, requirements.end) = (square(start)?, square(end)?);
+    Ok(requirements)
+}
+
+fn with_outlook(report: Report) -> Report {
+    let Some(mut search) = OutlookSearch::new(&report) else { return report };
+    let began = Instant::now();
+    let outlook = loop {
+        match search.advance() {
+            Some(outlook) => break outlook,
+            None if began.elapsed() > PATIENCE => break search.so_far(),
+            None => {}
+        }
+    };
+    report.with_outlook(&outlook)
+}
+
+fn options(all: &CheckArguments) -> ReadOptions {
+    let arguments = &all.reading;
     let mut options = ReadOptions::default();
     options.tour = arguments.tour;
     options.gaps_are_holes = arguments.gaps_are_holes;
     options.counts_from_zero = arguments.counted_from.map(|first| first == 0);
-    options.size = arguments.size;
+    options.size = all.required.size;
     options.column_first = arguments.column_first;
     options
 }

@@ -12,10 +12,12 @@ mod report;
 mod tokens;
 
 pub use error::ReadError;
+pub(super) use groups::common_divisor;
 pub use options::{Alternative, ReadOptions};
-pub use report::{Fault, Report, Verdict};
+pub use report::{DeadEnd, Fault, Outlook, OutlookSearch, Report, Requirements, Verdict};
 use tokens::Survey;
 pub use tokens::decode_text;
+pub(super) use tokens::narrowed;
 
 /// Finds a tour, or a link to one, in a text and checks it.
 ///

@@ -1,6 +1,6 @@
 //! Choosing among the readings of a text.
 
-use crate::model::Size;
+use crate::model::{Board, Size};
 
 /// Settles what a text leaves open. By default the likeliest reading is taken.
 ///
@@ -28,6 +28,9 @@ pub struct ReadOptions {
     pub size: Option<Size>,
     /// Reads pairs as column then row.
     pub column_first: bool,
+    /// The board that its author is looking at. An unfinished list that names no board is read on
+    /// this one, with its holes, if it fits.
+    pub showing: Option<Board>,
 }
 
 /// Another way to read the same text.

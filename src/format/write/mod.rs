@@ -10,7 +10,7 @@ use sink::Sink;
 
 use super::link::{Content, Link, TourCode, ViewKeys};
 use super::read::{Report, Verdict};
-use crate::model::{Board, Index, Problem, Tour};
+use crate::model::{Board, Index, Path, PathView, Problem, Tour};
 
 /// The ways to write a tour as text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -128,24 +128,18 @@ fn write_grid(
     cell_width: usize,
     separator: &str,
 ) -> io::Result<()> {
-    const UNVISITED: u32 = 0;
-    const HOLE: u32 = u32::MAX;
-    let mut steps = vec![UNVISITED; board.size().area() as usize];
-    for &hole in board.hole_indices() {
-        steps[hole as usize] = HOLE;
-    }
-    for (step, &index) in (1..).zip(path) {
-        steps[index as usize] = step;
-    }
-    for row in steps.chunks(board.size().width() as usize) {
-        for (column, &step) in row.iter().enumerate() {
+    let steps = Path::steps_of(board, path).map_err(|_| io::ErrorKind::OutOfMemory)?;
+    let (view, size) = (PathView { squares: path, steps: &steps }, board.size());
+    for row in 0..size.height() {
+        for column in 0..size.width() {
             if column > 0 {
                 sink.text(separator);
             }
-            match step {
-                UNVISITED => sink.aligned(b".", cell_width),
-                HOLE => sink.aligned(b"#", cell_width),
-                _ => sink.number(step - 1 + first, cell_width),
+            let index = size.index_at(row, column);
+            match view.step_on(index) {
+                Some(step) => sink.number(step - 1 + first, cell_width),
+                None if view.is_hole(index) => sink.aligned(b"#", cell_width),
+                None => sink.aligned(b".", cell_width),
             }
         }
         sink.text("\n");

@@ -30,8 +30,16 @@ pub struct Frame<'a> {
     /// The least coordinate written, up to 1, and the one that stands for the first row.
     least: u32,
     origin: u32,
-    /// Whether neither the text nor the options give a board that holds the list.
-    is_guess: bool,
+    source: Source,
+}
+
+/// Where a list's board comes from.
+#[derive(Clone, Copy, PartialEq)]
+enum Source {
+    /// The text or the options.
+    Given,
+    Showing,
+    Guessed,
 }
 
 impl<'a> Frame<'a> {
@@ -67,8 +75,16 @@ impl<'a> Frame<'a> {
             None if is_sparse && holds(Size::CHESSBOARD, tight) => Size::CHESSBOARD,
             None => tight,
         };
-        let (board, is_guess) = (Board::new(size), given.is_none());
-        let frame = Self { board, options, notation, column_first, tight, least, origin, is_guess };
+        let (board, source) = (Board::new(size), given.map_or(Source::Guessed, |_| Source::Given));
+        let mut frame =
+            Self { board, options, notation, column_first, tight, least, origin, source };
+        let is_unfinished = covered < tight.area() || tight.area() < SMALLEST_AREA;
+        if given.is_none() && holes.is_empty() && is_unfinished && !options.gaps_are_holes {
+            frame = frame.on_the_showing_board(&run.items);
+            if frame.source == Source::Showing {
+                return Ok(frame);
+            }
+        }
         let mut holes: Vec<Index> = holes.iter().map(|&hole| frame.index(hole)).collect();
         if options.gaps_are_holes && size.area() / MOST_HOLES_A_STEP <= covered {
             let mut is_visited = vec![false; size.area() as usize];
@@ -76,6 +92,15 @@ impl<'a> Frame<'a> {
             holes.extend((0..size.area()).filter(|&index| !is_visited[index as usize]));
         }
         Ok(Self { board: Board::from_indices(size, holes)?, ..frame })
+    }
+
+    /// Unchanged unless every place is a square of that board.
+    fn on_the_showing_board(self, places: &[Place]) -> Self {
+        let showing = self.options.showing.clone().filter(|board| holds(board.size(), self.tight));
+        let Some(board) = showing else { return self };
+        let moved = Self { board, source: Source::Showing, ..self };
+        let fits = places.iter().all(|&place| !moved.board.is_hole(moved.index(place)));
+        if fits { moved } else { self }
     }
 
     pub fn index(&self, place: Place) -> Index {
@@ -96,7 +121,7 @@ impl<'a> Frame<'a> {
         };
         if options.gaps_are_holes && reading.is_full() {
             reading.describe_gaps_as_holes(options);
-        } else if !reading.is_full() || self.is_guess && size.area() == 1 {
+        } else if !reading.is_full() || self.source == Source::Guessed && size.area() == 1 {
             self.offer_other_boards(reading);
         }
         // A text that names its columns leaves no choice.
@@ -109,13 +134,18 @@ impl<'a> Frame<'a> {
     /// A list that fills its board proves the board. An unfinished one leaves it open.
     fn offer_other_boards(&self, reading: &mut Reading) {
         let (options, size, tight) = (self.options, reading.size(), self.tight);
-        if self.is_guess {
-            let guess = if size == tight { "the smallest that holds it" } else { "a chessboard" };
+        if self.source != Source::Given {
+            let guess = match self.source {
+                Source::Showing => "the one that is showing",
+                _ if size == tight => "the smallest that holds it",
+                _ => "a chessboard",
+            };
             reading.notes.push(format!("The list's board is not given, so it is read on {guess}."));
         } else if reading.path.len() == tight.area() as usize && tight.area() >= SMALLEST_AREA {
             reading.notes.push(format!("The list has a step for every square of {tight}."));
         }
-        let other = if size == tight && self.is_guess { Size::CHESSBOARD } else { tight };
+        let other =
+            if size == tight && self.source != Source::Given { Size::CHESSBOARD } else { tight };
         if other != size && holds(other, tight) && other.width().min(other.height()) > 2 {
             reading.offer(&format!("Read it on {other}"), options, &|it| it.size = Some(other));
         }

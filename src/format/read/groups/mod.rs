@@ -10,5 +10,5 @@ mod runs;
 pub use blocks::{Block, OddRow, each_block};
 pub use grid::Grid;
 pub use place::{NEGATIVE, Place, coordinates, is_leap, leaps, place};
-pub use rows::{LONGEST_ROW, Layout, SPACE};
+pub use rows::{LONGEST_ROW, Layout, SPACE, common_divisor};
 pub use runs::{Items, MOST_NUMBERED, Run, each_run};

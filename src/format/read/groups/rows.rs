@@ -63,7 +63,7 @@ impl Layout {
     }
 }
 
-fn common_divisor(mut one: usize, mut other: usize) -> usize {
+pub fn common_divisor(mut one: usize, mut other: usize) -> usize {
     while other > 0 {
         (one, other) = (other, one % other);
     }

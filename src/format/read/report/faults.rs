@@ -14,9 +14,9 @@ const MOST_SHARING: usize = 8;
 /// One thing wrong with a path. It displays as a sentence.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fault {
-    step: u32,
-    text: String,
-    squares: Vec<Square>,
+    pub(super) step: u32,
+    pub(super) text: String,
+    pub(super) squares: Vec<Square>,
 }
 
 impl Fault {
@@ -69,6 +69,14 @@ impl Faults {
             audit.add(last_step + 1, [last_squares, &[]], &complaint);
         }
         audit.faults
+    }
+
+    /// Adds a fault that may come before those already found.
+    pub fn insert(&mut self, fault: Fault) {
+        let place = self.listed.partition_point(|listed| listed.step <= fault.step);
+        self.listed.insert(place, fault);
+        self.listed.truncate(MOST_LISTED);
+        self.total += 1;
     }
 
     pub fn add(&mut self, step: u32, describe: &dyn Fn() -> (String, Vec<Square>)) {

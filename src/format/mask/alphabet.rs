@@ -1,0 +1,160 @@
+//! Which of a drawing's symbols is the square.
+
+use super::error::MaskError;
+use super::rows::{Drawing, is_filler, lines};
+use crate::model::{Board, Problem, Square};
+use crate::solver::refute;
+
+/// A `1` marks the start only if there is no other.
+const STARTS: [char; 7] = ['1', 's', 'S', 'K', 'N', '♘', '♞'];
+/// The ring of 3x3 is the smallest board on which the knight moves and has a tour.
+const FEWEST_SQUARES: u32 = 8;
+
+/// What people mean by a symbol.
+#[derive(Clone, Copy, PartialEq)]
+enum Habit {
+    Square,
+    Dot,
+    Cross,
+    Dash,
+    Hole,
+}
+
+impl Habit {
+    fn of(symbol: char) -> Option<Self> {
+        Some(match symbol {
+            '0' | '1' | '□' => Self::Square,
+            '.' | '·' => Self::Dot,
+            'x' | 'X' | '*' => Self::Cross,
+            '-' | '_' => Self::Dash,
+            '#' | '█' | '■' => Self::Hole,
+            _ => return None,
+        })
+    }
+
+    /// Whether, in a drawing that has both, the other is surely no square.
+    fn rules_out(self, other: Self) -> bool {
+        self != other
+            && matches!(
+                (self, other),
+                (Self::Square, _) | (_, Self::Hole) | (Self::Dot, Self::Dash)
+            )
+    }
+}
+
+pub fn may_be_drawn(character: char) -> bool {
+    is_filler(character) || STARTS.contains(&character) || Habit::of(character).is_some()
+}
+
+pub struct Alphabet {
+    /// Those for squares and holes, in the order that they first appear.
+    pub symbols: Vec<char>,
+    pub start: Option<char>,
+}
+
+impl Alphabet {
+    pub fn of(text: &str) -> Result<Self, MaskError> {
+        let has_one_one = text.matches('1').take(2).count() == 1;
+        let mut alphabet = Self { symbols: Vec::new(), start: None };
+        for (number, line) in lines(text) {
+            for symbol in line.chars().filter(|&character| !is_filler(character)) {
+                if alphabet.symbols.contains(&symbol) {
+                    continue;
+                } else if STARTS.contains(&symbol) && (symbol != '1' || has_one_one) {
+                    alphabet
+                        .start
+                        .replace(symbol)
+                        .map_or(Ok(()), |_| Err(MaskError::SeveralStarts))?;
+                } else {
+                    Habit::of(symbol).ok_or(MaskError::Symbol(number, symbol))?;
+                    alphabet.symbols.push(symbol);
+                }
+            }
+        }
+        Ok(alphabet)
+    }
+
+    /// The symbol for a square, and the board that it draws.
+    pub fn choose(
+        &self,
+        drawing: &Drawing,
+        start: Option<Square>,
+    ) -> Result<(char, Board), MaskError> {
+        let board = |square: char| {
+            let drawn = drawing.cells().filter(|&(_, it)| it == square || Some(it) == self.start);
+            let mut squares = drawn.map(|(index, _)| index).peekable();
+            let holes =
+                (0..drawing.size.area()).filter(|index| squares.next_if_eq(index).is_none());
+            Ok((square, Board::from_indices(drawing.size, holes.collect())?))
+        };
+        let is_ruled_out = |symbol: char| {
+            let mut pairs =
+                self.symbols.iter().filter_map(|&it| Habit::of(it).zip(Habit::of(symbol)));
+            pairs.any(|(other, habit)| other.rules_out(habit))
+        };
+        let likely: Vec<char> =
+            self.symbols.iter().copied().filter(|&it| !is_ruled_out(it)).collect();
+        let is_lone_hole = |symbol| {
+            let is_hole = matches!(Habit::of(symbol), Some(Habit::Dash | Habit::Hole));
+            is_hole && self.symbols.len() == 1 && !drawing.has_blanks()
+        };
+        // With three symbols, a dot or a cross beside the squares may be a second kind of square.
+        let is_doubtful =
+            |&&symbol: &&char| matches!(Habit::of(symbol), Some(Habit::Dot | Habit::Cross));
+        match (&likely[..], self.start) {
+            ([], mark) => board(mark.ok_or(MaskError::Empty)?),
+            (&[only], Some(mark)) if is_lone_hole(only) && only != '#' => {
+                Err(MaskError::Ambiguous(only, mark))
+            }
+            (&[only], mark) if is_lone_hole(only) => board(mark.unwrap_or('.')),
+            (&[only], _) => match self.symbols.iter().filter(is_doubtful).find(|&&it| it != only) {
+                Some(&other) if self.symbols.len() > 2 => Err(MaskError::Ambiguous(only, other)),
+                _ => board(only),
+            },
+            (&[one, other], _) if self.symbols.len() == 2 => {
+                likelier([board(one)?, board(other)?], start)
+                    .ok_or(MaskError::Ambiguous(one, other))
+            }
+            (&[one, other, ..], _) => Err(MaskError::Ambiguous(one, other)),
+        }
+    }
+}
+
+/// Where habit does not tell, the knight may: of a board and its negative, often only one is of use.
+fn likelier(boards: [(char, Board); 2], start: Option<Square>) -> Option<(char, Board)> {
+    let may_have_tour = |board: &Board| {
+        let problem = start.and_then(|start| Problem::new(board.clone(), start).ok());
+        problem.is_none_or(|problem| refute(&problem).is_none())
+    };
+    let signs: [&dyn Fn(&Board) -> bool; 3] = [&is_one_piece, &reaches_every_side, &may_have_tour];
+    let [one, other] = boards;
+    for sign in signs {
+        match (sign(&one.1), sign(&other.1)) {
+            (true, true) => {}
+            (true, false) => return Some(one),
+            (false, true) => return Some(other),
+            (false, false) => break,
+        }
+    }
+    None
+}
+
+fn is_one_piece(board: &Board) -> bool {
+    let size = board.size();
+    let mut is_seen = vec![false; size.area() as usize];
+    board.hole_indices().iter().for_each(|&hole| is_seen[hole as usize] = true);
+    let mut waiting = vec![size.index(board.first_square())];
+    is_seen[waiting[0] as usize] = true;
+    while let Some(from) = waiting.pop() {
+        let is_new = |&to: &u32| !std::mem::replace(&mut is_seen[to as usize], true);
+        waiting.extend(size.neighbours(from).filter(is_new));
+    }
+    board.square_count() >= FEWEST_SQUARES && !is_seen.contains(&false)
+}
+
+fn reaches_every_side(board: &Board) -> bool {
+    let (width, height) = (board.size().width() as u16, board.size().height() as u16);
+    let has_file = |file| (0..height).any(|rank| board.contains(Square::new(file, rank)));
+    let has_rank = |rank| (0..width).any(|file| board.contains(Square::new(file, rank)));
+    has_file(0) && has_file(width - 1) && has_rank(0) && has_rank(height - 1)
+}

@@ -1,0 +1,149 @@
+//! Where each symbol of a drawing stands on the board.
+
+use std::borrow::Cow;
+
+use super::error::MaskError;
+use crate::format::read::{common_divisor, narrowed};
+use crate::model::{Index, Size, Square};
+
+/// What parts the fields of a spreadsheet, where an empty field is a blank.
+const DELIMITERS: [char; 4] = [',', ';', '\t', '|'];
+
+/// Whether a character only stands between the symbols, as in an array or a table.
+pub fn is_filler(character: char) -> bool {
+    character.is_whitespace()
+        || matches!(character, ',' | ';' | '|' | '[' | ']' | '"' | '\'' | '\u{FEFF}')
+}
+
+/// The text with one character to a cell, and one kind of line end.
+pub fn tidied(text: &str) -> Cow<'_, str> {
+    let mut text = narrowed(text.trim_start_matches('\u{FEFF}'));
+    if text.contains('\r') {
+        text = text.replace("\r\n", "\n").replace('\r', "\n").into();
+    }
+    // Arrays have -1 for a hole. In `--100`, a hole stands beside the start.
+    if text.contains("-1") && text.split(is_filler).all(|cell| cell == "-1" || cell.len() < 2) {
+        text = text.replace("-1", " -").into();
+    }
+    text
+}
+
+/// The lines that draw something, numbered from 1.
+pub fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
+    (1..).zip(text.split('\n')).filter(|(_, line)| !line.chars().all(is_filler))
+}
+
+/// How far along its line a symbol is.
+#[derive(Clone, Copy, PartialEq)]
+enum Ruler {
+    /// By the symbols before it, so that there are no blanks.
+    Symbols,
+    Characters,
+    Fields,
+}
+
+impl Ruler {
+    fn measure(self, line: &str) -> impl Iterator<Item = (usize, char)> {
+        let mut place = 0;
+        line.chars().filter_map(move |character| {
+            let (here, is_symbol) = (place, !is_filler(character));
+            place += usize::from(match self {
+                Self::Symbols => is_symbol,
+                Self::Characters => true,
+                Self::Fields => DELIMITERS.contains(&character),
+            });
+            is_symbol.then_some((here, character))
+        })
+    }
+
+    fn places(self, line: &str) -> impl Iterator<Item = usize> {
+        self.measure(line).map(|(place, _)| place)
+    }
+
+    /// The least distance between neighbours in a line.
+    fn closest(self, text: &str) -> Option<usize> {
+        let gaps = |(_, line)| self.places(line).zip(self.places(line).skip(1));
+        lines(text).flat_map(gaps).map(|(left, right)| right - left).min()
+    }
+}
+
+pub struct Drawing<'a> {
+    text: &'a str,
+    pub size: Size,
+    ruler: Ruler,
+    /// The place of the first column, and the distance to the next.
+    first: usize,
+    pitch: usize,
+    is_aligned: bool,
+}
+
+impl<'a> Drawing<'a> {
+    /// Blanks are holes only where the drawing has no other symbol for one.
+    pub fn new(text: &'a str, symbols: &[char]) -> Result<Self, MaskError> {
+        let (_, top) = lines(text).next().ok_or(MaskError::Empty)?;
+        let ruler = match Ruler::Fields.closest(text) {
+            Some(1..) => Ruler::Fields,
+            _ => Ruler::Characters,
+        };
+        let width = |line| Ruler::Symbols.places(line).count();
+        let expected = width(top);
+        let odd_line = lines(text).find(|&(_, line)| width(line) != expected);
+        let is_aligned = lines(text).all(|(_, line)| {
+            ruler.places(line).zip(ruler.places(top)).all(|(place, above)| place == above)
+        });
+        // Spaces may stand anywhere among dots, and a short row of them is likelier a slip.
+        let is_dotted = symbols == ['.'];
+        match odd_line {
+            None if symbols.len() > 1 || is_aligned || is_dotted => {
+                let size = size(expected, lines(text).count())?;
+                Ok(Self { text, size, ruler: Ruler::Symbols, first: 0, pitch: 1, is_aligned })
+            }
+            Some((line, row)) if symbols.len() > 1 || is_aligned && is_dotted => {
+                Err(MaskError::Ragged { line, found: width(row), expected })
+            }
+            _ => Self::with_blanks(text, ruler),
+        }
+    }
+
+    fn with_blanks(text: &'a str, ruler: Ruler) -> Result<Self, MaskError> {
+        let places = || lines(text).flat_map(|(_, line)| ruler.places(line));
+        let (first, last) = (places().min().unwrap_or(0), places().max().unwrap_or(0));
+        let pitch = places().fold(0, |pitch, place| common_divisor(pitch, place - first)).max(1);
+        let numbers = || lines(text).map(|(number, _)| number);
+        let mut spacings = numbers().zip(numbers().skip(1)).map(|(above, below)| below - above);
+        // An empty line between only some of the rows could be a row of holes.
+        let is_evenly_spaced = spacings.next().is_none_or(|first| spacings.all(|it| it == first));
+        let has_tabs = ruler == Ruler::Characters && text.contains('\t');
+        if has_tabs || !is_evenly_spaced || ruler.closest(text).is_some_and(|gap| gap != pitch) {
+            return Err(MaskError::Misaligned);
+        }
+        let size = size((last - first) / pitch + 1, lines(text).count())?;
+        Ok(Self { text, size, ruler, first, pitch, is_aligned: true })
+    }
+
+    pub fn has_blanks(&self) -> bool {
+        self.ruler != Ruler::Symbols
+    }
+
+    pub fn ignores_uneven_spaces(&self) -> bool {
+        !self.is_aligned
+    }
+
+    /// Every symbol, in reading order.
+    pub fn cells(&self) -> impl Iterator<Item = (Index, char)> {
+        lines(self.text).zip(0..).flat_map(move |((_, line), row)| {
+            self.ruler.measure(line).map(move |(place, symbol)| {
+                (self.size.index_at(row, ((place - self.first) / self.pitch) as u32), symbol)
+            })
+        })
+    }
+
+    pub fn find(&self, mark: char) -> Option<Square> {
+        self.cells().find(|&(_, symbol)| symbol == mark).map(|(index, _)| self.size.square(index))
+    }
+}
+
+fn size(width: usize, height: usize) -> Result<Size, MaskError> {
+    let side = |side: usize| u32::try_from(side).unwrap_or(u32::MAX);
+    Ok(Size::new(side(width), side(height))?)
+}
