@@ -45,7 +45,6 @@ impl Grid {
         (cell / stride - 2, cell % stride)
     }
 
-    #[inline(always)]
     pub fn land(&self, from: Cell, leap: usize) -> Cell {
         from.wrapping_add_signed(self.offsets[leap & 7])
     }

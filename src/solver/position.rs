@@ -20,7 +20,24 @@ pub(super) struct Position {
 
 impl Position {
     pub fn at_start(problem: Problem) -> Self {
-        Self { moves: vec![problem.size().index(problem.start())], problem }
+        let start = problem.size().index(problem.start());
+        Self::after(problem, vec![start])
+    }
+
+    /// The first of `moves` becomes the start.
+    pub fn after(problem: Problem, moves: Vec<Index>) -> Self {
+        let start = problem.size().square(moves[0]);
+        Self { problem: problem.clone().with_start(start).unwrap_or(problem), moves }
+    }
+
+    /// The same position with no pins. One on the last step stays as the end, if `keeps_last`.
+    pub fn without_pins(&self, keeps_last: bool) -> Self {
+        let end = if keeps_last { self.last_square() } else { self.problem.end() };
+        let problem = self.problem.clone().with_pins([]).and_then(|it| it.with_end(end));
+        Self {
+            problem: problem.unwrap_or_else(|_| self.problem.clone()),
+            moves: self.moves.clone(),
+        }
     }
 
     pub fn size(&self) -> Size {
@@ -43,8 +60,8 @@ impl Position {
 
     /// The chosen end, or the square that the last step is pinned to.
     pub fn last_square(&self) -> Option<Square> {
-        let last_pin = self.problem.pins().last().filter(|pin| pin.step() == self.steps());
-        self.problem.end().or(last_pin.map(|pin| pin.square()))
+        let last = self.problem.required_steps().last();
+        last.filter(|pin| pin.step() == self.steps()).map(|pin| pin.square())
     }
 
     /// A closed tour with a chosen end counts as ending there: the proofs see to it that the end
@@ -55,6 +72,12 @@ impl Position {
             None if self.problem.is_closed() => Ending::Beside(self.moves[0]),
             None => Ending::Anywhere,
         }
+    }
+
+    /// The pins that are still to be met before the last step.
+    pub fn inner_pins(&self) -> &[Pin] {
+        let pins = self.pins_ahead();
+        &pins[..pins.partition_point(|pin| pin.step() < self.steps())]
     }
 
     /// The pins that are still to be met.

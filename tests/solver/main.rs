@@ -1,8 +1,10 @@
 //! The solver through its public face, judged by a referee of its own.
 
+mod any_start;
 mod cases;
 mod dice;
 mod families;
+mod four_lines;
 mod positions;
 mod reasons;
 mod rectangles;

@@ -51,7 +51,7 @@ fn is_whole(problem: &Problem, path: &[Square]) -> bool {
 /// Whether a whole tour meets the conditions of a question.
 pub fn meets(problem: &Problem, path: &[Square]) -> bool {
     let (first, last) = (path[0], path[path.len() - 1]);
-    first == problem.start()
+    problem.chosen_start().is_none_or(|start| start == first)
         && problem.end().is_none_or(|end| end == last)
         && (!problem.is_closed() || is_leap(last, first))
         && problem.pins().iter().all(|pin| path[pin.step() as usize - 1] == pin.square())
@@ -97,9 +97,9 @@ pub fn describe(problem: &Problem) -> String {
         false => format!(" --{name} {}", items.join(",")),
     };
     format!(
-        "{} --start {} --variant {}{}{}{}{}",
+        "{}{} --variant {}{}{}{}{}",
         problem.size(),
-        problem.start(),
+        list("start", problem.chosen_start().iter().map(Square::to_string).collect()),
         problem.variant(),
         if problem.is_closed() { " --closed" } else { "" },
         list("end", problem.end().iter().map(Square::to_string).collect()),

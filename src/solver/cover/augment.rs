@@ -1,27 +1,21 @@
 //! Gives every square its links. Links join squares of opposite colours, so this is a flow
 //! problem, and a square that no augmenting path can help proves that there is no cover.
 
-use super::{Bits, Cover, Direction, Directions, Effort, OUT, OUTSIDE, has_end_colour};
+use super::{Bits, Cover, Direction, Directions, OUT, OUTSIDE, has_end_colour};
+use crate::solver::effort::BATCH;
 use crate::solver::grid::Cell;
 
 impl Cover {
     /// Makes the cover whole, or finds that its bans and fixes allow none.
-    pub fn repair(&mut self) -> bool {
-        self.repair_until(Effort::MAX) == Some(true)
-    }
-
-    /// The same as `repair`, but gives `None` once the effort has reached `limit`.
-    pub fn repair_until(&mut self, limit: Effort) -> Option<bool> {
+    pub async fn repair(&mut self) -> bool {
         while let Some(&cell) = self.short.last() {
             if !self.is_short(cell as Cell) {
                 self.short.pop();
-            } else if self.effort >= limit {
-                return None;
-            } else if !self.augment(cell as Cell) {
-                return Some(false);
+            } else if !self.augment(cell as Cell).await {
+                return false;
             }
         }
-        Some(true)
+        true
     }
 
     /// After a failed repair, the cells it reached. Those of the end's colour need more links than
@@ -32,7 +26,6 @@ impl Cover {
 
     /// How an augmenting path can go on: it makes a link from the end's colour, and gives one up
     /// from the other.
-    #[inline(always)]
     pub(super) fn arcs(&self, cell: Cell) -> Directions {
         if has_end_colour(cell) {
             self.graph.exits(cell) & !self.links[cell]
@@ -43,20 +36,37 @@ impl Cover {
         }
     }
 
-    #[inline(always)]
     pub(super) fn follow_arc(&self, cell: Cell, direction: Direction) -> Cell {
         if cell == OUTSIDE { self.last } else { self.graph.land(cell, direction) }
     }
 
     /// Gives `first` one more link by the shortest augmenting path.
-    fn augment(&mut self, first: Cell) -> bool {
+    async fn augment(&mut self, first: Cell) -> bool {
         self.reached.clear();
         self.reached.push(first as u32);
         self.came_by[first] = u8::MAX;
-        let (mut next, mut new_end, mut found) = (0, OUTSIDE, None);
-        'search: while next < self.reached.len() {
-            let from = self.reached[next] as Cell;
-            next += 1;
+        let mut search = Breadth { next: 0, new_end: OUTSIDE };
+        let mut found = None;
+        while found.is_none() && search.next < self.reached.len() {
+            let before = self.reached.len();
+            found = self.widen(&mut search);
+            self.meter.spend(1 + self.reached.len() - before).await;
+        }
+        if let Some(last) = found {
+            self.flip_back(first, last, search.new_end);
+        }
+        for cells in self.reached.chunks(BATCH) {
+            cells.iter().for_each(|&cell| self.came_by[cell as Cell] = 0);
+            self.meter.spend(cells.len() / 4).await;
+        }
+        found.is_some()
+    }
+
+    /// Follows the arcs of a batch of reached cells, up to a cell that can take one more link.
+    fn widen(&mut self, search: &mut Breadth) -> Option<Cell> {
+        for _ in 0..BATCH {
+            let from = *self.reached.get(search.next)? as Cell;
+            search.next += 1;
             for direction in Bits(self.arcs(from)) {
                 let to = self.follow_arc(from, direction);
                 if self.came_by[to] != 0 {
@@ -65,15 +75,18 @@ impl Cover {
                 self.came_by[to] = direction as u8 + 1;
                 self.reached.push(to as u32);
                 if to == OUTSIDE {
-                    new_end = from;
+                    search.new_end = from;
                 }
                 if !has_end_colour(to) && self.is_short(to) {
-                    found = Some(to);
-                    break 'search;
+                    return Some(to);
                 }
             }
         }
-        let mut at = found.unwrap_or(first);
+        None
+    }
+
+    /// Makes and gives up the links of the path that a search took from `first` to `at`.
+    fn flip_back(&mut self, first: Cell, mut at: Cell, new_end: Cell) {
         while at != first {
             let direction = Direction::from(self.came_by[at] - 1);
             if at == OUTSIDE {
@@ -85,10 +98,13 @@ impl Cover {
                 at = self.graph.land(at, back);
             }
         }
-        for &cell in &self.reached {
-            self.came_by[cell as Cell] = 0;
-        }
-        self.effort += self.reached.len() as Effort;
-        found.is_some()
     }
+}
+
+/// Where a breadth-first search has got to.
+struct Breadth {
+    /// The first reached cell whose arcs are still to be followed.
+    next: usize,
+    /// The cell from which it reached [`OUTSIDE`].
+    new_end: Cell,
 }

@@ -1,6 +1,10 @@
 //! The squares that a path must cover, and the leaps between them.
 
-use crate::model::{Index, Size, Square};
+use std::collections::VecDeque;
+use std::ops::Range;
+
+use crate::model::{Index, Reason, Size, Square};
+use crate::solver::effort::{BATCH, Meter, batches};
 use crate::solver::grid::{Cell, Grid};
 use crate::solver::position::Ending;
 
@@ -26,7 +30,6 @@ pub struct Bits(pub Directions);
 impl Iterator for Bits {
     type Item = Direction;
 
-    #[inline(always)]
     fn next(&mut self) -> Option<Direction> {
         if self.0 == 0 {
             return None;
@@ -38,7 +41,6 @@ impl Iterator for Bits {
 }
 
 /// Whether a cell has the colour of the last square. [`OUTSIDE`] has the other.
-#[inline(always)]
 pub fn has_end_colour(cell: Cell) -> bool {
     cell & 1 == 1
 }
@@ -60,38 +62,43 @@ pub struct Graph {
 
 impl Graph {
     /// `squares` are the start and at least one more. Their colours must allow a path.
-    pub fn new(board: Size, squares: &[Index], ending: Ending) -> Self {
+    pub async fn new(board: Size, squares: &[Index], ending: Ending, meter: &Meter) -> Self {
         let (mut corner, mut far) = ((u32::MAX, u32::MAX), (0, 0));
-        for &square in squares {
-            let (row, column) = board.row_and_column(square);
-            corner = (corner.0.min(row), corner.1.min(column));
-            far = (far.0.max(row), far.1.max(column));
-        }
+        let enclose = |batch: Range<usize>| {
+            for &square in &squares[batch] {
+                let (row, column) = board.row_and_column(square);
+                corner = (corner.0.min(row), corner.1.min(column));
+                far = (far.0.max(row), far.1.max(column));
+            }
+        };
+        meter.pass(squares.len(), enclose).await;
         let grid =
             Grid::new(Size::new(far.1 - corner.1 + 1, far.0 - corner.0 + 1).unwrap_or(board));
         let (exits, count) = (vec![0; grid.len() + 1], squares.len());
         let mut graph = Self { board, grid, corner, shift: 0, exits, start: 0, count };
         graph.shift = (graph.cell(squares[0]) + count) & 1;
         graph.start = graph.cell(squares[0]);
-
-        for &square in squares {
-            let cell = graph.cell(square);
-            graph.exits[cell] = PRESENT;
-        }
-        for cell in 0..graph.len() {
-            if graph.contains(cell) {
-                // The other four leaps are these in reverse.
-                for direction in 0..4 {
-                    if graph.contains(graph.land(cell, direction)) {
-                        graph.toggle_exit(cell, direction);
-                    }
-                }
-                if has_end_colour(cell) && cell != graph.start && graph.may_end(cell, ending) {
-                    graph.toggle_exit(cell, OUT);
-                }
-            }
-        }
+        meter.pass(count, |batch| squares[batch].iter().for_each(|&at| graph.add(at))).await;
+        meter.pass(graph.len(), |cells| cells.for_each(|cell| graph.connect(cell, ending))).await;
         graph
+    }
+
+    fn add(&mut self, square: Index) {
+        let cell = self.cell(square);
+        self.exits[cell] = PRESENT;
+    }
+
+    /// Gives a cell its exits, once every square is present.
+    fn connect(&mut self, cell: Cell, ending: Ending) {
+        if !self.contains(cell) {
+            return;
+        }
+        let may_end = has_end_colour(cell) && cell != self.start && self.may_end(cell, ending);
+        let mut exits = PRESENT | Directions::from(may_end) << OUT;
+        for leap in 0..8 {
+            exits |= Directions::from(self.contains(self.grid.land(cell, leap))) << leap;
+        }
+        self.exits[cell] = exits;
     }
 
     fn may_end(&self, cell: Cell, ending: Ending) -> bool {
@@ -103,12 +110,10 @@ impl Graph {
     }
 
     /// How many cells there are, squares or not.
-    #[inline(always)]
     pub fn len(&self) -> usize {
         self.exits.len()
     }
 
-    #[inline(always)]
     pub fn contains(&self, cell: Cell) -> bool {
         self.exits[cell] != 0
     }
@@ -118,47 +123,39 @@ impl Graph {
     }
 
     /// The directions that a path may still take from a cell.
-    #[inline(always)]
     pub fn exits(&self, cell: Cell) -> Directions {
         self.exits[cell] & !PRESENT
     }
 
     /// The exits other than [`OUT`].
-    #[inline(always)]
     pub fn leaps(&self, cell: Cell) -> Directions {
         self.exits[cell] & 0xff
     }
 
     /// How many links a whole path gives a cell.
-    #[inline(always)]
     pub fn need(&self, cell: Cell) -> u32 {
         if cell == self.start || cell == OUTSIDE { 1 } else { 2 }
     }
 
-    #[inline(always)]
     pub fn land(&self, from: Cell, direction: Direction) -> Cell {
         if direction == OUT { OUTSIDE } else { self.grid.land(from, direction) }
     }
 
     /// The exit that leads from one square to another, or to [`OUTSIDE`].
-    #[inline(always)]
     pub fn direction_between(&self, from: Cell, to: Cell) -> Option<Direction> {
         Bits(self.exits(from)).find(|&direction| self.land(from, direction) == to)
     }
 
-    #[inline(always)]
     pub fn toggle_exit(&mut self, cell: Cell, direction: Direction) {
         toggle(self.land(cell, direction), &mut self.exits, cell, direction);
     }
 
     /// The cell of a square of the graph.
-    #[inline(always)]
     pub fn cell(&self, index: Index) -> Cell {
         let (row, column) = self.board.row_and_column(index);
         self.grid.cell_at(row - self.corner.0, column - self.corner.1) + self.shift
     }
 
-    #[inline(always)]
     pub fn index(&self, cell: Cell) -> Index {
         let (row, column) = self.grid.row_and_column(cell - self.shift);
         self.board.index_at(row + self.corner.0, column + self.corner.1)
@@ -168,30 +165,91 @@ impl Graph {
         self.board.square(self.index(cell))
     }
 
+    /// The first cell of the graph that `test` says something of.
+    pub async fn find_map<T>(
+        &self,
+        meter: &Meter,
+        mut test: impl FnMut(Cell) -> Option<T>,
+    ) -> Option<T> {
+        for batch in batches(self.len()) {
+            meter.spend(batch.len() / 2).await;
+            if let Some(found) = batch.filter(|&cell| self.contains(cell)).find_map(&mut test) {
+                return Some(found);
+            }
+        }
+        None
+    }
+
+    /// The cells of the graph that pass `test`.
+    pub async fn region(&self, meter: &Meter, mut test: impl FnMut(Cell) -> bool) -> Region {
+        let mut region = Region::default();
+        let gather = |cells: Range<Cell>| {
+            cells
+                .filter(|&cell| self.contains(cell) && test(cell))
+                .for_each(|cell| region.add(cell))
+        };
+        meter.pass(self.len(), gather).await;
+        region
+    }
+
     /// The smaller side of a split, if the squares after the start are not all connected.
-    pub fn cut_off(&self) -> Option<Vec<Cell>> {
-        let first = self.cells().find(|&cell| cell != self.start)?;
+    pub async fn cut_off(&self, meter: &Meter) -> Option<Region> {
+        self.split(Some(self.start), meter).await
+    }
+
+    /// The smaller side of a split, if the squares other than `without` are not all connected.
+    pub async fn split(&self, without: Option<Cell>, meter: &Meter) -> Option<Region> {
+        let first = self.find_map(meter, |cell| (Some(cell) != without).then_some(cell)).await?;
         let mut reached = vec![false; self.len()];
-        (reached[self.start], reached[first]) = (true, true);
-        let (mut waiting, mut count) = (vec![first as u32], 2);
-        while let Some(from) = waiting.pop() {
-            for direction in Bits(self.leaps(from as Cell)) {
-                let to = self.grid.land(from as Cell, direction);
-                if !reached[to] {
-                    reached[to] = true;
-                    count += 1;
-                    waiting.push(to as u32);
+        let mut count = 0;
+        for cell in without.into_iter().chain([first]) {
+            reached[cell] = true;
+            count += 1;
+        }
+        let mut waiting = VecDeque::from([first as u32]);
+        while !waiting.is_empty() {
+            let visited = self.flood(&mut waiting, &mut reached);
+            count += visited;
+            meter.spend(visited).await;
+        }
+        // The first was counted twice.
+        let (count, is_smaller) = (count - 1, 2 * (count - 1) <= self.count);
+        if count == self.count {
+            return None;
+        }
+        Some(self.region(meter, |cell| Some(cell) != without && reached[cell] == is_smaller).await)
+    }
+
+    /// Visits a batch of the waiting cells, and says how many.
+    fn flood(&self, waiting: &mut VecDeque<u32>, reached: &mut [bool]) -> usize {
+        for visited in 0..BATCH {
+            let Some(from) = waiting.pop_front() else { return visited };
+            for leap in Bits(self.leaps(from as Cell)) {
+                let to = self.grid.land(from as Cell, leap);
+                if !std::mem::replace(&mut reached[to], true) {
+                    waiting.push_back(to as u32);
                 }
             }
         }
-        let smaller = 2 * count <= self.count;
-        let side = self.cells().filter(|&cell| cell != self.start && reached[cell] == smaller);
-        (count < self.count).then(|| side.collect())
+        BATCH
+    }
+}
+
+/// Some cells to show the user: how many there are, and as many as a reason can mark.
+#[derive(Default)]
+pub struct Region {
+    pub count: usize,
+    pub cells: Vec<Cell>,
+}
+
+impl Region {
+    pub fn add(&mut self, cell: Cell) {
+        self.count += 1;
+        self.cells.extend((self.count <= Reason::MOST_SQUARES).then_some(cell));
     }
 }
 
 /// Flips a direction at `cell` and its reverse at `to`, where it lands. [`OUTSIDE`] keeps no set.
-#[inline(always)]
 pub fn toggle(to: Cell, sets: &mut [Directions], cell: Cell, direction: Direction) {
     sets[cell] ^= 1 << direction;
     if direction != OUT {

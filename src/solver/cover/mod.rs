@@ -6,15 +6,16 @@ mod graph;
 mod pieces;
 mod propagate;
 
+use std::ops::Range;
+
+pub(super) use super::effort::Effort;
+use super::effort::{BATCH, Meter};
 use super::grid::Cell;
 use crate::model::Index;
 use crate::random::Random;
 use graph::toggle;
-pub(super) use graph::{Bits, Direction, Directions, Graph, OUT, OUTSIDE, has_end_colour};
+pub(super) use graph::{Bits, Direction, Directions, Graph, OUT, OUTSIDE, Region, has_end_colour};
 pub(super) use pieces::Pieces;
-
-/// Work done, in units of about one visit to a square. It stands in for a clock.
-pub(super) type Effort = u64;
 
 #[derive(Clone)]
 pub(super) struct Cover {
@@ -33,7 +34,7 @@ pub(super) struct Cover {
     came_by: Vec<u8>,
     reached: Vec<u32>,
     pub random: Random,
-    pub effort: Effort,
+    pub meter: Meter,
 }
 
 #[derive(Clone, Copy)]
@@ -49,7 +50,7 @@ pub(super) struct Mark(usize);
 
 impl Cover {
     /// Links the squares that follow one another in `draft` by a leap. The rest is for `repair`.
-    pub fn new(graph: Graph, draft: &[Index], seed: u64) -> Self {
+    pub async fn new(graph: Graph, draft: &[Index], seed: u64, meter: &Meter) -> Self {
         let cells = graph.len();
         let mut cover = Self {
             graph,
@@ -61,38 +62,37 @@ impl Cover {
             came_by: vec![0; cells],
             reached: Vec::new(),
             random: Random::new(seed),
-            effort: draft.len() as Effort,
+            meter: meter.clone(),
         };
         let mut from = cover.graph.start;
-        for place in 1..=draft.len() {
-            let to = draft.get(place).map_or(OUTSIDE, |&index| cover.graph.cell(index));
-            match cover.graph.direction_between(from, to) {
-                Some(direction) => cover.toggle_link(from, direction),
-                None => cover.short.extend([from as u32, to as u32]),
+        let link = |batch: Range<usize>| {
+            for place in batch {
+                let to = draft.get(place + 1).map_or(OUTSIDE, |&index| cover.graph.cell(index));
+                match cover.graph.direction_between(from, to) {
+                    Some(direction) => cover.toggle_link(from, direction),
+                    None => cover.short.extend([from as u32, to as u32]),
+                }
+                from = to;
             }
-            from = to;
-        }
+        };
+        meter.pass(draft.len(), link).await;
         cover.short.retain(|&cell| has_end_colour(cell as Cell));
         cover
     }
 
-    #[inline(always)]
     pub fn fixed(&self, cell: Cell) -> Directions {
         self.fixed[cell]
     }
 
     /// The exits that are neither banned nor fixed.
-    #[inline(always)]
     pub fn undecided(&self, cell: Cell) -> Directions {
         self.graph.exits(cell) & !self.fixed[cell]
     }
 
-    #[inline(always)]
     pub fn links(&self, cell: Cell) -> Directions {
         self.links[cell]
     }
 
-    #[inline(always)]
     fn is_short(&self, cell: Cell) -> bool {
         let links = self.links[cell];
         match cell {
@@ -102,7 +102,6 @@ impl Cover {
         }
     }
 
-    #[inline(always)]
     fn toggle_link(&mut self, cell: Cell, direction: Direction) {
         toggle(self.graph.land(cell, direction), &mut self.links, cell, direction);
         if direction == OUT {
@@ -168,6 +167,7 @@ impl Cover {
 
     /// Lifts the bans and fixes made since `mark`. The links stay as they are.
     pub fn undo(&mut self, mark: Mark) {
+        self.meter.add(self.trail.len().saturating_sub(mark.0) / 4);
         while self.trail.len() > mark.0
             && let Some(change) = self.trail.pop()
         {
@@ -181,47 +181,63 @@ impl Cover {
     }
 
     /// Moves a whole cover to one nearby that uses `direction`. If there is none, bans the direction.
-    pub fn force(&mut self, cell: Cell, direction: Direction) {
+    pub async fn force(&mut self, cell: Cell, direction: Direction) {
         let mark = self.mark();
-        let is_possible = self.fix(cell, direction) && self.repair();
+        let is_possible = self.fix(cell, direction) && self.repair().await;
         self.undo(mark);
         if !is_possible {
             self.ban(cell, direction);
-            self.repair();
+            self.repair().await;
         }
     }
 
     /// Forces in up to `times` random links, so that another tour comes out.
-    pub fn shuffle(&mut self, times: usize) {
-        let enough = self.effort + 2000 * times as Effort;
+    pub async fn shuffle(&mut self, times: usize) {
+        let enough = self.meter.spent() + 2000 * times as Effort;
         for _ in 0..times {
             let cell = self.random.below(self.graph.len() as u32) as Cell;
             let direction = self.pick(self.graph.exits(cell) & !self.links[cell]);
-            if let Some(direction) = direction.filter(|_| self.effort < enough) {
-                self.force(cell, direction);
+            if let Some(direction) = direction.filter(|_| self.meter.spent() < enough) {
+                self.force(cell, direction).await;
             }
         }
     }
 
     /// Calls `visit` on `first` and the cells linked to it, up to the end or round the loop.
-    #[inline(always)]
-    fn trace(&self, first: Cell, mut visit: impl FnMut(Cell)) {
-        let (mut at, mut back) = (first, 0);
-        loop {
+    async fn trace(&self, first: Cell, mut visit: impl FnMut(Cell)) {
+        let mut cursor = Some((first, 0));
+        while let Some((at, back)) = cursor {
+            cursor = self.trace_batch(first, at, back, &mut visit);
+            self.meter.spend(0).await;
+        }
+    }
+
+    /// Goes on from `at` by its link other than `back`. Gives the same two, if there is more.
+    fn trace_batch(
+        &self,
+        first: Cell,
+        mut at: Cell,
+        mut back: Directions,
+        visit: &mut impl FnMut(Cell),
+    ) -> Option<(Cell, Directions)> {
+        for visited in 1..=BATCH {
             visit(at);
             let direction = (self.links[at] & !back).trailing_zeros() as Direction;
             at = self.graph.land(at, direction.min(OUT));
             back = 1 << (direction ^ 4);
             if at == first || at == OUTSIDE {
-                return;
+                self.meter.add(visited);
+                return None;
             }
         }
+        self.meter.add(BATCH);
+        Some((at, back))
     }
 
     /// The cells of the path from the start.
-    pub fn path(&self) -> Vec<u32> {
-        let mut path = Vec::with_capacity(self.graph.count);
-        self.trace(self.graph.start, |cell| path.push(cell as u32));
+    pub async fn path(&self) -> Vec<u32> {
+        let mut path = Vec::with_capacity(self.graph.count + 1);
+        self.trace(self.graph.start, |cell| path.push(cell as u32)).await;
         path
     }
 }

@@ -1,6 +1,7 @@
 //! Joins the path and the loops of a whole cover into fewer pieces.
 
-use super::{Bits, Cover, Direction, Directions, Effort, OUT};
+use super::{Bits, Cover, Direction, Directions, OUT};
+use crate::solver::effort::{Effort, batches};
 use crate::solver::grid::Cell;
 
 /// Which piece of a cover each square is in.
@@ -16,16 +17,18 @@ pub struct Pieces {
 }
 
 impl Pieces {
-    fn of(cover: &Cover) -> Self {
+    async fn of(cover: &Cover) -> Self {
         let mut label = vec![0; cover.graph.len()];
         let (mut size, mut largest) = (vec![0], 0);
         let (mut first, mut unlabelled, mut searched) = (cover.graph.start, cover.graph.count, 0);
         loop {
             let (piece, mut squares) = (size.len(), 0);
-            cover.trace(first, |cell| {
-                label[cell] = piece as u32;
-                squares += 1;
-            });
+            cover
+                .trace(first, |cell| {
+                    label[cell] = piece as u32;
+                    squares += 1;
+                })
+                .await;
             size.push(squares);
             if squares > size[largest] {
                 largest = piece;
@@ -43,7 +46,6 @@ impl Pieces {
         Self { label, parent, count: size.len() - 1, size, largest: largest as u32 }
     }
 
-    #[inline(always)]
     fn root(&self, mut label: u32) -> usize {
         while self.parent[label as usize] != label {
             label = self.parent[label as usize];
@@ -51,7 +53,6 @@ impl Pieces {
         label as usize
     }
 
-    #[inline(always)]
     fn piece(&self, cell: Cell) -> usize {
         self.root(self.label[cell])
     }
@@ -70,7 +71,6 @@ impl Pieces {
     }
 
     /// The leaps from a cell to other pieces. The largest piece is taken to have none.
-    #[inline(always)]
     pub fn directions_out(&self, cover: &Cover, cell: Cell) -> Directions {
         let label = self.label[cell];
         if label == 0 || label == self.largest || self.root(label) == self.root(self.largest) {
@@ -91,26 +91,28 @@ impl Pieces {
 
 impl Cover {
     /// Joins pieces wherever a link of one lies beside a link of another.
-    pub fn join(&mut self) -> Pieces {
-        let mut pieces = Pieces::of(self);
-        self.effort += self.graph.count as Effort;
-        for cell in 0..self.graph.len() {
+    pub async fn join(&mut self) -> Pieces {
+        let mut pieces = Pieces::of(self).await;
+        for batch in batches(self.graph.len()) {
             if pieces.count == 1 {
                 break;
             }
-            if pieces.label[cell] == 0 || pieces.label[cell] == pieces.largest {
-                continue;
-            }
-            self.effort += 2;
-            for direction in Bits(pieces.leaps_to_others(self, cell)) {
-                if self.swap(cell, direction) {
-                    pieces
-                        .unite(pieces.piece(cell), pieces.piece(self.graph.land(cell, direction)));
-                    break;
-                }
-            }
+            self.meter.spend(batch.len() / 8).await;
+            batch.for_each(|cell| self.join_at(cell, &mut pieces));
         }
         pieces
+    }
+
+    fn join_at(&mut self, cell: Cell, pieces: &mut Pieces) {
+        if pieces.count == 1 || pieces.label[cell] == 0 || pieces.label[cell] == pieces.largest {
+            return;
+        }
+        self.meter.add(2);
+        if let Some(leap) =
+            Bits(pieces.leaps_to_others(self, cell)).find(|&leap| self.swap(cell, leap))
+        {
+            pieces.unite(pieces.piece(cell), pieces.piece(self.graph.land(cell, leap)));
+        }
     }
 
     /// Links `here` along `direction`, if it and the square there can each give up a link to squares
@@ -135,23 +137,26 @@ impl Cover {
     }
 
     /// Forces one random link out of each piece but the largest, while the effort is below `limit`.
-    pub fn perturb(&mut self, pieces: &Pieces, limit: Effort) {
+    pub async fn perturb(&mut self, pieces: &Pieces, limit: Effort) {
         // For each piece: how many of its squares have a way out, and the one chosen so far.
         let mut chosen = vec![(0, 0); pieces.size.len()];
-        for cell in 0..self.graph.len() {
-            if pieces.directions_out(self, cell) != 0 {
-                let (candidates, choice) = &mut chosen[pieces.piece(cell)];
-                *candidates += 1;
-                if self.random.below(*candidates) == 0 {
-                    *choice = cell;
+        for batch in batches(self.graph.len()) {
+            self.meter.spend(batch.len() / 4).await;
+            for cell in batch {
+                if pieces.directions_out(self, cell) != 0 {
+                    let (candidates, choice) = &mut chosen[pieces.piece(cell)];
+                    *candidates += 1;
+                    if self.random.below(*candidates) == 0 {
+                        *choice = cell;
+                    }
                 }
             }
         }
         for (_, cell) in chosen {
-            if self.effort < limit
+            if self.meter.spent() < limit
                 && let Some(direction) = self.pick(pieces.directions_out(self, cell))
             {
-                self.force(cell, direction);
+                self.force(cell, direction).await;
             }
         }
     }

@@ -1,13 +1,19 @@
 //! The search that tries every possibility, and so can prove that there is no tour.
 
-use crate::solver::cover::{Bits, Cover, Direction, Effort, Mark, Pieces};
+use crate::solver::cover::{Bits, Cover, Direction, Mark, Pieces, Region};
+use crate::solver::effort::batches;
 use crate::solver::grid::Cell;
 use crate::solver::pins::{Move, PinnedCell, StepAssignment, Survey, Tip};
 
+/// The cells of a tour that meets the pins. If there is none, the cells at which choices failed.
+pub(super) async fn search(cover: Cover, pins: &[PinnedCell]) -> Result<Vec<u32>, Region> {
+    ExactSearch::new(cover, pins).await.run().await
+}
+
 /// A depth-first search over links. It starts afresh after ever more dead ends, and then decides
 /// first where it failed most, so that a local obstacle is not met again under every other choice.
-pub(super) struct ExactSearch {
-    pub cover: Cover,
+struct ExactSearch {
+    cover: Cover,
     pins: Option<(StepAssignment, Survey)>,
     branches: Vec<Branch>,
     /// For each cell, how often a choice there has failed at once.
@@ -16,12 +22,6 @@ pub(super) struct ExactSearch {
     restart_at: u64,
     /// Whether the last choice could be made at all.
     is_alive: bool,
-}
-
-pub(super) enum SearchEnd {
-    Tour,
-    /// Nothing is left to try. Choices failed at these cells.
-    Exhausted(Vec<Cell>),
 }
 
 /// Choices that between them leave out no tour.
@@ -42,54 +42,63 @@ enum Choice {
 }
 
 impl ExactSearch {
-    pub fn new(mut cover: Cover, pins: &[PinnedCell]) -> Self {
-        let pins =
-            (!pins.is_empty()).then(|| (StepAssignment::new(&cover, pins), Survey::new(&cover)));
+    async fn new(mut cover: Cover, pins: &[PinnedCell]) -> Self {
+        let pins = match pins {
+            [] => None,
+            _ => Some((StepAssignment::new(&cover, pins).await, Survey::new(&cover).await)),
+        };
         let is_alive = pins.as_ref().is_none_or(|(table, _)| table.link_neighbours(&mut cover));
         let failures = vec![0; cover.graph.len()];
         Self { cover, pins, branches: Vec::new(), failures, dead_ends: 0, restart_at: 16, is_alive }
     }
 
-    /// Makes one choice. After [`SearchEnd::Tour`], the cover is the tour.
-    pub fn advance(&mut self) -> Option<SearchEnd> {
-        if self.is_alive && self.deduce() {
-            let (cell, untried) = match &self.pins {
-                Some((_, survey)) if survey.gaps > 1 => self.choices_of_step(),
-                _ => {
-                    let pieces = self.cover.join();
-                    if pieces.count == 1 {
-                        return Some(SearchEnd::Tour);
-                    }
-                    self.choices_of_link(&pieces)
-                }
-            };
-            let table_mark = self.pins.as_ref().map_or(0, |(table, _)| table.mark());
-            self.branches.push(Branch { cell, untried, cover_mark: self.cover.mark(), table_mark });
-        } else if !self.retreat() {
-            let failed = |&cell: &Cell| self.failures[cell] > 0;
-            return Some(SearchEnd::Exhausted(self.cover.graph.cells().filter(failed).collect()));
+    async fn run(mut self) -> Result<Vec<u32>, Region> {
+        loop {
+            if self.is_alive && self.deduce().await {
+                let Some((cell, untried)) = self.choices().await else {
+                    return Ok(self.cover.path().await);
+                };
+                let table_mark = self.pins.as_ref().map_or(0, |(table, _)| table.mark());
+                self.branches.push(Branch {
+                    cell,
+                    untried,
+                    cover_mark: self.cover.mark(),
+                    table_mark,
+                });
+            } else if !self.retreat() {
+                let Cover { graph, meter, .. } = &self.cover;
+                return Err(graph.region(meter, |cell| self.failures[cell] > 0).await);
+            }
+            self.is_alive = self.choose();
+            self.cover.meter.spend(4).await;
         }
-        self.is_alive = self.choose();
-        None
+    }
+
+    /// Where to branch and how, unless the cover has become a tour.
+    async fn choices(&mut self) -> Option<(Cell, Vec<Choice>)> {
+        if self.pins.as_ref().is_some_and(|(_, survey)| survey.gaps > 1) {
+            return Some(self.choices_of_step());
+        }
+        let pieces = self.cover.join().await;
+        if pieces.count == 1 { None } else { Some(self.choices_of_link(&pieces).await) }
     }
 
     /// Draws the consequences of the choices so far, and says whether a tour may remain.
-    fn deduce(&mut self) -> bool {
+    async fn deduce(&mut self) -> bool {
         loop {
-            if !self.cover.propagate() {
+            if !self.cover.propagate().await {
                 return false;
             }
             let Some((table, survey)) = &mut self.pins else { break };
             let before = (self.cover.mark(), table.mark());
-            if !survey.run(&mut self.cover, table) {
+            if !survey.run(&mut self.cover, table).await {
                 return false;
             }
             if before == (self.cover.mark(), table.mark()) {
                 break;
             }
         }
-        self.cover.effort += self.cover.graph.count as Effort;
-        self.cover.graph.cut_off().is_none()
+        self.cover.graph.cut_off(&self.cover.meter).await.is_none()
     }
 
     /// Goes back to the last branch with a choice left, if there is one, or else to the beginning.
@@ -135,20 +144,23 @@ impl ExactSearch {
     }
 
     /// To use or not to use one way out of a loop.
-    fn choices_of_link(&mut self, pieces: &Pieces) -> (Cell, Vec<Choice>) {
+    async fn choices_of_link(&mut self, pieces: &Pieces) -> (Cell, Vec<Choice>) {
         let mut best = ((u64::MAX, 0, 0), 0, 0);
-        for cell in 0..self.cover.graph.len() {
-            let (undecided, directions_out) =
-                (self.cover.undecided(cell), pieces.directions_out(&self.cover, cell));
-            let directions = if directions_out == 0 && self.failures[cell] > 0 {
-                undecided
-            } else {
-                directions_out
-            };
-            if directions != 0 {
-                let ease = self.ease(cell, undecided.count_ones());
-                let rank = (ease, pieces.size_at(cell), self.cover.random.below(1 << 16));
-                best = best.min((rank, cell, directions));
+        for batch in batches(self.cover.graph.len()) {
+            self.cover.meter.spend(batch.len() / 2).await;
+            for cell in batch {
+                let (undecided, directions_out) =
+                    (self.cover.undecided(cell), pieces.directions_out(&self.cover, cell));
+                let directions = if directions_out == 0 && self.failures[cell] > 0 {
+                    undecided
+                } else {
+                    directions_out
+                };
+                if directions != 0 {
+                    let ease = self.ease(cell, undecided.count_ones());
+                    let rank = (ease, pieces.size_at(cell), self.cover.random.below(1 << 16));
+                    best = best.min((rank, cell, directions));
+                }
             }
         }
         let (_, cell, directions) = best;

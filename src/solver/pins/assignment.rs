@@ -1,6 +1,9 @@
 //! The squares whose steps are known, and what follows for the gaps between them.
 
-use crate::solver::cover::{Bits, Cover, Direction, Directions, Effort, OUT, OUTSIDE};
+use std::ops::Range;
+
+use crate::solver::cover::{Bits, Cover, Direction, Directions, OUT, OUTSIDE};
+use crate::solver::effort::BATCH;
 use crate::solver::grid::Cell;
 
 /// A square and its step, counted from 0 at the start of the graph.
@@ -10,7 +13,7 @@ pub struct PinnedCell {
     pub cell: Cell,
 }
 
-/// Two stops with no other between them. The last gap ends at [`OUTSIDE`].
+/// Two pinned cells with no other between them. The last gap ends at [`OUTSIDE`].
 #[derive(Clone, Copy)]
 pub struct Gap {
     pub from: PinnedCell,
@@ -23,7 +26,7 @@ impl Gap {
     }
 }
 
-/// A direction from a stop into a gap, and the step of the square that it lands on.
+/// A direction from a pinned cell into a gap, and the step of the square that it lands on.
 #[derive(Clone, Copy)]
 pub struct Move {
     pub from: Cell,
@@ -42,7 +45,7 @@ pub struct Tip {
     pub moves: u32,
 }
 
-/// Moves from one stop through squares that have no step yet.
+/// Moves from one pinned cell through squares that have no step yet.
 #[derive(Clone)]
 pub struct Distances {
     moves: Vec<u32>,
@@ -52,11 +55,10 @@ pub struct Distances {
 const FAR: u32 = u32::MAX / 4;
 
 impl Distances {
-    pub fn new(cover: &Cover) -> Self {
-        Self { moves: vec![FAR; cover.graph.len()], reached: Vec::new() }
+    pub async fn new(cover: &Cover) -> Self {
+        Self { moves: cover.meter.filled(FAR, cover.graph.len()).await, reached: Vec::new() }
     }
 
-    #[inline(always)]
     pub fn to(&self, cell: Cell) -> u32 {
         self.moves[cell]
     }
@@ -67,32 +69,55 @@ impl Distances {
     }
 
     /// Measures from `origin`, as far as `most` moves.
-    pub fn measure(&mut self, cover: &mut Cover, table: &StepAssignment, origin: Cell, most: u32) {
+    pub async fn measure(
+        &mut self,
+        cover: &Cover,
+        table: &StepAssignment,
+        origin: Cell,
+        most: u32,
+    ) {
         let Self { moves, reached } = self;
-        reached.drain(..).for_each(|cell| moves[cell as Cell] = FAR);
+        for cells in reached.chunks(BATCH) {
+            cells.iter().for_each(|&cell| moves[cell as Cell] = FAR);
+            cover.meter.spend(cells.len() / 4).await;
+        }
+        reached.clear();
         moves[origin] = 0;
         reached.push(origin as u32);
         if origin == OUTSIDE {
-            for cell in (1..cover.graph.len()).step_by(2) {
-                if cover.graph.exits(cell) & 1 << OUT != 0 && !table.is_placed(cell) {
+            let may_end = |&cell: &Cell| cover.graph.exits(cell) & 1 << OUT != 0;
+            let add_ends = |cells: Range<Cell>| {
+                for cell in cells.filter(may_end).filter(|&cell| !table.is_placed(cell)) {
                     moves[cell] = 1;
                     reached.push(cell as u32);
                 }
-            }
+            };
+            cover.meter.pass(cover.graph.len(), add_ends).await;
         }
         let mut next = 0;
-        while next < reached.len() && moves[reached[next] as Cell] < most {
-            let from = reached[next] as Cell;
-            next += 1;
-            for direction in Bits(cover.graph.leaps(from)) {
-                let to = cover.graph.land(from, direction);
-                if moves[to] == FAR && !table.is_placed(to) {
-                    moves[to] = moves[from] + 1;
-                    reached.push(to as u32);
-                }
+        loop {
+            let widened =
+                (next..next + BATCH).take_while(|&at| self.widen(cover, table, at, most)).count();
+            next += widened;
+            cover.meter.spend(2 * widened).await;
+            if widened < BATCH {
+                return;
             }
         }
-        cover.effort += 2 * reached.len() as Effort;
+    }
+
+    /// Measures the neighbours of the square in this place of `reached`, if it is near enough.
+    fn widen(&mut self, cover: &Cover, table: &StepAssignment, place: usize, most: u32) -> bool {
+        let from = self.reached.get(place).map(|&from| from as Cell);
+        let Some(from) = from.filter(|&from| self.moves[from] < most) else { return false };
+        for direction in Bits(cover.graph.leaps(from)) {
+            let to = cover.graph.land(from, direction);
+            if self.moves[to] == FAR && !table.is_placed(to) {
+                self.moves[to] = self.moves[from] + 1;
+                self.reached.push(to as u32);
+            }
+        }
+        true
     }
 }
 
@@ -110,9 +135,10 @@ const UNKNOWN: u32 = u32::MAX;
 
 impl StepAssignment {
     /// `pins` have different steps and squares, and the start is not among them.
-    pub fn new(cover: &Cover, pins: &[PinnedCell]) -> Self {
+    pub async fn new(cover: &Cover, pins: &[PinnedCell]) -> Self {
         let graph = &cover.graph;
-        let (cells, steps) = (vec![UNKNOWN; graph.count + 1], vec![UNKNOWN; graph.len()]);
+        let cells = cover.meter.filled(UNKNOWN, graph.count + 1).await;
+        let steps = cover.meter.filled(UNKNOWN, graph.len()).await;
         let mut table = Self { cells, steps, placed: Vec::new() };
         table.place(0, graph.start);
         table.place(graph.count as u32, OUTSIDE);
@@ -179,7 +205,7 @@ impl StepAssignment {
         gaps
     }
 
-    /// The leaps from a stop to unplaced squares that are at most `moves` from the gap's far end.
+    /// The leaps from a pinned cell to unplaced squares that are at most `moves` from the gap's far end.
     pub fn directions_within(
         &self,
         cover: &Cover,
@@ -195,7 +221,6 @@ impl StepAssignment {
         directions
     }
 
-    #[inline(always)]
     pub fn is_placed(&self, cell: Cell) -> bool {
         self.steps[cell] != UNKNOWN
     }
@@ -206,7 +231,6 @@ impl StepAssignment {
     }
 
     /// Whether two cells are placed one step apart.
-    #[inline(always)]
     pub fn are_neighbours(&self, one: Cell, other: Cell) -> bool {
         self.steps[one].abs_diff(self.steps[other]) == 1
     }

@@ -1,7 +1,10 @@
 //! Moves and reverses stretches of a tour until each pinned square is at its step.
 
-use super::PinnedCell;
-use crate::solver::cover::{Bits, Cover, Effort, OUTSIDE};
+use std::ops::Range;
+
+use super::assignment::PinnedCell;
+use crate::solver::cover::{Bits, Cover, OUTSIDE};
+use crate::solver::effort::{Effort, Meter, batches};
 use crate::solver::grid::Cell;
 
 pub struct Reshaper {
@@ -57,26 +60,30 @@ impl Change {
 
 impl Reshaper {
     /// Starts from a cover that is a tour.
-    pub fn new(cover: &Cover, pins: &[PinnedCell]) -> Self {
-        let mut path = cover.path();
-        path.reserve_exact(1);
+    pub async fn new(cover: &Cover, pins: &[PinnedCell]) -> Self {
+        let mut path = cover.path().await;
         path.push(OUTSIDE as u32);
         let mut steps = vec![0; cover.graph.len()];
-        (0..).zip(&path).for_each(|(step, &cell)| steps[cell as Cell] = step);
+        let number = |batch: Range<usize>| batch.for_each(|at| steps[path[at] as Cell] = at as u32);
+        cover.meter.pass(path.len(), number).await;
         let mut reshaper = Self { path, steps, error: 0, credit: 0, stalled: 0 };
         reshaper.error = reshaper.error_after(&Change::new(0, &[]), pins);
         reshaper
     }
 
-    /// Tries random changes for a while, and gives the cells of the tour once the pins are met.
-    pub fn advance(&mut self, cover: &mut Cover, pins: &[PinnedCell]) -> Option<Vec<u32>> {
-        let limit = cover.effort + (8 * self.path.len()).min(200_000) as Effort;
-        while self.error > 0 && cover.effort < limit {
-            cover.effort += 4;
+    /// Tries random changes until the pins are met, or the effort has reached `limit`.
+    pub async fn run(
+        mut self,
+        cover: &mut Cover,
+        pins: &[PinnedCell],
+        limit: Effort,
+    ) -> Option<Vec<u32>> {
+        while self.error > 0 && cover.meter.spent() < limit {
+            cover.meter.spend(4).await;
             self.credit += 4;
             self.stalled += 1;
             let Some(change) = self.propose(cover, pins) else { continue };
-            cover.effort += pins.len() as Effort;
+            cover.meter.add(pins.len());
             let error = self.error_after(&change, pins);
             let is_stuck = self.stalled > 4 * self.path.len() && error / 4 <= self.error + 8;
             if error < self.error || error > self.error && is_stuck {
@@ -86,11 +93,11 @@ impl Reshaper {
             } else {
                 continue;
             }
-            self.apply(&change);
+            self.apply(&change, &cover.meter).await;
             self.error = error;
-            cover.effort += change.len() as Effort / 4;
         }
-        (self.error == 0).then(|| self.path[..self.path.len() - 1].to_vec())
+        self.path.pop();
+        (self.error == 0).then_some(self.path)
     }
 
     fn error_after(&self, change: &Change, pins: &[PinnedCell]) -> u64 {
@@ -100,7 +107,7 @@ impl Reshaper {
         })
     }
 
-    fn apply(&mut self, change: &Change) {
+    async fn apply(&mut self, change: &Change, meter: &Meter) {
         let mut cells = Vec::with_capacity(change.len());
         for &(from, to) in change.stretches() {
             let first = cells.len();
@@ -109,21 +116,22 @@ impl Reshaper {
                 cells[first..].reverse();
             }
         }
-        for (step, cell) in (change.first..).zip(cells) {
-            self.path[step] = cell;
-            self.steps[cell as Cell] = step as u32;
+        for batch in batches(cells.len()) {
+            meter.spend(batch.len() / 4).await;
+            for (step, &cell) in (change.first + batch.start..).zip(&cells[batch]) {
+                self.path[step] = cell;
+                self.steps[cell as Cell] = step as u32;
+            }
         }
     }
 
     /// Whether the squares of two steps may be linked.
-    #[inline(always)]
     fn can_link(&self, cover: &Cover, one: usize, other: usize) -> bool {
         let (from, to) = (self.path[one.min(other)], self.path[one.max(other)]);
         cover.graph.direction_between(from as Cell, to as Cell).is_some()
     }
 
     /// Whether the link from a step to the next may be given up.
-    #[inline(always)]
     fn can_cut(&self, cover: &Cover, step: usize) -> bool {
         let (from, to) = (self.path[step] as Cell, self.path[step + 1] as Cell);
         Bits(cover.fixed(from)).all(|direction| cover.graph.land(from, direction) != to)

@@ -1,10 +1,11 @@
 //! Rules out the leaps that no gap between pins has the time to take.
 
 use super::assignment::{Distances, Gap, Move, StepAssignment, Tip};
-use crate::solver::cover::{Bits, Cover, Directions, Effort, OUT, OUTSIDE};
+use crate::solver::cover::{Bits, Cover, Directions, OUT, OUTSIDE, has_end_colour};
+use crate::solver::effort::{BATCH, Effort, batches};
 use crate::solver::grid::Cell;
 
-/// A survey stops measuring gaps after this much effort, so that it fits in a slice.
+/// A survey stops measuring gaps after this much effort, and the search goes on without.
 const PATIENCE: Effort = 4_000_000;
 
 pub struct Survey {
@@ -23,30 +24,31 @@ const NO_GAP: u32 = u32::MAX;
 const SEVERAL: u32 = u32::MAX - 1;
 
 impl Survey {
-    pub fn new(cover: &Cover) -> Self {
-        let (ahead, behind) = (Distances::new(cover), Distances::new(cover));
+    pub async fn new(cover: &Cover) -> Self {
+        let (ahead, behind) = (Distances::new(cover).await, Distances::new(cover).await);
         let (usable, owner) = (vec![0; cover.graph.len()], vec![0; cover.graph.len()]);
         Self { ahead, behind, usable, owner, tips: Vec::new(), gaps: 0 }
     }
 
     /// Bans leaps and makes forced moves. Fails if the gaps cannot all be filled.
-    pub fn run(&mut self, cover: &mut Cover, table: &mut StepAssignment) -> bool {
-        let (gaps, limit) = (table.gaps(), cover.effort + PATIENCE);
+    pub async fn run(&mut self, cover: &mut Cover, table: &mut StepAssignment) -> bool {
+        let (gaps, limit) = (table.gaps(), cover.meter.spent() + PATIENCE);
         self.usable.fill(0);
         self.owner.fill(NO_GAP);
         self.tips.clear();
         self.gaps = gaps.len();
-        cover.effort += cover.graph.count as Effort;
+        cover.meter.spend(cover.graph.count).await;
         let mut measured_all = true;
         for (number, &gap) in (0..).zip(&gaps) {
-            measured_all &= cover.effort < limit;
+            measured_all &= cover.meter.spent() < limit;
             if !measured_all {
                 self.add_tips(cover, table, gap, u32::MAX);
-            } else if !self.measure(cover, table, gap, number) {
+            } else if !self.measure(cover, table, gap, number).await {
                 return false;
             }
         }
-        (!measured_all || self.has_room(cover, table, &gaps) && self.ban_unusable(cover, table))
+        (!measured_all
+            || self.has_room(cover, table, &gaps) && self.ban_unusable(cover, table).await)
             && self.make_forced_moves(cover, table)
     }
 
@@ -65,7 +67,7 @@ impl Survey {
     }
 
     /// Notes the squares and directions that a gap can use, and says whether there are enough.
-    fn measure(
+    async fn measure(
         &mut self,
         cover: &mut Cover,
         table: &StepAssignment,
@@ -73,21 +75,23 @@ impl Survey {
         number: u32,
     ) -> bool {
         let moves = gap.moves();
-        self.ahead.measure(cover, table, gap.from.cell, moves - 1);
-        self.behind.measure(cover, table, gap.to.cell, moves - 1);
+        self.ahead.measure(cover, table, gap.from.cell, moves - 1).await;
+        self.behind.measure(cover, table, gap.to.cell, moves - 1).await;
         self.add_tips(cover, table, gap, moves - 1);
         let mut squares = 0;
-        for &cell in &self.ahead.reached()[1..] {
-            let cell = cell as Cell;
-            let left = moves - self.ahead.to(cell);
-            if self.behind.to(cell) > left {
-                continue;
-            }
-            squares += 1;
-            self.owner[cell] = if self.owner[cell] == NO_GAP { number } else { SEVERAL };
-            for direction in Bits(cover.graph.exits(cell) & !self.usable[cell]) {
-                let is_in_time = self.behind.to(cover.graph.land(cell, direction)) < left;
-                self.usable[cell] |= Directions::from(is_in_time) << direction;
+        for cells in self.ahead.reached()[1..].chunks(BATCH) {
+            cover.meter.spend(cells.len()).await;
+            for cell in cells.iter().map(|&cell| cell as Cell) {
+                let left = moves - self.ahead.to(cell);
+                if self.behind.to(cell) > left {
+                    continue;
+                }
+                squares += 1;
+                self.owner[cell] = if self.owner[cell] == NO_GAP { number } else { SEVERAL };
+                for direction in Bits(cover.graph.exits(cell) & !self.usable[cell]) {
+                    let is_in_time = self.behind.to(cover.graph.land(cell, direction)) < left;
+                    self.usable[cell] |= Directions::from(is_in_time) << direction;
+                }
             }
         }
         squares >= moves - 1
@@ -106,13 +110,17 @@ impl Survey {
         })
     }
 
-    fn ban_unusable(&self, cover: &mut Cover, table: &StepAssignment) -> bool {
-        for cell in (1..cover.graph.len()).step_by(2) {
-            for direction in Bits(cover.graph.exits(cell) & !self.usable[cell]) {
-                let to = cover.graph.land(cell, direction);
-                let is_usable = direction != OUT && self.usable[to] & 1 << (direction ^ 4) != 0;
-                if !is_usable && !table.are_neighbours(cell, to) && !cover.ban(cell, direction) {
-                    return false;
+    async fn ban_unusable(&self, cover: &mut Cover, table: &StepAssignment) -> bool {
+        for batch in batches(cover.graph.len()) {
+            cover.meter.spend(batch.len() / 4).await;
+            for cell in batch.filter(|&cell| has_end_colour(cell)) {
+                for direction in Bits(cover.graph.exits(cell) & !self.usable[cell]) {
+                    let to = cover.graph.land(cell, direction);
+                    let is_usable = direction != OUT && self.usable[to] & 1 << (direction ^ 4) != 0;
+                    if !is_usable && !table.are_neighbours(cell, to) && !cover.ban(cell, direction)
+                    {
+                        return false;
+                    }
                 }
             }
         }

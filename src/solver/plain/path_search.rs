@@ -1,112 +1,79 @@
 //! Finds a path through a set of squares, or the proof that there is none.
 
 use crate::model::Index;
-use crate::solver::cover::{Cover, Effort, Graph};
-use crate::solver::exact::{ExactSearch, SearchEnd};
+use crate::solver::cover::{Cover, Region};
+use crate::solver::effort::{Effort, Task};
+use crate::solver::exact;
 use crate::solver::grid::Cell;
 use crate::solver::pins::PinnedCell;
 use crate::solver::proof::Obstacle;
-use crate::solver::repair::Mender;
+use crate::solver::repair::{join_up, mend};
 
-/// How often the cover is mended before anything slower is tried.
-const QUICK_ROUNDS: u32 = 4;
+/// The effort that each square gets from the mending before anything slower is tried.
+const QUICK_MENDING: Effort = 24;
 
 /// The exact search of more squares than this could run out of memory.
 const MOST_SQUARES_SEARCHED: usize = 4_200_000;
 
-const MOST_SHUFFLES: usize = 2_000;
+/// How much effort a method gets in one turn.
+const TURN: Effort = 2_000;
 
-/// Mending and the exact search, given equal effort in turns.
-pub(super) struct PathSearch {
-    mender: Mender,
-    exact: Option<ExactSearch>,
-    pins: Vec<PinnedCell>,
-    phase: SearchPhase,
+/// The squares of a path that meets the pins. It stays near the cover, after `shuffles` changes.
+pub async fn find_path(
+    cover: &mut Cover,
+    pins: &[PinnedCell],
     shuffles: usize,
+) -> Result<Vec<Index>, Obstacle> {
+    let meter = cover.meter.clone();
+    meter.report(("Mending the walk", None));
+    if !cover.repair().await {
+        return Err(Obstacle::HallViolation);
+    }
+    cover.shuffle(shuffles).await;
+    let limit = meter.spent() + QUICK_MENDING * cover.graph.count as Effort;
+    let mut path = if pins.is_empty() && join_up(cover, limit).await {
+        cover.path().await
+    } else {
+        propagate(cover).await?;
+        meter.report(("Searching", None));
+        let cells = race(cover, pins).await;
+        cover.meter = meter.clone();
+        cells?
+    };
+    let to_square = |cell: &mut u32| *cell = cover.graph.index(*cell as Cell);
+    meter.pass(path.len(), |batch| path[batch].iter_mut().for_each(to_square)).await;
+    Ok(path)
 }
 
-#[derive(Clone, Copy)]
-enum SearchPhase {
-    Linking,
-    /// The number of quick rounds left.
-    Mending(u32),
-    Propagating,
-    Racing,
+async fn propagate(cover: &mut Cover) -> Result<(), Obstacle> {
+    if !cover.propagate().await {
+        let (stuck, mut region) =
+            (cover.stuck().iter().map(|&cell| cell as Cell), Region::default());
+        stuck.filter(|&cell| cover.graph.contains(cell)).for_each(|cell| region.add(cell));
+        return Err(Obstacle::Exhausted(region));
+    }
+    cover.graph.cut_off(&cover.meter).await.map_or(Ok(()), |region| Err(Obstacle::CutOff(region)))
 }
 
-impl PathSearch {
-    /// `draft` is the graph's squares in an order to start from. Seed 0 stays close to it.
-    pub fn new(graph: Graph, draft: &[Index], pins: Vec<PinnedCell>, seed: u64) -> Self {
-        let shuffles = if seed == 0 { 0 } else { graph.len().min(MOST_SHUFFLES) };
-        let mender = Mender::new(Cover::new(graph, draft, seed));
-        Self { mender, exact: None, pins, phase: SearchPhase::Linking, shuffles }
+/// Gives the methods equal effort in turns. Only the exact search can say that there is no path.
+async fn race(cover: &mut Cover, pins: &[PinnedCell]) -> Result<Vec<u32>, Obstacle> {
+    let (meter, mut methods) = (cover.meter.clone(), Vec::new());
+    if cover.graph.count <= MOST_SQUARES_SEARCHED {
+        let mut cover = cover.clone();
+        methods.push(Task::new(|meter| async move {
+            cover.meter = meter;
+            exact::search(cover, pins).await.map_err(Obstacle::Exhausted)
+        }));
     }
-
-    pub fn cover(&self) -> &Cover {
-        &self.mender.cover
-    }
-
-    pub fn effort(&self) -> Effort {
-        self.mender.cover.effort + self.exact.as_ref().map_or(0, |exact| exact.cover.effort)
-    }
-
-    pub fn is_searching(&self) -> bool {
-        matches!(self.phase, SearchPhase::Racing)
-    }
-
-    /// Works for a few passes over the squares at most.
-    pub fn advance(&mut self) -> Option<Result<Vec<Index>, Obstacle>> {
-        let cells = match self.phase {
-            SearchPhase::Linking => return self.link().map(Err),
-            SearchPhase::Propagating => return self.propagate().map(Err),
-            SearchPhase::Mending(0) => {
-                self.phase = SearchPhase::Propagating;
-                return None;
-            }
-            SearchPhase::Mending(rounds) => {
-                self.phase = SearchPhase::Mending(rounds - 1);
-                self.mender.advance(&[])?
-            }
-            SearchPhase::Racing => match &mut self.exact {
-                Some(exact) if exact.cover.effort <= self.mender.cover.effort => {
-                    match exact.advance()? {
-                        SearchEnd::Tour => exact.cover.path(),
-                        SearchEnd::Exhausted(cells) => {
-                            return Some(Err(Obstacle::Exhausted(cells)));
-                        }
-                    }
-                }
-                _ => self.mender.advance(&self.pins)?,
-            },
-        };
-        let graph = &self.mender.cover.graph;
-        Some(Ok(cells.into_iter().map(|cell| graph.index(cell as Cell)).collect()))
-    }
-
-    fn link(&mut self) -> Option<Obstacle> {
-        let cover = &mut self.mender.cover;
-        if !cover.repair_until(cover.effort + 500_000)? {
-            return Some(Obstacle::HallViolation);
+    methods.push(Task::new(|meter| async move {
+        cover.meter = meter;
+        Ok(mend(cover, pins).await)
+    }));
+    loop {
+        if let Some(method) = methods.iter_mut().min_by_key(|method| method.effort())
+            && let Some(result) = meter.run(method, TURN).await
+        {
+            return result;
         }
-        cover.shuffle(self.shuffles);
-        self.phase = SearchPhase::Mending(if self.pins.is_empty() { QUICK_ROUNDS } else { 0 });
-        None
-    }
-
-    fn propagate(&mut self) -> Option<Obstacle> {
-        let cover = &mut self.mender.cover;
-        if !cover.propagate() {
-            let stuck = cover.stuck().iter().map(|&cell| cell as Cell);
-            let squares = stuck.filter(|&cell| cover.graph.contains(cell));
-            return Some(Obstacle::Exhausted(squares.collect()));
-        }
-        if let Some(cells) = cover.graph.cut_off() {
-            return Some(Obstacle::CutOff(cells));
-        }
-        if cover.graph.count <= MOST_SQUARES_SEARCHED {
-            self.exact = Some(ExactSearch::new(cover.clone(), &self.pins));
-        }
-        self.phase = SearchPhase::Racing;
-        None
     }
 }

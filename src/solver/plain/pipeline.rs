@@ -1,179 +1,190 @@
 //! The stages of finishing one position: prove, walk, mend the walk's tail, then search in full.
 
-use std::mem;
-use std::ops::Range;
-
-use super::path_search::PathSearch;
-use crate::model::{Index, Reason};
-use crate::solver::cover::{Effort, Graph};
-use crate::solver::effort::at_once;
-use crate::solver::pins::PinnedCell;
+use super::path_search::find_path;
+use crate::model::{Index, Pin, Problem, Reason, Square};
+use crate::solver::cover::{Cover, Graph};
+use crate::solver::effort::{Effort, Meter, Task};
+use crate::solver::pins::{PinnedCell, are_early, opening};
 use crate::solver::position::{Ending, Position};
-use crate::solver::proof::{self, Obstacle};
+use crate::solver::proof;
 use crate::solver::repair::splice;
-use crate::solver::walk::Draft;
+use crate::solver::walk::{Draft, is_pole_enough, variant_pole};
 
 /// How many squares before its first jump a walk is first taken back.
 const FIRST_MARGIN: usize = 24;
 
-/// The same for a variant, which has to look different.
-const VARIANT_MARGIN: usize = 700;
+/// The effort that each square gets in a try that may fail: a tail, or a guess about the pins.
+const PATIENCE: Effort = 200;
 
-/// The effort that each square of a tail gets before a longer tail is tried.
-const TAIL_PATIENCE: Effort = 200;
-
-pub(super) struct Pipeline {
-    pub position: Position,
-    /// 0 stays as close to the walk as it can.
-    seed: u64,
-    stage: PipelineStage,
-    pub effort: Effort,
-}
-
-enum PipelineStage {
-    Proving,
-    /// The walk goes wrong near its end, if at all, so mending a little of it is usually enough.
-    Tail {
-        draft: Draft,
-        margin: usize,
-        steps: Range<usize>,
-        search: Box<PathSearch>,
-    },
-    Whole(Box<PathSearch>),
-}
+/// How many ways through early pins are tried before the whole board is searched.
+const OPENINGS: u64 = 8;
 
 /// A whole tour's squares, or the proof that the position has no tour.
 pub type Finding = Result<Vec<Index>, Reason>;
 
-impl Pipeline {
-    pub fn new(position: Position, seed: u64) -> Self {
-        Self { position, seed, stage: PipelineStage::Proving, effort: 0 }
+/// What makes one tour of a question differ from another. The default keeps to the plain walk.
+#[derive(Clone, Copy, Default)]
+pub struct Variation {
+    seed: u64,
+    pole: Option<Square>,
+    /// How many of the walk's last squares are changed at random.
+    shuffled: usize,
+}
+
+impl Variation {
+    pub fn seeded(seed: u64) -> Self {
+        Self { seed, pole: None, shuffled: 700 }
     }
 
-    /// What is being done, and how much of it is over if that is known.
-    pub fn progress(&self) -> (&'static str, Option<f32>) {
-        match &self.stage {
-            PipelineStage::Proving => ("Checking the question", None),
-            PipelineStage::Whole(search) if search.is_searching() => ("Searching", None),
-            PipelineStage::Tail { .. } | PipelineStage::Whole(_) => ("Mending the walk", None),
+    pub fn of(problem: &Problem) -> Self {
+        match (problem.variant().into(), variant_pole(problem)) {
+            (0, _) => Self::default(),
+            (seed, None) => Self::seeded(seed),
+            (seed, pole) => {
+                Self { seed, pole, shuffled: if is_pole_enough(problem) { 0 } else { 100 } }
+            }
         }
     }
 
-    /// Works for a few passes over the board at most. After an outcome it starts again.
-    pub fn advance(&mut self) -> Option<Finding> {
-        match mem::replace(&mut self.stage, PipelineStage::Proving) {
-            PipelineStage::Proving => {
-                if let Some(reason) = proof::by_counting(&self.position) {
-                    return Some(Err(reason));
-                }
-                let Position { problem, moves } = &self.position;
-                if moves.len() == self.position.steps() as usize {
-                    return Some(Ok(moves.clone()));
-                }
-                self.effort += Effort::from(self.position.steps());
-                return self
-                    .review(at_once(async |meter| Draft::walk(problem, moves, None, meter).await));
-            }
-            PipelineStage::Tail { mut draft, margin, steps, mut search } => {
-                match self.search(&mut search) {
-                    Some(Ok(tail)) => {
-                        draft.path[steps].copy_from_slice(&tail);
-                        return Some(Ok(draft.path));
-                    }
-                    None if search.effort() < TAIL_PATIENCE * steps.len() as Effort => {
-                        self.stage = PipelineStage::Tail { draft, margin, steps, search };
-                    }
-                    // A failure here is only a failure of the walk so far.
-                    _ => {
-                        drop(search);
-                        return self.take_back(draft, 3 * margin);
-                    }
-                }
-            }
-            PipelineStage::Whole(mut search) => match self.search(&mut search) {
-                Some(Ok(mut path)) => {
-                    let moves = &self.position.moves;
-                    path.reserve_exact(moves.len() - 1);
-                    path.extend_from_slice(&moves[..moves.len() - 1]);
-                    path.rotate_right(moves.len() - 1);
-                    return Some(Ok(path));
-                }
-                Some(Err(obstacle)) => {
-                    return Some(Err(proof::explain(&self.position, search.cover(), obstacle)));
-                }
-                None => self.stage = PipelineStage::Whole(search),
-            },
-        }
-        None
+    /// How many random links are forced into a cover of this many squares.
+    fn shuffles(self, squares: usize) -> usize {
+        2 * squares.min(self.shuffled)
     }
+}
 
-    fn search(&mut self, search: &mut PathSearch) -> Option<Result<Vec<Index>, Obstacle>> {
-        let before = search.effort();
-        let result = search.advance();
-        self.effort += 1 + search.effort() - before;
-        result
+/// Runs the stages until one of them settles the position.
+pub async fn finish(position: &Position, variation: Variation, meter: &Meter) -> Finding {
+    meter.report(("Checking the question", None));
+    let Position { problem, moves } = position;
+    meter.spend(8 + moves.len() + problem.pins().len() + problem.board().holes().len() / 4).await;
+    if let Some(reason) = proof::by_counting(position) {
+        return Err(reason);
     }
+    if position.inner_pins().is_empty() {
+        finish_unpinned(&position.without_pins(true), variation, meter).await
+    } else {
+        finish_pinned(position, variation, meter).await
+    }
+}
 
-    /// Accepts a walk that happens to be a tour, and otherwise starts to mend it.
-    fn review(&mut self, mut draft: Draft) -> Option<Finding> {
-        splice(&mut draft, self.position.size(), self.position.moves.len());
-        let (Draft { path, outward, .. }, unbroken) = (&draft, draft.unbroken());
-        let (size, last) = (self.position.size(), path[path.len() - 1]);
-        let ends_well = match self.position.ending() {
-            Ending::Anywhere => true,
-            Ending::At(end) => last == end,
-            Ending::Beside(start) => size.is_leap(last, start),
+async fn finish_unpinned(position: &Position, variation: Variation, meter: &Meter) -> Finding {
+    let Position { problem, moves } = position;
+    if moves.len() == position.steps() as usize {
+        return Ok(moves.clone());
+    }
+    let mut draft = Draft::walk(problem, moves, variation.pole, meter).await;
+    splice(&mut draft, position.size(), moves.len(), meter).await;
+    let is_done = variation.shuffled == 0 && is_tour(position, &draft);
+    if is_done || mend_tail(position, &mut draft, variation, meter).await {
+        return Ok(draft.path);
+    }
+    search_in_full(position, draft.path, variation, meter).await
+}
+
+/// Tries what is nearly as quick as having no pins, before the search that can meet any.
+async fn finish_pinned(position: &Position, variation: Variation, meter: &Meter) -> Finding {
+    let Position { problem, moves } = position;
+    let patience = PATIENCE * Effort::from(position.steps());
+    let try_unpinned = async |guess: Position| {
+        let work = |meter| async move {
+            proof::by_counting(&guess).map_or(Ok(()), Err)?;
+            finish_unpinned(&guess, variation, &meter).await
         };
-        let meets_home =
-            path.get(*outward).is_none_or(|&home| size.is_leap(path[outward - 1], home));
-        if !self.position.pins_ahead().is_empty() {
-            self.search_in_full(draft)
-        } else if self.seed != 0 {
-            self.take_back(draft, VARIANT_MARGIN)
-        } else if unbroken == *outward && meets_home && ends_well {
-            Some(Ok(draft.path))
-        } else {
-            let rings = 12 * (outward - unbroken).isqrt();
-            self.take_back(draft, FIRST_MARGIN + rings)
+        meter.run(&mut Task::new(work), patience).await?.ok()
+    };
+    for seed in (0..OPENINGS).filter(|_| are_early(position)) {
+        let Some(moves) = opening(position, variation.pole, seed, meter).await else { continue };
+        if let Some(tour) = try_unpinned(Position { moves, ..position.without_pins(true) }).await {
+            return Ok(tour);
         }
     }
+    let meets = |path: &[Index], pin: &Pin| {
+        problem.size().square(path[pin.step() as usize - 1]) == pin.square()
+    };
+    let draft = match try_unpinned(position.without_pins(false)).await {
+        Some(tour) if problem.pins().iter().all(|pin| meets(&tour, pin)) => return Ok(tour),
+        Some(tour) => tour,
+        None => Draft::walk(problem, moves, variation.pole, meter).await.path,
+    };
+    search_in_full(position, draft, variation, meter).await
+}
 
-    /// Reopens the walk from `margin` squares before its first jump, with the way home as far out.
-    fn take_back(&mut self, draft: Draft, margin: usize) -> Option<Finding> {
-        let (first, total) = (draft.unbroken().saturating_sub(margin), draft.path.len());
-        let (made, reopened) = (self.position.moves.len(), draft.outward - first);
+fn is_tour(position: &Position, Draft { path, outward, jumps }: &Draft) -> bool {
+    let (size, last) = (position.size(), path[path.len() - 1]);
+    let ends_well = match position.ending() {
+        Ending::Anywhere => true,
+        Ending::At(end) => last == end,
+        Ending::Beside(start) => size.is_leap(last, start),
+    };
+    let meets_home = path.get(*outward).is_none_or(|&home| size.is_leap(path[outward - 1], home));
+    jumps.is_empty() && meets_home && ends_well
+}
+
+/// Makes the draft a tour by changing only its last part, and says whether it could.
+///
+/// It reopens the walk from a margin before the first jump, with the way home as far out, and three
+/// times as much after each failure. That keeps the time, the memory and the link short.
+async fn mend_tail(
+    position: &Position,
+    draft: &mut Draft,
+    variation: Variation,
+    meter: &Meter,
+) -> bool {
+    let (made, total, unbroken) = (position.moves.len(), draft.path.len(), draft.unbroken());
+    let mut margin =
+        (FIRST_MARGIN + 12 * (draft.outward - unbroken).isqrt()).max(variation.shuffled);
+    loop {
+        let first = unbroken.saturating_sub(margin);
+        let reopened = draft.outward - first;
         if first < made || 3 * reopened > total - made {
-            return self.search_in_full(draft);
+            return false;
         }
         let steps = first..total.min(draft.outward + 1 + reopened.isqrt() / 2);
         let tail = &draft.path[steps.clone()];
-        let ending = if steps.end < total {
-            Ending::At(tail[tail.len() - 1])
-        } else {
-            self.position.ending()
+        let ending =
+            if steps.end < total { Ending::At(tail[tail.len() - 1]) } else { position.ending() };
+        let search = |meter| async move {
+            let graph = Graph::new(position.size(), tail, ending, &meter).await;
+            let mut cover = Cover::new(graph, tail, variation.seed, &meter).await;
+            find_path(&mut cover, &[], variation.shuffles(tail.len())).await
         };
-        let graph = Graph::new(self.position.size(), tail, ending);
-        self.effort += graph.len() as Effort;
-        let search = Box::new(PathSearch::new(graph, tail, Vec::new(), self.seed));
-        self.stage = PipelineStage::Tail { draft, margin, steps, search };
-        None
-    }
-
-    fn search_in_full(&mut self, draft: Draft) -> Option<Finding> {
-        let (position, made) = (&self.position, self.position.moves.len());
-        let (size, rest) = (position.size(), &draft.path[made - 1..]);
-        let graph = Graph::new(size, rest, position.ending());
-        self.effort += 4 * graph.len() as Effort;
-        if let Some(reason) = proof::by_exits(position, &graph) {
-            return Some(Err(reason));
+        // A failure here is only a failure of the walk so far.
+        let found = meter.run(&mut Task::new(search), PATIENCE * tail.len() as Effort).await;
+        if let Some(Ok(tail)) = found {
+            draft.path[steps].copy_from_slice(&tail);
+            return true;
         }
-        let pins = position.pins_ahead().iter().filter(|pin| pin.step() < position.steps());
-        let pins = pins.map(|pin| PinnedCell {
-            step: pin.step() - made as u32,
-            cell: graph.cell(size.index(pin.square())),
-        });
-        let pins = pins.collect();
-        self.stage = PipelineStage::Whole(Box::new(PathSearch::new(graph, rest, pins, self.seed)));
-        None
+        margin *= 3;
+    }
+}
+
+/// `draft` is every square, the moves made first, in an order to start from.
+async fn search_in_full(
+    position: &Position,
+    draft: Vec<Index>,
+    variation: Variation,
+    meter: &Meter,
+) -> Finding {
+    meter.report(("Mending the walk", None));
+    let (size, behind) = (position.size(), &position.moves[..position.moves.len() - 1]);
+    let rest = &draft[behind.len()..];
+    let graph = Graph::new(size, rest, position.ending(), meter).await;
+    if let Some(reason) = proof::by_exits(position, &graph, meter).await {
+        return Err(reason);
+    }
+    let pins = position.inner_pins().iter().map(|pin| PinnedCell {
+        step: pin.step() - position.moves.len() as u32,
+        cell: graph.cell(size.index(pin.square())),
+    });
+    let (pins, shuffles): (Vec<_>, _) = (pins.collect(), variation.shuffles(rest.len()));
+    let mut cover = Cover::new(graph, rest, variation.seed, meter).await;
+    drop(draft);
+    match find_path(&mut cover, &pins, shuffles).await {
+        Ok(mut path) => {
+            path.reserve_exact(behind.len());
+            path.splice(..0, behind.iter().copied());
+            Ok(path)
+        }
+        Err(obstacle) => Err(proof::explain(position, &cover, obstacle).await),
     }
 }

@@ -1,73 +1,112 @@
-//! Picks the tour that a variant number stands for, on boards small enough to have few tours.
+//! Picks the tour that a variant number stands for.
 //!
-//! The number is read in a mixed radix. At each step, the moves that lead to a tour are the
-//! digits, and the move of the tour in hand is digit 0. So neighbouring numbers part at the first
-//! step that offers a choice, and no two numbers meet until the choices run out.
+//! On a board small enough to have few tours, the numbers are dealt like cards to the moves that
+//! lead to a tour, and a move drops out when it has as many numbers as tours. The chosen move deals
+//! its own numbers on in the same way. So neighbouring numbers part at the first step that offers a
+//! choice, and no two get the same tour until the tours run out.
 
-use super::pipeline::Pipeline;
+use super::lister::Lister;
+use super::pipeline::{Finding, Variation, finish};
 use crate::model::{Index, Problem};
-use crate::solver::cover::Effort;
+use crate::solver::effort::{Effort, Meter, Task};
 use crate::solver::position::Position;
 
 /// Larger boards have so many tours that a seed is enough.
-pub(super) const MOST_SQUARES: u32 = 150;
+const MOST_SQUARES: u32 = 150;
 
 /// A move that takes more effort than this to settle is not offered.
 const EFFORT_FOR_A_MOVE: Effort = 1_000_000;
 
-/// No further step is looked at after this much effort.
-const EFFORT_IN_ALL: Effort = 20_000_000;
+/// No further step is looked at after this much effort, counting aside.
+const EFFORT_FOR_MOVES: Effort = 20_000_000;
 
-pub(super) struct Variant {
-    problem: Problem,
-    /// The digits still to be read.
-    number: u32,
-    /// How many steps are settled.
-    settled: usize,
-    /// Tours that part after the settled steps. The first is the tour in hand.
-    tours: Vec<Vec<Index>>,
-    untried: Vec<Pipeline>,
-    pub effort: Effort,
+/// Counting the moves' tours may take this much, and then each is taken to have enough.
+const EFFORT_FOR_COUNTING: Effort = 2_000_000;
+
+/// What each variant before this one adds to that, and how many of them do.
+const EFFORT_FOR_A_TOUR: Effort = 500;
+const MOST_TOURS_COUNTED: u32 = 50_000;
+
+/// The question's own variant, from [`Problem::start`].
+pub async fn tour_from_start(problem: Problem, meter: &Meter) -> Finding {
+    let position = Position::at_start(problem);
+    if position.steps() > MOST_SQUARES {
+        return finish(&position, Variation::of(&position.problem), meter).await;
+    }
+    let first = finish(&position, Variation::default(), meter).await?;
+    Ok(pick(&position.problem, first, meter).await)
 }
 
-impl Variant {
-    /// `tour` is variant 0.
-    pub fn new(problem: Problem, tour: Vec<Index>) -> Self {
-        let number = problem.variant();
-        Self { problem, number, settled: 0, tours: vec![tour], untried: Vec::new(), effort: 0 }
-    }
-
-    /// Works a little, and gives the tour once it is chosen.
-    pub fn advance(&mut self) -> Option<Vec<Index>> {
-        let Some(pipeline) = self.untried.last_mut() else { return self.read_digit() };
-        let before = pipeline.effort;
-        let outcome = pipeline.advance();
-        self.effort += pipeline.effort - before;
-        if outcome.is_some() || pipeline.effort > EFFORT_FOR_A_MOVE {
-            self.untried.pop();
+/// `tour` is variant 0.
+async fn pick(problem: &Problem, mut tour: Vec<Index>, meter: &Meter) -> Vec<Index> {
+    let mut number = problem.variant();
+    let counted = Effort::from(number.min(MOST_TOURS_COUNTED));
+    let (mut for_moves, mut for_counting) =
+        (EFFORT_FOR_MOVES, EFFORT_FOR_COUNTING + EFFORT_FOR_A_TOUR * counted);
+    for settled in 1..tour.len() {
+        if number == 0 || for_moves == 0 {
+            break;
         }
-        self.tours.extend(outcome.and_then(Result::ok));
-        None
+        let before = meter.spent();
+        let mut tours = branches(problem, tour, settled, meter).await;
+        let after = meter.spent();
+        meter.report(("Choosing another tour", None));
+        let (branch, share) =
+            deal(problem, &tours, settled + 1, number, after + for_counting, meter).await;
+        for_moves = for_moves.saturating_sub(after - before);
+        for_counting = for_counting.saturating_sub(meter.spent() - after);
+        (tour, number) = (tours.swap_remove(branch), share);
     }
+    tour
+}
 
-    fn read_digit(&mut self) -> Option<Vec<Index>> {
-        let radix = self.tours.len() as u32;
-        let tour = self.tours.swap_remove((self.number % radix) as usize);
-        self.number /= radix;
-        self.settled += 1;
-        self.tours = vec![tour.clone()];
-        if self.number == 0 || self.settled >= tour.len() || self.effort > EFFORT_IN_ALL {
-            return Some(tour);
-        }
-        for next in self.problem.board().neighbours(tour[self.settled - 1]) {
-            if !tour[..=self.settled].contains(&next) {
-                let mut moves = tour[..=self.settled].to_vec();
-                moves[self.settled] = next;
-                let seed = (self.settled as u64) << 32 | u64::from(next);
-                self.untried
-                    .push(Pipeline::new(Position { problem: self.problem.clone(), moves }, seed));
+/// `tour`, and a tour for each other move that can follow its first `settled` steps.
+async fn branches(
+    problem: &Problem,
+    tour: Vec<Index>,
+    settled: usize,
+    meter: &Meter,
+) -> Vec<Vec<Index>> {
+    let (made, mut tours) = (tour[..=settled].to_vec(), vec![tour]);
+    for next in problem.board().neighbours(made[settled - 1]).filter(|next| !made.contains(next)) {
+        let position = Position::after(problem.clone(), [&made[..settled], &[next]].concat());
+        let variation = Variation::seeded((settled as u64) << 32 | u64::from(next));
+        let mut task = Task::new(|meter| async move { finish(&position, variation, &meter).await });
+        tours.extend(meter.run(&mut task, EFFORT_FOR_A_MOVE).await.and_then(Result::ok));
+    }
+    tours
+}
+
+/// Which of the branches gets `number`, and how many numbers it was dealt before.
+async fn deal(
+    problem: &Problem,
+    tours: &[Vec<Index>],
+    settled: usize,
+    mut number: u32,
+    limit: Effort,
+    meter: &Meter,
+) -> (usize, u32) {
+    'deal: loop {
+        let lister =
+            |(branch, tour): (usize, &Vec<Index>)| (branch, Lister::new(problem, tour, settled));
+        let mut hands: Vec<(usize, Lister)> = tours.iter().enumerate().map(lister).collect();
+        let (mut round, mut left) = (0, number);
+        loop {
+            let count = hands.len() as u32;
+            if count == 0 {
+                number %= number - left;
+                continue 'deal;
+            }
+            // With only one branch there is nothing to count: it gets every number.
+            if left < count || tours.len() == 1 || meter.spent() >= limit {
+                return (hands[(left % count) as usize].0, round + left / count);
+            }
+            (round, left) = (round + 1, left - count);
+            for place in (0..hands.len()).rev() {
+                if hands[place].1.is_exhausted(limit, meter).await {
+                    hands.remove(place);
+                }
             }
         }
-        None
     }
 }

@@ -1,36 +1,64 @@
 //! Squares with too few ways in and out.
 
-use super::{colour, listed};
-use crate::model::words::{counted, grouped};
+use super::colour;
+use crate::model::words::counted;
 use crate::model::{Reason, ReasonKind, Square};
-use crate::solver::cover::{Bits, Cover, Graph, OUT, OUTSIDE, has_end_colour};
+use crate::solver::cover::{Bits, Graph, OUT, Region};
+use crate::solver::effort::Meter;
 use crate::solver::grid::Cell;
 use crate::solver::position::{Ending, Position};
 
-/// Why there is no path.
-pub enum Obstacle {
-    /// The squares cannot all have two links: see [`Cover::stuck`].
-    HallViolation,
-    /// The links that every cover must have cut these cells off.
-    CutOff(Vec<Cell>),
-    /// Every possibility was tried. They failed at these cells.
-    Exhausted(Vec<Cell>),
-}
-
-fn reason(kind: ReasonKind, text: String, graph: &Graph, cells: &[Cell]) -> Reason {
+pub fn reason(kind: ReasonKind, text: String, graph: &Graph, cells: &[Cell]) -> Reason {
     Reason::new(kind, text).marking(cells.iter().map(|&cell| graph.square(cell)))
 }
 
 /// Looks at the squares one at a time, and then at whether they hang together.
-pub fn by_exits(position: &Position, graph: &Graph) -> Option<Reason> {
-    let mut cells = [graph.start].into_iter().chain(graph.cells());
-    let lacking = cells.find(|&cell| graph.exits(cell).count_ones() < graph.need(cell));
-    lacking
-        .map(|cell| too_few_exits(position, graph, cell))
-        .or_else(|| two_dead_ends(graph))
-        .or_else(|| cut_off(graph))
-        .or_else(|| no_last_square(position, graph))
-        .or_else(|| graph.cells().find_map(|cell| overloaded(position, graph, cell)))
+pub async fn by_exits(position: &Position, graph: &Graph, meter: &Meter) -> Option<Reason> {
+    let is_lacking = |cell| graph.exits(cell).count_ones() < graph.need(cell);
+    if is_lacking(graph.start) {
+        return Some(too_few_exits(position, graph, graph.start));
+    }
+    if let Some(cell) = graph.find_map(meter, |cell| is_lacking(cell).then_some(cell)).await {
+        return Some(too_few_exits(position, graph, cell));
+    }
+    let is_dead_end = |cell| cell != graph.start && graph.leaps(cell).is_power_of_two();
+    if let [one, other, ..] = graph.region(meter, is_dead_end).await.cells[..] {
+        return Some(two_dead_ends(graph, [one, other]));
+    }
+    if let Some(region) = graph.cut_off(meter).await {
+        return Some(cut_off(graph, region));
+    }
+    if graph
+        .find_map(meter, |cell| (graph.exits(cell) & 1 << OUT != 0).then_some(()))
+        .await
+        .is_none()
+    {
+        return Some(no_last_square(position));
+    }
+    graph.find_map(meter, |cell| overloaded(position, graph, cell)).await
+}
+
+/// The same for a tour that may start anywhere. It takes no notice of the graph's start and end.
+pub async fn by_exits_from_any_start(graph: &Graph, meter: &Meter) -> Option<Reason> {
+    if let Some(cell) = graph.find_map(meter, |cell| (graph.leaps(cell) == 0).then_some(cell)).await
+    {
+        let text = format!("No knight's move leads to or from {}.", graph.square(cell));
+        return Some(reason(ReasonKind::Exits, text, graph, &[cell]));
+    }
+    let dead_ends = graph.region(meter, |cell| graph.leaps(cell).is_power_of_two()).await;
+    if let Some(cells) = dead_ends.cells.first_chunk::<3>() {
+        let text = format!(
+            "{} are each joined to only one square, so each would have to be the start or the end.",
+            listed(&cells.map(|cell| graph.square(cell)))
+        );
+        return Some(reason(ReasonKind::Exits, text, graph, cells));
+    }
+    let region = graph.split(None, meter).await?;
+    let text = format!(
+        "No knight's move joins the {} to the rest of the board.",
+        counted(region.count, "marked square")
+    );
+    Some(reason(ReasonKind::CutOff, text, graph, &region.cells))
 }
 
 fn too_few_exits(position: &Position, graph: &Graph, cell: Cell) -> Reason {
@@ -59,33 +87,27 @@ fn too_few_exits(position: &Position, graph: &Graph, cell: Cell) -> Reason {
     reason(ReasonKind::Exits, text, graph, &[cell])
 }
 
-fn two_dead_ends(graph: &Graph) -> Option<Reason> {
-    let mut dead_ends =
-        graph.cells().filter(|&cell| cell != graph.start && graph.leaps(cell).is_power_of_two());
-    let cells = [dead_ends.next()?, dead_ends.next()?];
+fn two_dead_ends(graph: &Graph, cells: [Cell; 2]) -> Reason {
     let text = format!(
         "{} each have one way in and no way on. Only one of them can be the last square.",
         listed(&cells.map(|cell| graph.square(cell)))
     );
-    Some(reason(ReasonKind::Exits, text, graph, &cells))
+    reason(ReasonKind::Exits, text, graph, &cells)
 }
 
-fn cut_off(graph: &Graph) -> Option<Reason> {
-    let cells = graph.cut_off()?;
+fn cut_off(graph: &Graph, region: Region) -> Reason {
     let text = format!(
         "Once the knight has left {}, no move joins the {} to the rest of the board.",
         graph.square(graph.start),
-        counted(cells.len(), "marked square")
+        counted(region.count, "marked square")
     );
-    Some(reason(ReasonKind::CutOff, text, graph, &cells))
+    reason(ReasonKind::CutOff, text, graph, &region.cells)
 }
 
-fn no_last_square(position: &Position, graph: &Graph) -> Option<Reason> {
+fn no_last_square(position: &Position) -> Reason {
     let start = position.problem.start();
-    graph.cells().all(|cell| graph.exits(cell) & 1 << OUT == 0).then(|| {
-        let text = format!("A closed tour must return to {start}, and no way back to it is left.");
-        Reason::new(ReasonKind::Exits, text).marking([start])
-    })
+    let text = format!("A closed tour must return to {start}, and no way back to it is left.");
+    Reason::new(ReasonKind::Exits, text).marking([start])
 }
 
 /// A square that more of its neighbours depend on than it has links for.
@@ -113,94 +135,11 @@ fn overloaded(position: &Position, graph: &Graph, cell: Cell) -> Option<Reason> 
     Some(reason(ReasonKind::Exits, text, graph, &cells))
 }
 
-/// Puts into words what a search through the whole position ran into.
-pub fn explain(position: &Position, cover: &Cover, obstacle: Obstacle) -> Reason {
-    let graph = &cover.graph;
-    match obstacle {
-        Obstacle::HallViolation => hall_violation(position, cover),
-        Obstacle::CutOff(cells) => {
-            let text = format!(
-                "Every square needs a way in and a way out, which forces some moves and rules out \
-                 others. No move that is left joins the {} to the rest of the board.",
-                counted(cells.len(), "marked square")
-            );
-            reason(ReasonKind::CutOff, text, graph, &cells)
-        }
-        Obstacle::Exhausted(mut cells) => {
-            let pins = position.pins_ahead();
-            if cells.is_empty() {
-                let size = position.size();
-                cells.push(graph.start);
-                cells.extend(pins.iter().map(|pin| graph.cell(size.index(pin.square()))));
-            }
-            let from = match position.is_at_start() {
-                true => String::new(),
-                false => format!(" from {}", position.knight().square()),
-            };
-            let or_pin = if pins.is_empty() { "" } else { " or misses a pin" };
-            let text = format!(
-                "Every possibility{from} was tried, and each leaves out a square{or_pin}. The \
-                 trouble is at the marked squares."
-            );
-            reason(ReasonKind::Exhausted, text, graph, &cells)
-        }
-    }
-}
-
-/// Hall's condition: squares of one colour that need more moves than their neighbours can give.
-fn hall_violation(position: &Position, cover: &Cover) -> Reason {
-    let graph = &cover.graph;
-    let mut is_stuck = vec![false; graph.len()];
-    cover.stuck().iter().for_each(|&cell| is_stuck[cell as Cell] = true);
-    let (one, other) = (
-        Shortage::new(position, graph, &is_stuck, true),
-        Shortage::new(position, graph, &is_stuck, false),
-    );
-    let is_plainer = other.needed > other.offered && other.squares < one.squares;
-    let Shortage { squares, marked, needed, offered } = if is_plainer { other } else { one };
-    let text = format!(
-        "The {} marked squares are all {}, so no move joins two of them. A tour must make {} to or \
-         from them, but their neighbours can take part in only {}: two each at most.",
-        grouped(squares),
-        colour::name(marked.first().is_some_and(|&cell| graph.square(cell).is_dark())),
-        counted(needed, "move"),
-        grouped(offered)
-    );
-    reason(ReasonKind::Exits, text, graph, &marked)
-}
-
-#[derive(Default)]
-struct Shortage {
-    squares: u32,
-    marked: Vec<Cell>,
-    needed: u32,
-    offered: u32,
-}
-
-impl Shortage {
-    /// Counts for the stuck squares of the end's colour, or for the others of the other colour.
-    fn new(position: &Position, graph: &Graph, is_stuck: &[bool], end_colour: bool) -> Self {
-        let is_member = |cell: Cell| {
-            cell != OUTSIDE && has_end_colour(cell) == end_colour && is_stuck[cell] == end_colour
-        };
-        let end = position.last_square().map(|end| graph.cell(position.size().index(end)));
-        let (mut shortage, mut may_end) = (Self::default(), false);
-        for cell in graph.cells() {
-            let need = graph.need(cell) - u32::from(end == Some(cell));
-            if is_member(cell) {
-                shortage.squares += 1;
-                shortage.needed += need;
-                may_end |= end.is_none() && graph.exits(cell) & 1 << OUT != 0;
-                if shortage.marked.len() < Reason::MOST_SQUARES {
-                    shortage.marked.push(cell);
-                }
-            } else {
-                let members = Bits(graph.leaps(cell))
-                    .filter(|&direction| is_member(graph.land(cell, direction)));
-                shortage.offered += need.min(members.count() as u32);
-            }
-        }
-        shortage.needed -= u32::from(may_end);
-        shortage
+/// "a1", "a1 and b2", "a1, b2 and c3".
+fn listed(squares: &[Square]) -> String {
+    let names: Vec<String> = squares.iter().map(Square::to_string).collect();
+    match names.split_last() {
+        Some((last, rest)) if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
+        _ => names.concat(),
     }
 }

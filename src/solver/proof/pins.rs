@@ -3,11 +3,11 @@
 use super::colour::{self, ALTERNATES};
 use crate::model::words::counted;
 use crate::model::{Index, Pin, Problem, Reason, ReasonKind, Square};
-use crate::solver::position::Position;
 
-/// The start, the pins and the end, by step.
+/// The start if it is chosen, the pins and the end, by step.
 pub fn requirements(problem: &Problem) -> Vec<Pin> {
-    std::iter::once(Pin::new(1, problem.start())).chain(problem.required_steps()).collect()
+    let start = problem.chosen_start().map(|start| Pin::new(1, start));
+    start.into_iter().chain(problem.required_steps()).collect()
 }
 
 /// The fewest moves between two squares on a board without edges or holes.
@@ -36,9 +36,9 @@ fn pin_reason(squares: [Square; 2], text: impl Fn(fn(u32) -> u32) -> String) -> 
 }
 
 /// One step on two squares, or one square at two steps.
-pub fn clash(position: &Position) -> Option<Reason> {
-    let (size, moves) = (position.size(), &position.moves);
-    let mut required = requirements(&position.problem);
+pub fn clash(problem: &Problem, moves: &[Index]) -> Option<Reason> {
+    let size = problem.size();
+    let mut required = requirements(problem);
     required.dedup();
     // The squares of the steps so far.
     let mut taken =
@@ -49,9 +49,9 @@ pub fn clash(position: &Position) -> Option<Reason> {
     };
     moves.iter().for_each(|&index| _ = take(index));
 
-    for (place, pin) in required.iter().enumerate().skip(1) {
-        let (step, square, before) = (pin.step(), pin.square(), required[place - 1]);
-        if before.step() == step {
+    for (place, pin) in required.iter().enumerate() {
+        let (step, square) = (pin.step(), pin.square());
+        if let Some(before) = required[..place].last().filter(|before| before.step() == step) {
             return Some(pin_reason([before.square(), square], |shown| {
                 format!("Step {} cannot be on both {} and {square}.", shown(step), before.square())
             }));
@@ -80,13 +80,14 @@ pub fn clash(position: &Position) -> Option<Reason> {
 }
 
 /// A required square that is on the wrong colour, or too far from the one before it.
-pub fn out_of_reach(position: &Position) -> Option<Reason> {
-    let (problem, steps) = (&position.problem, position.steps());
-    let mut from = position.knight();
+pub fn out_of_reach(problem: &Problem, moves: &[Index]) -> Option<Reason> {
     let required = requirements(problem);
-    let ahead = required.iter().filter(|pin| pin.step() as usize > position.moves.len());
-    let closing = problem.is_closed().then(|| Pin::new(steps + 1, problem.start()));
-    for to in ahead.copied().chain(closing) {
+    let knight = moves.last().map(|&at| Pin::new(moves.len() as u32, problem.size().square(at)));
+    let mut from = knight.or(required.first().copied())?;
+    let ahead = &required[required.partition_point(|pin| pin.step() <= from.step())..];
+    let start = problem.chosen_start().filter(|_| problem.is_closed());
+    let closing = start.map(|start| Pin::new(problem.board().square_count() + 1, start));
+    for to in ahead.iter().copied().chain(closing) {
         if !is_in_reach(from.square(), to.square(), to.step() - from.step()) {
             return Some(why_out_of_reach(problem, from, to));
         }

@@ -1,66 +1,44 @@
 //! Turns a whole cover into a tour by random changes. It is quick where there are many tours,
 //! but its failure proves nothing.
 
-use crate::solver::cover::{Cover, Effort, Mark};
+use crate::solver::cover::Cover;
+use crate::solver::effort::Effort;
 use crate::solver::pins::{PinnedCell, Reshaper, route_short_gaps};
 
-pub struct Mender {
-    pub cover: Cover,
-    task: MendingTask,
-    /// What holds for every tour ends here. Later fixes are guesses about the pins.
-    proven: Mark,
-    /// With pins, the effort that one set of guesses gets, and the effort at which it is dropped.
-    patience: Effort,
-    give_up_at: Effort,
-}
-
-enum MendingTask {
-    Routing,
-    Joining,
-    Reshaping(Reshaper),
-}
-
-impl Mender {
-    pub fn new(cover: Cover) -> Self {
-        let patience = 400 * cover.graph.count as Effort;
-        Self { proven: cover.mark(), cover, task: MendingTask::Routing, patience, give_up_at: 0 }
+/// Joins the cover's pieces until it is a tour or the effort has reached `limit`, and says which.
+pub async fn join_up(cover: &mut Cover, limit: Effort) -> bool {
+    while cover.meter.spent() < limit {
+        let pieces = cover.join().await;
+        if pieces.count == 1 {
+            return true;
+        }
+        cover.perturb(&pieces, cover.meter.spent() + 4 * cover.graph.count as Effort + 1000).await;
     }
+    false
+}
 
-    /// Works for about one pass over the squares, and gives the cells of the tour if it has one.
-    pub fn advance(&mut self, pins: &[PinnedCell]) -> Option<Vec<u32>> {
-        let cover = &mut self.cover;
-        let pass = cover.graph.count as Effort;
-        if !pins.is_empty() && cover.effort >= self.give_up_at {
-            self.task = MendingTask::Routing;
-        }
-        match &mut self.task {
-            MendingTask::Routing if pins.is_empty() => self.task = MendingTask::Joining,
-            MendingTask::Routing => {
-                cover.undo(self.proven);
-                cover.effort += pass;
-                if route_short_gaps(cover, pins)
-                    && cover.propagate()
-                    && cover.graph.cut_off().is_none()
-                {
-                    self.give_up_at = cover.effort + self.patience / 8;
-                    self.task = MendingTask::Joining;
-                }
+/// The cells of a tour that meets the pins. If there is none, it goes on for ever.
+pub async fn mend(cover: &mut Cover, pins: &[PinnedCell]) -> Vec<u32> {
+    if pins.is_empty() {
+        join_up(cover, Effort::MAX).await;
+        return cover.path().await;
+    }
+    // What holds for every tour ends here. Later fixes are guesses about the pins.
+    let proven = cover.mark();
+    let mut patience = 400 * cover.graph.count as Effort;
+    loop {
+        cover.undo(proven);
+        cover.meter.spend(cover.graph.count).await;
+        let is_tour = route_short_gaps(cover, pins).await
+            && cover.propagate().await
+            && cover.graph.cut_off(&cover.meter).await.is_none()
+            && join_up(cover, cover.meter.spent() + patience / 8).await;
+        if is_tour {
+            let limit = cover.meter.spent() + patience;
+            if let Some(cells) = Reshaper::new(cover, pins).await.run(cover, pins, limit).await {
+                return cells;
             }
-            MendingTask::Joining => {
-                let pieces = cover.join();
-                if pieces.count > 1 {
-                    cover.perturb(&pieces, cover.effort + 4 * pass + 1000);
-                } else if pins.is_empty() {
-                    drop(pieces);
-                    return Some(cover.path());
-                } else {
-                    self.give_up_at = cover.effort + self.patience;
-                    self.patience += self.patience / 8;
-                    self.task = MendingTask::Reshaping(Reshaper::new(cover, pins));
-                }
-            }
-            MendingTask::Reshaping(reshaper) => return reshaper.advance(cover, pins),
+            patience += patience / 8;
         }
-        None
     }
 }

@@ -3,5 +3,5 @@
 mod mender;
 mod splice;
 
-pub(super) use mender::Mender;
+pub(super) use mender::{join_up, mend};
 pub(super) use splice::splice;

@@ -7,16 +7,19 @@ use std::ops::Range;
 
 use crate::model::{Index, Size, Square};
 use crate::random::Random;
+use crate::solver::effort::Meter;
 use crate::solver::walk::{Draft, MOST_JUMPS};
 
 /// Rotations stay within this many files and ranks of the gap.
 const RADIUS: u32 = 12;
 /// Each rotation lengthens the tour's link, so the first tries make few.
 const MOST_ROTATIONS: usize = 120;
+/// About what the tries at one gap take.
+const ROTATIONS_EFFORT: usize = 20_000;
 
 /// Closes the jumps that come so early that mending all the rest would be slow. The first
 /// `kept` squares stay.
-pub fn splice(draft: &mut Draft, size: Size, kept: usize) {
+pub async fn splice(draft: &mut Draft, size: Size, kept: usize, meter: &Meter) {
     const SHORTEST_REST: usize = 10_000;
     while draft.jumps.len() < MOST_JUMPS && draft.outward - draft.unbroken() > SHORTEST_REST {
         let gap = draft.unbroken();
@@ -24,6 +27,7 @@ pub fn splice(draft: &mut Draft, size: Size, kept: usize) {
         let laps = 24 * (draft.outward - gap).isqrt();
         let first = gap.saturating_sub(laps).max(kept - 1);
         let end = (gap + laps).min(draft.jumps.get(1).copied().unwrap_or(draft.outward));
+        meter.spend(end - first + ROTATIONS_EFFORT).await;
         if !close_gap(size, &mut draft.path[first..end], gap - first) {
             return;
         }

@@ -133,6 +133,17 @@ impl DegreeGrid {
         self.size().land(from, LEAPS[leap_of(least.filter(|&least| least < NO_EXIT)?)])
     }
 
+    /// The leaps to free squares and where they land, the best exit first.
+    pub fn ranked_exits(&self, from: Index) -> Vec<(usize, Index)> {
+        let exit = |leap| {
+            let to = self.size().land(from, LEAPS[leap])?;
+            Some((rank(self.exits(to)?, outwardness(self.bearing(from), leap), leap), to))
+        };
+        let mut ranked: Vec<(i64, Index)> = (0..8).filter_map(exit).collect();
+        ranked.sort_unstable();
+        ranked.into_iter().map(|(rank, to)| (leap_of(rank), to)).collect()
+    }
+
     pub fn best_exit(&self, from: Index) -> Option<Index> {
         self.least(from, rank)
     }
