@@ -2,37 +2,63 @@
 
 use std::fmt;
 
-/// `0xRRGGBB`, displayed as CSS.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Colour(u32);
+/// Red, green, blue and opacity. It is displayed as CSS, without the opacity.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Colour([u8; 4]);
 
 /// Blue to amber: the axis that survives the common kinds of colour blindness. Every stop is of
 /// middling lightness, so one ramp serves light and dark boards.
 const RAMP: [u32; 5] = [0x1b8fc7, 0x5666d9, 0xa64fbd, 0xe0575f, 0xe8981c];
 
 impl Colour {
+    pub const BLACK: Self = Self::hex(0);
+    /// What colours are darkened with. Black would turn the amber muddy.
+    pub const SHADOW: Self = Self::hex(0x3a0a4a);
+    pub const WHITE: Self = Self::hex(0xffffff);
+
+    /// From `0xRRGGBB`.
+    pub const fn hex(rgb: u32) -> Self {
+        Self((rgb << 8 | 0xff).to_be_bytes())
+    }
+
     /// The colour `part / whole` of the way from the first step to the last.
     pub fn along_tour(part: u32, whole: u32) -> Self {
         let spans = RAMP.len() as u64 - 1;
-        let position = u64::from(part.min(whole)) * spans * 256 / u64::from(whole.max(1));
-        let span = (position / 256).min(spans - 1);
-        let weight = (position - span * 256) as u32;
+        let position = u64::from(part.min(whole)) * spans * 100 / u64::from(whole.max(1));
+        let span = (position / 100).min(spans - 1);
         let (from, to) = (RAMP[span as usize], RAMP[span as usize + 1]);
-        let channel = |shift: u32| {
-            let mixed = (from >> shift & 0xff) * (256 - weight) + (to >> shift & 0xff) * weight;
-            (mixed / 256) << shift
-        };
-        Self(channel(16) | channel(8) | channel(0))
+        Self::hex(from).towards(Self::hex(to), (position - span * 100) as u32)
+    }
+
+    /// Mixed with so many percent of another.
+    pub fn towards(self, other: Self, percent: u32) -> Self {
+        let mix = |from: u8, to: u8| u32::from(from) * (100 - percent) + u32::from(to) * percent;
+        Self(std::array::from_fn(|channel| (mix(self.0[channel], other.0[channel]) / 100) as u8))
+    }
+
+    pub fn with_opacity(self, percent: u32) -> Self {
+        let [red, green, blue, _] = self.0;
+        Self([red, green, blue, ((percent * 255 + 50) / 100) as u8])
+    }
+
+    /// In percent.
+    pub fn opacity(self) -> u32 {
+        (u32::from(self.0[3]) * 100 + 127) / 255
     }
 
     pub fn rgba(self) -> [u8; 4] {
-        (self.0 << 8 | 0xff).to_be_bytes()
+        self.0
+    }
+
+    /// As a pixel of an image: the opacity in the top byte, and red in the lowest.
+    pub fn pixel(self) -> u32 {
+        u32::from_le_bytes(self.0)
     }
 }
 
 impl fmt::Display for Colour {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(out, "#{:06x}", self.0)
+        write!(out, "#{:06x}", u32::from_be_bytes(self.0) >> 8)
     }
 }
 
@@ -40,31 +66,57 @@ impl fmt::Display for Colour {
 pub(crate) struct Palette {
     /// Behind the board, and seen through its holes. The style sheet's `--page` is the same.
     pub page: Colour,
+    /// The board when its chequers have faded.
+    pub paper: Colour,
     pub light_square: Colour,
     pub dark_square: Colour,
+    /// The lines across a hole.
+    pub hatching: Colour,
+    /// A hole too small to hatch.
+    pub hole: Colour,
     /// The disc that keeps a number readable where lines cross it.
     pub plate: Colour,
     pub ink: Colour,
+    /// Files and ranks, and the outline of a board with holes.
     pub label: Colour,
+    pub accent: Colour,
+    pub good: Colour,
+    pub bad: Colour,
+    /// As of a highlighter pen.
+    pub highlight: Colour,
 }
 
 impl Palette {
     pub fn new(dark: bool) -> &'static Self {
         const LIGHT: Palette = Palette {
-            page: Colour(0xf6f4f0),
-            light_square: Colour(0xebe3d3),
-            dark_square: Colour(0xd3c6ad),
-            plate: Colour(0xfffdf8),
-            ink: Colour(0x26231f),
-            label: Colour(0x686258),
+            page: Colour::hex(0xf6f4f0),
+            paper: Colour::hex(0xfffdf8),
+            light_square: Colour::hex(0xebe3d3),
+            dark_square: Colour::hex(0xd3c6ad),
+            hatching: Colour::hex(0xa8a191),
+            hole: Colour::hex(0xdedad1),
+            plate: Colour::hex(0xfffdf8),
+            ink: Colour::hex(0x26231f),
+            label: Colour::hex(0x686258),
+            accent: Colour::hex(0x4553c4),
+            good: Colour::hex(0x23794a),
+            bad: Colour::hex(0xbd3026),
+            highlight: Colour::hex(0xffd21f),
         };
         const DARK: Palette = Palette {
-            page: Colour(0x171614),
-            light_square: Colour(0x4a4741),
-            dark_square: Colour(0x383632),
-            plate: Colour(0x1c1b18),
-            ink: Colour(0xece8e0),
-            label: Colour(0xa8a296),
+            page: Colour::hex(0x171614),
+            paper: Colour::hex(0x22211e),
+            light_square: Colour::hex(0x4a4741),
+            dark_square: Colour::hex(0x383632),
+            hatching: Colour::hex(0x5c584f),
+            hole: Colour::hex(0x0b0a09),
+            plate: Colour::hex(0x1c1b18),
+            ink: Colour::hex(0xece8e0),
+            label: Colour::hex(0xa8a296),
+            accent: Colour::hex(0x9ba6ff),
+            good: Colour::hex(0x62c58b),
+            bad: Colour::hex(0xff857a),
+            highlight: Colour::hex(0xe9b44c),
         };
         if dark { &DARK } else { &LIGHT }
     }

@@ -26,6 +26,23 @@ pub(crate) enum MarkKind {
 }
 
 impl MarkKind {
+    /// Its class in SVG.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Start => "start",
+            Self::End => "end",
+            Self::Pin => "pin",
+            Self::Fault => "fault",
+            Self::Move => "move",
+            Self::Next => "next",
+            Self::Tried => "tried",
+            Self::Retreat => "retreat",
+            Self::Hint => "hint",
+            Self::Selected => "selected",
+            Self::Evidence => "evidence",
+        }
+    }
+
     /// For screen readers, and for a key to the marks.
     pub fn meaning(self) -> &'static str {
         match self {

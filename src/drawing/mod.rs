@@ -2,12 +2,18 @@
 
 mod appearance;
 mod colour;
+mod colouring;
+mod detail;
+pub(crate) mod element;
+pub(crate) mod figure;
 pub(crate) mod glyphs;
 mod grade;
+pub(crate) mod layers;
 mod look;
 mod mark;
 mod numbers;
 pub(crate) mod outline;
+pub(crate) mod pixels;
 mod raster;
 mod scene;
 mod viewport;
@@ -15,7 +21,11 @@ mod window;
 
 pub(crate) use appearance::Appearance;
 pub(crate) use colour::{Colour, Palette};
+pub(crate) use colouring::Colouring;
+pub(crate) use detail::Detail;
+pub(crate) use figure::{Figure, Outline, Pen, Segment, Shape, Spot};
 pub(crate) use grade::Grade;
+pub(crate) use layers::Layer;
 pub use look::Look;
 pub(crate) use mark::{Mark, MarkKind};
 pub(crate) use numbers::NumberStyle;

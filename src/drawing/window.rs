@@ -44,6 +44,15 @@ impl Window {
         self.rows.clone().flat_map(|row| self.row(row))
     }
 
+    /// As [`Self::moves_of`], but the whole board's are not held in memory.
+    pub fn arrivals(&self, path: PathView) -> Box<dyn Iterator<Item = u32>> {
+        if *self == Self::whole(self.size) {
+            Box::new(2..path.squares.len() as u32 + 1)
+        } else {
+            Box::new(self.moves_of(path).into_iter())
+        }
+    }
+
     /// In order, the steps whose arriving move may cross this window.
     pub fn moves_of(&self, path: PathView) -> Vec<u32> {
         let window = self.padded(2);

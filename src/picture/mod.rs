@@ -1,5 +1,23 @@
-//! Pictures to take away.
+//! Pictures to take away: SVG, TikZ, PNG and GIF, all drawn from one [`Picture`].
 
+mod animated_svg;
+mod export;
+mod film;
+mod format;
+mod gif;
+mod options;
+mod painter;
+mod png;
+mod quantise;
+mod sheet;
+mod snapshot;
 pub(crate) mod svg;
+#[cfg(test)]
+mod tests;
+mod tikz;
 
-pub use svg::{SvgOptions, write_svg};
+pub(crate) use export::{PictureExport, write_search_gif};
+pub(crate) use film::lay_search;
+pub(crate) use format::{PictureError, PictureFormat};
+pub use options::{SvgOptions, write_puzzle_svg, write_svg, write_tikz};
+pub(crate) use snapshot::Picture;

@@ -1,0 +1,140 @@
+//! What is drawn, and how boldly, at each size of square.
+
+use super::{Colour, Colouring, Look, MarkKind, Palette, Scene, UNIT};
+
+const SMALLEST_FONT_PIXELS: f64 = 7.0;
+/// From this many squares, discs under the numbers would bury the path.
+const FEWEST_SQUARES_WITH_LIGHT_NUMBERS: u32 = 140;
+/// Smaller squares show no chequers in any look, and their holes are a flat tone.
+const SMALLEST_PATTERN_PIXELS: f64 = 8.0;
+/// On smaller squares the marks are enlarged, so that they are as large as they would be on these.
+const SMALLEST_MARK_PIXELS: f64 = 20.0;
+
+/// The rules for one scene at one scale.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Detail {
+    /// Pixels a square.
+    pub scale: f64,
+    pub palette: &'static Palette,
+    /// The one asked for, or else the one chosen by size.
+    pub look: Look,
+    /// Their strength, in percent.
+    pub chequers: u32,
+    pub lettering: Lettering,
+    pub has_numbers: bool,
+    pub line_width: i32,
+    /// The size of the marks, in percent of a square.
+    pub mark_size: i32,
+    pub colouring: Colouring,
+    /// Whether the path is pale, to let the faults on a large board stand out.
+    pub is_pale: bool,
+    /// Whether to leave out the page, and the paper under a bare path.
+    pub is_transparent: bool,
+}
+
+impl Detail {
+    pub fn new(scene: &Scene, scale: f64) -> Self {
+        let lettering = Lettering::of(scene);
+        let legibility = lettering.legibility(scale);
+        let chosen = if legibility >= 1.0 { Look::Board } else { Look::Line };
+        let look = scene.appearance.look.unwrap_or(chosen);
+        let has_numbers = look == Look::Board && legibility >= 1.0 && scene.appearance.numbers;
+        let chequers = if look == Look::Board && scale >= SMALLEST_PATTERN_PIXELS {
+            // In tenths, so that most steps of a zoom change no colour.
+            let tenths = ((legibility - 0.7) * 10.0).clamp(3.0, 10.0) as u32;
+            tenths * if lettering.is_light { 6 } else { 10 }
+        } else {
+            0
+        };
+        let line_width = match (has_numbers, lettering.is_light) {
+            (true, false) => 7,
+            (true, true) => 8,
+            // Parallel moves are 45 units apart, and must not run together.
+            (false, _) => (10.0 + 85.0 / scale).min(34.0) as i32,
+        };
+        let has_faults = || scene.marks.iter().any(|mark| mark.kind == MarkKind::Fault);
+        Self {
+            scale,
+            palette: Palette::new(scene.appearance.dark),
+            look,
+            chequers,
+            lettering,
+            has_numbers,
+            line_width,
+            mark_size: mark_size(scale),
+            colouring: Colouring::of(scene),
+            is_pale: legibility < 1.0 && has_faults(),
+            is_transparent: false,
+        }
+    }
+
+    /// For a picture with `scale` pixels a square that is first seen with only `apparent`: what
+    /// is left to choice is chosen for that first sight.
+    pub fn seen_from_afar(scene: &Scene, scale: f64, apparent: f64) -> Self {
+        let apparent = apparent.min(scale);
+        let afar = Self::new(scene, apparent);
+        if afar.look == Look::Board {
+            return Self::new(scene, scale);
+        }
+        let line_width = afar.line_width.min((13.0 + 65.0 / scale) as i32);
+        Self { scale, line_width, ..afar }
+    }
+
+    /// Whether squares are large enough for hatching and other small patterns.
+    pub fn has_patterns(&self) -> bool {
+        self.scale >= SMALLEST_PATTERN_PIXELS
+    }
+
+    /// So many board units, or more if they would be less than so many pixels.
+    pub fn at_least(&self, units: i32, pixels: f64) -> i32 {
+        units.max((pixels * f64::from(UNIT) / self.scale) as i32)
+    }
+
+    /// The path's colour at a level of the [`Colouring`].
+    pub fn colour_at(&self, level: u8) -> Colour {
+        let colour = match self.look {
+            Look::Ink => self.palette.ink,
+            _ => Colour::along_tour(level.into(), 255),
+        };
+        if self.is_pale { colour.towards(self.palette.paper, 60) } else { colour }
+    }
+
+    /// The colour of the move that arrives at a step.
+    pub fn colour_of(&self, step: u32) -> Colour {
+        self.colour_at(self.colouring.level(step))
+    }
+}
+
+fn mark_size(scale: f64) -> i32 {
+    ((SMALLEST_MARK_PIXELS * 100.0 / scale) as i32).max(100)
+}
+
+/// One size for every number on a board, so that the longest fits its square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Lettering {
+    /// In board units.
+    pub font_size: i32,
+    /// Of the longest number.
+    pub digits: i32,
+    /// Thin digits on a slight plate, and not bold ones on a disc.
+    pub is_light: bool,
+}
+
+impl Lettering {
+    fn of(scene: &Scene) -> Self {
+        let squares = scene.board.square_count();
+        let digits = scene.appearance.number(squares).max(1).ilog10() as i32 + 1;
+        let font_size = if digits < 3 { 30 } else { 34.min(136 / digits) };
+        Self { font_size, digits, is_light: squares >= FEWEST_SQUARES_WITH_LIGHT_NUMBERS }
+    }
+
+    /// The size of the digits, as a multiple of the least that can be read.
+    fn legibility(self, scale: f64) -> f64 {
+        f64::from(self.font_size) * scale / f64::from(UNIT) / SMALLEST_FONT_PIXELS
+    }
+
+    /// Half the width of so many digits.
+    pub fn reach(self, digits: i32) -> i32 {
+        digits * self.font_size * 3 / 10
+    }
+}

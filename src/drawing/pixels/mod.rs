@@ -1,0 +1,13 @@
+//! Drawing with pixels: for PNG and GIF, and on the screen when squares are too many for SVG.
+
+mod canvas;
+mod font;
+mod grain;
+mod image;
+mod mask;
+mod weave;
+
+pub(crate) use canvas::{Canvas, Transform};
+pub(crate) use grain::grain;
+pub(crate) use image::Image;
+pub(crate) use weave::weave;
