@@ -17,7 +17,8 @@ pub(crate) mod words;
 
 pub use answer::{Answer, Reason, ReasonKind};
 pub use board::Board;
-pub use facts::Facts;
+pub(crate) use facts::crossers;
+pub use facts::{Facts, Score};
 pub(crate) use leap::{LEAPS, Leap};
 pub(crate) use path::{Path, PathView};
 pub use pin::Pin;

@@ -1,6 +1,6 @@
 //! The turns and reflections of a board.
 
-use super::{Index, Size};
+use super::{Index, LEAPS, Leap, Size};
 
 /// A motion of the board that leaves a tour's lines where they were.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -55,18 +55,49 @@ impl Symmetry {
         }
     }
 
-    /// The square that the motion takes this one to, unless it does not fit the rectangle.
-    pub(crate) fn image(self, size: Size, index: Index) -> Option<Index> {
+    /// How many copies of one part make up the whole: 4 for a quarter turn, and otherwise 2.
+    pub(crate) fn copies(self) -> u32 {
+        if self == Self::QuarterTurn { 4 } else { 2 }
+    }
+
+    /// Whether the motion takes the rectangle to itself.
+    pub(crate) fn fits(self, size: Size) -> bool {
+        !self.motion().0 || size.width() == size.height()
+    }
+
+    /// The row and column that the motion takes these to, on a rectangle that it fits.
+    #[inline(always)]
+    pub(crate) fn moved(self, size: Size, row: u32, column: u32) -> (u32, u32) {
         let (swaps, flips_rows, flips_columns) = self.motion();
-        let (row, column) = size.row_and_column(index);
         let (row, column) = if swaps { (column, row) } else { (row, column) };
         let flipped = |flips, place, side: u32| if flips { side - 1 - place } else { place };
-        (!swaps || size.width() == size.height()).then(|| {
-            size.index_at(
-                flipped(flips_rows, row, size.height()),
-                flipped(flips_columns, column, size.width()),
-            )
+        (flipped(flips_rows, row, size.height()), flipped(flips_columns, column, size.width()))
+    }
+
+    /// The square that the motion takes this one to, unless it does not fit the rectangle.
+    #[inline]
+    pub(crate) fn image(self, size: Size, index: Index) -> Option<Index> {
+        let (row, column) = size.row_and_column(index);
+        self.fits(size).then(|| {
+            let (row, column) = self.moved(size, row, column);
+            size.index_at(row, column)
         })
+    }
+
+    /// The other squares that repeating the motion takes this one to.
+    pub(crate) fn images(self, size: Size, index: Index) -> impl Iterator<Item = Index> {
+        std::iter::successors(self.image(size, index), move |&it| self.image(size, it))
+            .take_while(move |&image| image != index)
+    }
+
+    /// The number of the leap that the motion makes of this one.
+    pub(crate) fn leap_image(self, Leap { rows, columns }: Leap) -> usize {
+        let (swaps, flips_rows, flips_columns) = self.motion();
+        let (rows, columns) = if swaps { (columns, rows) } else { (rows, columns) };
+        let flipped = |flips, length: i32| if flips { -length } else { length };
+        let image =
+            Leap { rows: flipped(flips_rows, rows), columns: flipped(flips_columns, columns) };
+        LEAPS.iter().take_while(|&&leap| leap != image).count()
     }
 
     pub(crate) fn title(self) -> &'static str {

@@ -10,11 +10,14 @@ mod plain;
 mod position;
 mod proof;
 mod repair;
+mod style;
 mod suggestion;
+mod symmetry;
 mod walk;
 
-pub use driver::{Progress, Solver, solve};
+pub use driver::{Progress, Solver, refute, solve};
 pub(crate) use proof::Starts;
-pub use proof::refute;
+pub use style::Improver;
 pub(crate) use suggestion::*;
-pub(crate) use walk::{reference_walk, reference_walk_about, variant_pole};
+pub(crate) use symmetry::nearest_symmetric_size;
+pub(crate) use walk::{reference_walk, reference_walk_about, reference_walk_in_pieces, variant_pole};

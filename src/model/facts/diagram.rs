@@ -56,7 +56,8 @@ impl Diagram {
     pub fn crossings(&self) -> u64 {
         let mut twice = 0;
         for leap in DOWNWARD {
-            let crossers = self.crossers(LEAPS[leap]);
+            let offset = |(row, column, other)| ((row * self.stride() + column) as isize, other);
+            let crossers: Vec<_> = crossers(LEAPS[leap]).into_iter().map(offset).collect();
             for (cell, lines) in self.lines.iter().enumerate() {
                 if lines >> leap & 1 == 1 {
                     for &(offset, other) in &crossers {
@@ -67,27 +68,6 @@ impl Diagram {
             }
         }
         twice / 2
-    }
-
-    /// The lines that cross a downward leap: the offset of the upper end, and the leap from there.
-    fn crossers(&self, leap: Leap) -> Vec<(isize, usize)> {
-        let side = |line: Leap, rows: i32, columns: i32| line.rows * columns - line.columns * rows;
-        let mut crossers = Vec::new();
-        for row in -MARGIN..=MARGIN {
-            for column in -MARGIN..=MARGIN {
-                for number in DOWNWARD {
-                    let other = LEAPS[number];
-                    let far_end = side(leap, row + other.rows, column + other.columns);
-                    let landing = side(other, leap.rows - row, leap.columns - column);
-                    if side(leap, row, column) * far_end < 0
-                        && side(other, -row, -column) * landing < 0
-                    {
-                        crossers.push(((row * self.stride() + column) as isize, number));
-                    }
-                }
-            }
-        }
-        crossers
     }
 
     /// For each cosine of the angle between two lines at a square, in fifths from -5 to 5, how
@@ -104,25 +84,38 @@ impl Diagram {
 
     /// Whether the motion takes every line onto a line.
     pub fn has(&self, symmetry: Symmetry) -> bool {
-        let (swap, flip_rows, flip_columns) = symmetry.motion();
-        let (height, width) = (self.size.height() as i32, self.size.width() as i32);
-        let moved = |(row, column): (i32, i32), last_row: i32, last_column: i32| {
-            let (row, column) = if swap { (column, row) } else { (row, column) };
-            let row = if flip_rows { last_row - row } else { row };
-            (row, if flip_columns { last_column - column } else { column })
-        };
-        let images = LEAPS.map(|leap| {
-            let (rows, columns) = moved((leap.rows, leap.columns), 0, 0);
-            leap_number(rows, columns).map_or(0, |image| 1 << image)
+        let leap_images = LEAPS.map(|leap| symmetry.leap_image(leap));
+        let images: [u8; 256] = std::array::from_fn(|lines| {
+            (0..8).filter(|leap| lines >> leap & 1 == 1).map(|leap| 1 << leap_images[leap]).sum()
         });
-        let agrees = |square| {
-            let lines = self.lines[self.cell(square)];
-            let image = (0..8).filter(|leap| lines >> leap & 1 == 1).map(|leap| images[leap]);
-            image.sum::<u8>() == self.lines[self.cell(moved(square, height - 1, width - 1))]
+        let lines = |(row, column)| self.lines[self.cell((row as i32, column as i32))];
+        let agrees = |row, column| {
+            let image = symmetry.moved(self.size, row, column);
+            images[usize::from(lines((row, column)))] == lines(image)
         };
-        (!swap || width == height)
-            && (0..height).all(|row| (0..width).all(|column| agrees((row, column))))
+        symmetry.fits(self.size)
+            && (0..self.size.height()).all(|row| (0..self.size.width()).all(|it| agrees(row, it)))
     }
+}
+
+/// The nine lines that cross a leap: the rows and columns to the upper end, and the leap from there.
+pub(crate) fn crossers(leap: Leap) -> Vec<(i32, i32, usize)> {
+    let side = |line: Leap, rows: i32, columns: i32| line.rows * columns - line.columns * rows;
+    let mut crossers = Vec::new();
+    for row in -MARGIN..=MARGIN {
+        for column in -MARGIN..=MARGIN {
+            for number in DOWNWARD {
+                let other = LEAPS[number];
+                let far_end = side(leap, row + other.rows, column + other.columns);
+                let landing = side(other, leap.rows - row, leap.columns - column);
+                if side(leap, row, column) * far_end < 0 && side(other, -row, -column) * landing < 0
+                {
+                    crossers.push((row, column, number));
+                }
+            }
+        }
+    }
+    crossers
 }
 
 fn leap_number(rows: i32, columns: i32) -> Option<usize> {

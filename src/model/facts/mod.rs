@@ -1,10 +1,13 @@
 //! What can be said about a tour: symmetry, crossings, turns and sums.
 
 mod diagram;
+mod score;
 
 use super::words::grouped;
 use super::{Symmetry, Tour};
 use diagram::Diagram;
+pub(crate) use diagram::crossers;
+pub use score::Score;
 
 /// The angles that two knight's moves can make, in whole degrees, with their cosines in fifths.
 const ANGLES: [(u32, i32); 6] = [(37, 4), (53, 3), (90, 0), (127, -3), (143, -4), (180, -5)];
@@ -137,8 +140,19 @@ impl Facts {
 }
 
 /// Whether a motion of the board leaves a tour's lines where they were.
+///
+/// It does just if it takes the squares in order to the same squares in order, forwards or
+/// backwards, and for a closed tour from any of them. That is quicker to test than the diagram.
 pub(super) fn has_symmetry(tour: &Tour, symmetry: Symmetry) -> bool {
-    Diagram::of(tour).has(symmetry)
+    let path = tour.path();
+    let images = || path.iter().map(|&index| symmetry.image(tour.size(), index));
+    let first_image = symmetry.image(tour.size(), path[0]);
+    let Some(step) = path.iter().position(|&index| Some(index) == first_image) else {
+        return false;
+    };
+    let forwards = path[step..].iter().chain(&path[..step]);
+    let backwards = path[..=step].iter().rev().chain(path[step + 1..].iter().rev());
+    images().eq(forwards.map(|&index| Some(index))) || images().eq(backwards.map(|&it| Some(it)))
 }
 
 fn common(sums: &[u64]) -> Option<u64> {

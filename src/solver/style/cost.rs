@@ -1,0 +1,121 @@
+//! Keeps count of a cover's turns or crossings, and prices each change.
+
+use super::cover::{Cover, Link, leaps};
+use crate::model::{LEAPS, crossers};
+
+/// Every knight's move is crossed by nine others.
+const CROSSERS: usize = 9;
+
+/// What annealing makes small.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::solver) enum Measure {
+    Nothing,
+    Turns,
+    Crossings,
+}
+
+pub(super) struct Cost {
+    pub measure: Measure,
+    pub total: i32,
+    /// For each set of links, what a cell with them costs.
+    of_links: [i8; 256],
+    /// For each leap that could be a link, how many links cross it. Empty unless they count.
+    crossed: Vec<u8>,
+    /// For each leap, its place in `crossed`, and those of its crossers, from four times its cell.
+    places: [isize; 8],
+    crossers: [[isize; CROSSERS]; 8],
+}
+
+/// Whether a cell with these links is a turn.
+#[inline(always)]
+pub(super) fn turns(links: u8) -> bool {
+    links.count_ones() == 2 && links != links.rotate_left(4)
+}
+
+impl Cost {
+    pub fn new(measure: Measure, cover: &Cover) -> Self {
+        let stride = cover.grid.stride() as i32;
+        // A move is kept at the end from which it is one of the first four leaps.
+        let place = |rows: i32, columns: i32, leap: usize| {
+            let far = LEAPS[leap].rows * stride + LEAPS[leap].columns;
+            4 * (rows * stride + columns + if leap < 4 { 0 } else { far }) as isize
+                + (leap % 4) as isize
+        };
+        let mut cost = Self {
+            measure,
+            total: 0,
+            of_links: std::array::from_fn(|links| {
+                i8::from(measure == Measure::Turns && turns(links as u8))
+            }),
+            crossed: Vec::new(),
+            places: std::array::from_fn(|leap| place(0, 0, leap)),
+            crossers: LEAPS.map(|leap| {
+                let crossers = crossers(leap);
+                std::array::from_fn(|at| place(crossers[at].0, crossers[at].1, crossers[at].2))
+            }),
+        };
+        cost.total = cover.links.iter().map(|&links| cost.of_cell(links)).sum();
+        if measure == Measure::Crossings {
+            cost.crossed = vec![0; 4 * cover.links.len()];
+            for cell in cover.cells() {
+                for leap in leaps(cover.links[cell] & 0x0f) {
+                    cost.cross((cell, leap), 1);
+                }
+            }
+        }
+        cost
+    }
+
+    #[inline(always)]
+    pub fn of_cell(&self, links: u8) -> i32 {
+        self.of_links[usize::from(links)].into()
+    }
+
+    #[inline(always)]
+    fn crossings(&self, (cell, leap): Link) -> i32 {
+        let place = (4 * cell).wrapping_add_signed(self.places[leap & 7]);
+        self.crossed.get(place).map_or(0, |&count| count.into())
+    }
+
+    /// What toggling a leap changes at its own cell.
+    #[inline(always)]
+    fn at_end(&self, cover: &Cover, (cell, leap): Link) -> i32 {
+        self.of_cell(cover.links[cell] ^ 1 << leap) - self.of_cell(cover.links[cell])
+    }
+
+    /// The price of adding a link, less what it changes at its far end.
+    #[inline(always)]
+    pub fn of_adding(&self, cover: &Cover, link: Link) -> i32 {
+        self.at_end(cover, link) + self.crossings(link)
+    }
+
+    /// The price of removing a link, less what it changes at its far end.
+    #[inline(always)]
+    pub fn of_removing(&self, cover: &Cover, link: Link) -> i32 {
+        self.at_end(cover, link) - self.crossings(link)
+    }
+
+    #[inline(always)]
+    fn cross(&mut self, (cell, leap): Link, sign: i8) {
+        self.total += i32::from(sign) * self.crossings((cell, leap));
+        for offset in &self.crossers[leap & 7] {
+            let count = &mut self.crossed[(4 * cell).wrapping_add_signed(*offset)];
+            *count = count.wrapping_add_signed(sign);
+        }
+    }
+
+    /// Adds or removes a link and its images.
+    #[inline(always)]
+    pub fn toggle(&mut self, cover: &mut Cover, mut link: Link) {
+        let sign = if cover.has(link) { -1 } else { 1 };
+        for _ in 0..cover.copies {
+            if self.crossed.is_empty() {
+                self.total += self.at_end(cover, link) + self.at_end(cover, cover.reversed(link));
+            } else {
+                self.cross(link, sign);
+            }
+            cover.toggle_alone(link);
+            link = cover.link_image(link);
+        }
+    }
+}

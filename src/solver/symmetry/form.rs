@@ -1,0 +1,275 @@
+//! The few ways in which a motion can keep a tour, and why a board may allow none of them.
+//!
+//! A motion that keeps a loop either slides it along itself or reverses it. A motion that keeps an
+//! open path can only reverse it.
+
+use crate::model::words::{counted, grouped};
+use crate::model::{Board, Index, Problem, Reason, ReasonKind, Size, Symmetry};
+use crate::solver::effort::Meter;
+
+/// Tours of up to this many squares escape these arguments, and are simply all tried.
+pub(super) const MOST_SQUARES_TRIED: u32 = 4;
+
+/// A part of a tour that the motion leaves in place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Pivot {
+    Square(Index),
+    /// A move whose ends change places.
+    Move(Index, Index),
+}
+
+impl Pivot {
+    pub fn squares(self) -> [Index; 2] {
+        match self {
+            Self::Square(square) => [square; 2],
+            Self::Move(from, to) => [from, to],
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Form {
+    /// A loop that slides along by a half or a quarter of its length.
+    SlidLoop,
+    ReversedLoop(Pivot, Pivot),
+    /// An open path whose ends change places.
+    ReversedPath(Pivot),
+}
+
+impl Form {
+    pub fn is_closed(self) -> bool {
+        !matches!(self, Self::ReversedPath(_))
+    }
+
+    pub fn pivots(self) -> Vec<Pivot> {
+        match self {
+            Self::SlidLoop => Vec::new(),
+            Self::ReversedLoop(one, other) => vec![one, other],
+            Self::ReversedPath(middle) => vec![middle],
+        }
+    }
+}
+
+/// The forms that a question's tours could have.
+#[derive(Default)]
+pub(super) struct Forms {
+    /// Loops come first.
+    pub possible: Vec<Form>,
+    /// The sentences that rule out every closed tour or every open one, if some do.
+    pub argument: String,
+}
+
+impl Forms {
+    /// Fails if the board or the ends leave no form.
+    pub async fn of(problem: &Problem, symmetry: Symmetry, meter: &Meter) -> Result<Self, Reason> {
+        let board = problem.board();
+        check_board(board, symmetry, meter).await?;
+        if board.square_count() <= MOST_SQUARES_TRIED {
+            return Ok(Self::default());
+        }
+        let motion = Motion::new(board, symmetry);
+        let paths = if problem.is_closed() { Ok(Vec::new()) } else { motion.paths(problem) };
+        let (mut possible, mut sentences) = (Vec::new(), Vec::new());
+        for forms in [motion.loops(), paths] {
+            match forms {
+                Ok(forms) => possible.extend(forms),
+                Err(why_not) => sentences.push(why_not),
+            }
+        }
+        let argument = sentences.join(" ");
+        if possible.is_empty() {
+            let marked = motion.fixed.iter().map(|&index| board.size().square(index));
+            let text = format!("{argument}{}", motion.advice());
+            return Err(Reason::new(ReasonKind::Symmetry, text).marking(marked));
+        }
+        Ok(Self { possible, argument })
+    }
+}
+
+/// "the half turn", for the middle of a sentence.
+pub(super) fn the(symmetry: Symmetry) -> &'static str {
+    match symmetry {
+        Symmetry::QuarterTurn => "the quarter turn",
+        Symmetry::HalfTurn => "the half turn",
+        _ => "the mirror",
+    }
+}
+
+async fn check_board(board: &Board, symmetry: Symmetry, meter: &Meter) -> Result<(), Reason> {
+    let (size, name, holes) = (board.size(), the(symmetry), board.hole_indices());
+    if !symmetry.fits(size) {
+        let text =
+            format!("Rows become columns in {name}, so it needs a square board, not {size}.");
+        return Err(Reason::new(ReasonKind::Symmetry, text));
+    }
+    for batch in holes.chunks(1024) {
+        let pairs = batch.iter().filter_map(|&hole| Some((hole, symmetry.image(size, hole)?)));
+        if let Some((hole, image)) = pairs.into_iter().find(|&(_, image)| !board.is_hole(image)) {
+            let (hole, image) = (size.square(hole), size.square(image));
+            let text = format!(
+                "The holes must have the symmetry too, but {name} takes the hole {hole} to \
+                 {image}, which is not a hole."
+            );
+            return Err(Reason::new(ReasonKind::Symmetry, text).marking([image]));
+        }
+        meter.spend(4 * batch.len()).await;
+    }
+    Ok(())
+}
+
+/// What a motion does to a board that it keeps.
+struct Motion<'a> {
+    board: &'a Board,
+    symmetry: Symmetry,
+    /// The squares that stay in place.
+    fixed: Vec<Index>,
+    /// The moves from a square to its image. A half turn may have two, through the centre, and a
+    /// mirror has none.
+    centre_moves: Vec<Pivot>,
+}
+
+impl<'a> Motion<'a> {
+    fn new(board: &'a Board, symmetry: Symmetry) -> Self {
+        let size = board.size();
+        let image = |index| symmetry.image(size, index).filter(|_| !board.is_hole(index));
+        let suspects = near_the_axes(size);
+        let fixed = suspects.iter().copied().filter(|&it| image(it) == Some(it)).collect();
+        let centre_move = |&from: &Index| {
+            let is_central = |&to: &Index| from < to && size.is_leap(from, to);
+            image(from).filter(is_central).map(|to| Pivot::Move(from, to))
+        };
+        let centre_moves = suspects.iter().filter_map(centre_move).collect();
+        Self { board, symmetry, fixed, centre_moves }
+    }
+
+    fn loops(&self) -> Result<Vec<Form>, String> {
+        let (name, squares) = (the(self.symmetry), self.board.square_count());
+        if squares % 2 == 1 {
+            return Err(format!(
+                "No tour of {} is closed, because a knight changes colour on every move.",
+                counted(squares, "square")
+            ));
+        }
+        let why_not_slid = self.why_not_slid();
+        if self.symmetry == Symmetry::QuarterTurn {
+            let opening = "To keep a closed tour, the quarter turn must slide it along itself by a \
+                           quarter of its length.";
+            return why_not_slid
+                .map_or(Ok(vec![Form::SlidLoop]), |it| Err(format!("{opening} {it}")));
+        }
+        let reversed = match self.pivots()[..] {
+            [one, other] => Some(Form::ReversedLoop(one, other)),
+            _ => None,
+        };
+        match (why_not_slid, reversed) {
+            (None, _) => Ok([Form::SlidLoop].into_iter().chain(reversed).collect()),
+            (_, Some(reversed)) => Ok(vec![reversed]),
+            (Some(why_not), None) => Err(format!(
+                "To keep a closed tour, {name} must slide it along itself by half its length, or \
+                 reverse it. {why_not} Reversing leaves exactly two of the tour's squares or moves \
+                 in place, but {}.",
+                self.what_stays()
+            )),
+        }
+    }
+
+    fn why_not_slid(&self) -> Option<String> {
+        let (name, size) = (the(self.symmetry), self.board.size());
+        if let Some(&fixed) = self.fixed.first() {
+            let fixed = size.square(fixed);
+            return Some(format!(
+                "Sliding moves every square, but {name} leaves {fixed} in place."
+            ));
+        }
+        let corner_image = self.symmetry.image(size, 0).unwrap_or(0);
+        let changes_colour = size.square(0).is_dark() != size.square(corner_image).is_dark();
+        let moves = self.board.square_count() / self.symmetry.copies();
+        let (number, slide, motion) = match (moves % 2 == 1, changes_colour) {
+            (false, true) => ("even", "keeps", "changes"),
+            (true, false) => ("odd", "changes", "keeps"),
+            _ => return None,
+        };
+        Some(format!(
+            "Sliding by {} moves, an {number} number, {slide} the colour of each square, but \
+             {name} {motion} it.",
+            grouped(moves)
+        ))
+    }
+
+    fn paths(&self, problem: &Problem) -> Result<Vec<Form>, String> {
+        let (name, size) = (the(self.symmetry), self.board.size());
+        let opening = format!("To keep an open tour, {name} must reverse it");
+        if self.symmetry == Symmetry::QuarterTurn {
+            return Err(format!(
+                "{opening}, but reversing twice moves nothing, and two quarter turns do move it."
+            ));
+        }
+        let middles = self.pivots();
+        if middles.is_empty() || self.fixed.len() > 1 {
+            return Err(format!(
+                "{opening}. That leaves just its middle square or middle move in place, but {}.",
+                self.what_stays()
+            ));
+        }
+        let image =
+            |square| self.symmetry.image(size, size.index(square)).map(|it| size.square(it));
+        let ends = [problem.chosen_start(), problem.end()];
+        if let Some(end) = ends.into_iter().flatten().find(|&end| image(end) == Some(end)) {
+            return Err(format!(
+                "{opening}, so {end}, which stays in place, is its middle, not an end."
+            ));
+        }
+        if let [Some(start), Some(end)] = ends
+            && let Some(image) = image(start).filter(|&image| image != end)
+        {
+            return Err(format!("{opening}, so one from {start} ends on {image}, not on {end}."));
+        }
+        Ok(middles.into_iter().map(Form::ReversedPath).collect())
+    }
+
+    fn pivots(&self) -> Vec<Pivot> {
+        let squares = self.fixed.iter().map(|&square| Pivot::Square(square));
+        squares.chain(self.centre_moves.iter().copied()).collect()
+    }
+
+    fn what_stays(&self) -> String {
+        let stays = match (self.fixed.len(), self.centre_moves.len()) {
+            (0, 0) => "no square and no move".into(),
+            (0, moves) => format!("only {}", counted(moves, "move")),
+            (squares, _) => counted(squares, "square"),
+        };
+        format!("{} leaves {stays} in place", the(self.symmetry))
+    }
+
+    /// What the argument means for whole rectangles.
+    fn advice(&self) -> &'static str {
+        match self.symmetry {
+            _ if self.board.holes().len() > 0 => "",
+            Symmetry::QuarterTurn => " A quarter turn needs a side of 6, 10, 14 and so on.",
+            Symmetry::LeftRight => {
+                " This mirror needs a width of 6, 10, 14 and so on, and an odd height."
+            }
+            Symmetry::TopBottom => {
+                " This mirror needs a height of 6, 10, 14 and so on, and an odd width."
+            }
+            _ => "",
+        }
+    }
+}
+
+/// The squares on the diagonals and the middle lines, or beside the centre, in reading order.
+fn near_the_axes(size: Size) -> Vec<Index> {
+    let (width, height) = (size.width(), size.height());
+    let mut squares = Vec::new();
+    for row in 0..height {
+        if row.abs_diff(height / 2) <= 1 {
+            squares.extend((0..width).map(|column| size.index_at(row, column)));
+        } else {
+            let columns = [row, width / 2, (width - 1).wrapping_sub(row)].into_iter();
+            squares.extend(columns.filter(|&it| it < width).map(|it| size.index_at(row, it)));
+        }
+    }
+    squares.sort_unstable();
+    squares.dedup();
+    squares
+}

@@ -1,0 +1,11 @@
+//! Tours that a turn or a mirror leaves unchanged, and the proofs that there are none.
+
+mod case;
+mod form;
+mod part;
+mod pipeline;
+mod search;
+mod sizes;
+
+pub(super) use pipeline::{refute, solve};
+pub(crate) use sizes::nearest_symmetric_size;

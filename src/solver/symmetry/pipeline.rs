@@ -1,0 +1,193 @@
+//! Answers a question with a symmetry: splits it into cases, and settles each.
+
+use super::case::Case;
+use super::form::{Form, Forms, MOST_SQUARES_TRIED, the};
+use super::part::{by_parts, run_for};
+use super::search::{Verdict, search};
+use crate::model::{Index, Problem, Reason, ReasonKind, Symmetry, Tour};
+use crate::random::Random;
+use crate::solver::effort::{Effort, Meter, at_once};
+use crate::solver::plain::{Finding, PlainSolver};
+use crate::solver::position::Position;
+use crate::solver::proof::{self, Starts};
+use crate::solver::style::{self, Design, weave};
+
+/// The cheap proofs of a larger board with holes would make too long a slice.
+const LARGEST_AREA_REFUTED: u32 = 1_000_000;
+const LARGEST_AREA_SEARCHED: u32 = 250_000;
+/// How many parts are tried in a round.
+const PARTS: u32 = 8;
+
+/// Why no tour has the question's symmetry, if the cheap proofs show it.
+pub(in crate::solver) fn refute(problem: &Problem) -> Option<Reason> {
+    let symmetry = problem.symmetry()?;
+    let forms = match at_once(async |meter| Forms::of(problem, symmetry, meter).await) {
+        Ok(forms) => forms,
+        Err(reason) => return Some(reason),
+    };
+    let start = vec![problem.size().index(problem.chosen_start()?)];
+    let refuted = |&form: &Form| {
+        let case = Case::new(problem, symmetry, form, start.clone())?;
+        Some(Some(case.explain(&proof::refute(&case.relaxed)?)))
+    };
+    let reasons: Vec<_> = forms.possible.iter().map(refuted).collect::<Option<_>>()?;
+    (!reasons.is_empty()).then(|| conclusion(symmetry, &forms, reasons))
+}
+
+/// A tour with the symmetry that begins with `moves`, which may be none, or why there is none.
+pub(in crate::solver) async fn solve(
+    problem: Problem,
+    symmetry: Symmetry,
+    moves: Vec<Index>,
+    meter: Meter,
+) -> Finding {
+    meter.report(("Checking the question", None));
+    let (board, plain) = (problem.board(), problem.clone().with_symmetry(None));
+    let is_quick = board.holes().len() == 0 || board.size().area() <= LARGEST_AREA_REFUTED;
+    if let Some(reason) = is_quick.then(|| proof::refute(&plain)).flatten() {
+        return Err(reason);
+    }
+    let forms = Forms::of(&problem, symmetry, &meter).await?;
+    if board.square_count() <= MOST_SQUARES_TRIED {
+        return try_every_order(&problem, &moves).ok_or_else(|| exhausted(symmetry));
+    }
+    let mut random = Random::new(problem.variant().into());
+    let mut cases: Box<dyn Iterator<Item = Option<Case>> + Send + Sync> =
+        Box::new(cases(&problem, symmetry, &forms.possible, &moves));
+    let mut reasons = Vec::new();
+    for round in 0.. {
+        let mut undecided = Vec::new();
+        for case in cases {
+            meter.spend(8).await;
+            let Some(case) = case else { continue };
+            match settle(&case, round, &mut random, &meter).await {
+                Some(Ok(path)) => return Ok(path),
+                Some(Err(reason)) => reasons.push(reason.filter(|_| reasons.len() < 4)),
+                None => undecided.push(Some(case)),
+            }
+        }
+        if undecided.is_empty() {
+            break;
+        }
+        cases = Box::new(undecided.into_iter());
+    }
+    if moves.is_empty() && problem.chosen_start().is_none() {
+        reasons.retain(|_| forms.possible.iter().all(|&form| is_any_start_alike(&problem, form)));
+    }
+    Err(conclusion(symmetry, &forms, reasons))
+}
+
+/// Whether the tours of a form are the same loops from every start.
+fn is_any_start_alike(problem: &Problem, form: Form) -> bool {
+    form.is_closed() && problem.required_steps().next().is_none()
+}
+
+/// Cases that between them have every tour, with a `None` for each start that is passed over.
+fn cases<'a>(
+    problem: &'a Problem,
+    symmetry: Symmetry,
+    forms: &'a [Form],
+    moves: &'a [Index],
+) -> impl Iterator<Item = Option<Case>> + Send + Sync + 'a {
+    let size = problem.size();
+    let first = if moves.is_empty() { vec![size.index(problem.start())] } else { moves.to_vec() };
+    let is_start_free = moves.is_empty() && problem.chosen_start().is_none();
+    let (tried, starts) = (first[0], Starts::new(problem));
+    let others = (0..if is_start_free { size.area() } else { 0 }).flat_map(move |start| {
+        let is_allowed = start != tried && starts.allows(size.square(start));
+        forms.iter().map(move |&form| {
+            let is_new = is_allowed && !is_any_start_alike(problem, form);
+            is_new.then(|| Case::new(problem, symmetry, form, vec![start]))?
+        })
+    });
+    forms.iter().map(move |&form| Case::new(problem, symmetry, form, first.clone())).chain(others)
+}
+
+/// Gives each method its turn, for twice as long in each round. A case that has no tour comes with
+/// the reason, unless that is a search.
+async fn settle(
+    case: &Case,
+    round: u32,
+    random: &mut Random,
+    meter: &Meter,
+) -> Option<Result<Vec<Index>, Option<Reason>>> {
+    let (frame, area) = (&case.frame, case.frame.board.size().area());
+    let effort = (100_000 + 30 * Effort::from(area)) << round.min(30);
+    let has_pins = case.inner_pins().next().is_some();
+    meter.spend(100 + frame.board.holes().len()).await;
+    // All below rely on the colours adding up, and on the ends agreeing with the pins.
+    let position = Position { problem: case.relaxed.clone(), moves: frame.moves.clone() };
+    if let Some(reason) = proof::by_counting(&position) {
+        return Some(Err(Some(case.explain(&reason))));
+    }
+    if frame.moves.len() == 1 && (has_pins || !frame.closed || frame.end.is_none()) {
+        for _ in 0..PARTS {
+            if let Some(path) = by_parts(case, random, effort, meter).await {
+                return Some(Ok(path));
+            }
+        }
+    }
+    if !has_pins
+        && area <= style::LARGEST_AREA
+        && let Some(path) = weave(frame, Design::any(round), random.next(), meter).await
+    {
+        return Some(Ok(path));
+    }
+    let relaxed = PlainSolver::finishing(position.problem, position.moves);
+    if let Some(Err(reason)) = run_for(relaxed, effort, meter).await {
+        return Some(Err(Some(case.explain(&reason))));
+    }
+    if area > LARGEST_AREA_SEARCHED {
+        return None;
+    }
+    meter.report(("Searching", None));
+    match search(case, random, 8 * effort, meter).await {
+        Verdict::Tour(path) => Some(Ok(path)),
+        Verdict::Exhausted => Some(Err(None)),
+        Verdict::Undecided => None,
+    }
+}
+
+/// For the smallest boards.
+fn try_every_order(problem: &Problem, moves: &[Index]) -> Option<Vec<Index>> {
+    let board = problem.board();
+    let mut holes = board.hole_indices().iter().peekable();
+    let squares: Vec<Index> =
+        (0..board.size().area()).filter(|index| holes.next_if_eq(&index).is_none()).collect();
+    let count = squares.len();
+    let order = |number: usize| -> Vec<Index> {
+        (0..count as u32).rev().map(|place| squares[number / count.pow(place) % count]).collect()
+    };
+    (0..count.pow(count as u32)).map(order).find(|path| {
+        let are_leaps = path.windows(2).all(|pair| board.size().is_leap(pair[0], pair[1]));
+        are_leaps
+            && path.starts_with(moves)
+            && Tour::from_indices(problem.clone(), path.clone()).is_ok()
+    })
+}
+
+/// One reason from those of all the cases.
+fn conclusion(symmetry: Symmetry, forms: &Forms, reasons: Vec<Option<Reason>>) -> Reason {
+    let mut reasons: Vec<Reason> = reasons.into_iter().collect::<Option<_>>().unwrap_or_default();
+    reasons.dedup();
+    let reason = match &reasons[..] {
+        [only] => only.clone(),
+        [closed, open] => {
+            let text = |shown: fn(u32) -> u32| {
+                format!("{} {}", closed.numbered(shown(1) == 0), open.numbered(shown(1) == 0))
+            };
+            Reason::naming_steps(ReasonKind::Symmetry, text).marking(open.squares().to_vec())
+        }
+        _ => exhausted(symmetry),
+    };
+    if forms.argument.is_empty() { reason } else { reason.after(&forms.argument) }
+}
+
+fn exhausted(symmetry: Symmetry) -> Reason {
+    let text = format!(
+        "Each move of a symmetric tour brings with it the move that {} takes it to. A search tried \
+         every way to choose such moves, and none makes a tour.",
+        the(symmetry)
+    );
+    Reason::new(ReasonKind::Symmetry, text)
+}

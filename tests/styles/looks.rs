@@ -1,0 +1,119 @@
+//! Each style has its look on every kind of board, and never costs a tour.
+
+use std::time::Duration;
+
+use knights_tour::{Answer, Facts, Problem, Score, Solver, Square, Style, Symmetry, Tour, solve};
+
+use crate::referee::*;
+
+const STYLES: [Style; 4] = [Style::Random, Style::Star, Style::FewTurns, Style::FewCrossings];
+
+/// A tour that the solver says is in its style.
+pub fn styled(problem: &Problem) -> Tour {
+    let mut solver = Solver::new(problem.clone());
+    let path = run(&mut solver, problem).unwrap();
+    assert!(solver.has_style(), "{problem:?}");
+    Tour::new(problem.clone(), path).unwrap()
+}
+
+fn squares(tour: &Tour) -> Vec<Square> {
+    tour.squares().collect()
+}
+
+#[test]
+fn a_style_never_changes_whether_there_is_a_tour() {
+    let (mut dice, mut tours, mut in_style) = (Dice(3), 0, 0);
+    for round in 0..600 {
+        let symmetry = dice.one_of(&[0, 0, 0, 1, 2, 3].map(|place| SYMMETRIES[place]));
+        let board = dice.board(symmetry, &[1, 3, 4, 5, 6, 7, 8, 9, 10], 3);
+        let [start, end] = [(); 2].map(|()| dice.one_of(&squares_of(&board)));
+        let plain = Problem::new(board, start).unwrap().with_closed(dice.below(3) == 0);
+        let plain = plain.with_end((dice.below(4) == 0).then_some(end)).unwrap();
+        let plain = plain.with_symmetry((dice.below(2) == 0).then_some(symmetry));
+        let problem = plain.clone().with_style(STYLES[round % 4]);
+        let mut solver = Solver::new(problem.clone());
+        let has_tour = run(&mut solver, &problem).is_some();
+        assert_eq!(has_tour, tour_of(&plain).is_some(), "{problem:?}");
+        tours += u32::from(has_tour);
+        in_style += u32::from(solver.has_style());
+    }
+    assert!(tours > 100 && 10 * in_style > 8 * tours, "{in_style} of {tours}");
+}
+
+#[test]
+fn scores_are_the_facts_and_far_below_a_spirals() {
+    let holes = ["f6", "g6", "t20", "t21"].map(|name| name.parse().unwrap());
+    for plain in [
+        rectangle(24, 24).with_closed(true),
+        rectangle(25, 25).with_start("k13".parse().unwrap()).unwrap(),
+        rectangle(25, 25).with_symmetry(Some(Symmetry::HalfTurn)),
+        rectangle(26, 21).with_symmetry(Some(Symmetry::LeftRight)),
+        rectangle(24, 24).board().clone().with_holes(holes).unwrap().into(),
+    ] {
+        let spiral = Facts::of(&styled(&plain));
+        let tour = styled(&plain.clone().with_style(Style::FewTurns));
+        let turns = Facts::of(&tour).turns();
+        assert_eq!(Score::of(&tour), Some(Score::Turns(turns.into())));
+        assert!(4 * turns < 3 * spiral.turns(), "{turns} on {plain:?}");
+        let tour = styled(&plain.clone().with_style(Style::FewCrossings));
+        let crossings = Facts::of(&tour).crossings();
+        assert_eq!(Score::of(&tour), Some(Score::Crossings(crossings)));
+        assert!(2 * crossings < spiral.crossings(), "{crossings} on {plain:?}");
+    }
+}
+
+#[test]
+fn the_least_board_of_the_goals_meets_them() {
+    let score = |style| Score::of(&styled(&rectangle(48, 48).with_closed(true).with_style(style)));
+    assert!(score(Style::FewTurns).unwrap().count() <= 48 * 17 / 2);
+    assert!(score(Style::FewCrossings).unwrap().count() <= 48 * 8);
+}
+
+#[test]
+fn a_stars_lines_run_out_from_the_centre() {
+    for symmetry in [None, Some(Symmetry::QuarterTurn)] {
+        let tour = styled(&rectangle(62, 62).with_style(Style::Star).with_symmetry(symmetry));
+        let is_radial = |&&(from, to): &&(Square, Square)| {
+            let [from, to] =
+                [from, to].map(|it| [it.file(), it.rank()].map(|it| f64::from(it) - 30.5));
+            let along = (to[0] - from[0]) * from[0] + (to[1] - from[1]) * from[1];
+            along.abs() > 0.85 * 5f64.sqrt() * from[0].hypot(from[1])
+        };
+        let radial = lines(&squares(&tour)).iter().filter(is_radial).count();
+        assert!(4 * radial > 3 * 62 * 62, "{radial}");
+    }
+}
+
+#[test]
+fn the_next_variant_changes_a_quarter_of_the_moves() {
+    for (side, symmetry) in [(16, None), (17, None), (18, Some(Symmetry::QuarterTurn))] {
+        for style in Style::ALL.iter().filter(|&&it| it != Style::Spiral || symmetry.is_some()) {
+            let problem = rectangle(side, side).with_style(*style).with_symmetry(symmetry);
+            let drawn = |variant| lines(&squares(&styled(&problem.clone().with_variant(variant))));
+            let variants: Vec<_> = (0..7).map(drawn).collect();
+            for pair in variants.windows(2) {
+                let changed = pair[0].difference(&pair[1]).count() as u32;
+                assert!(4 * changed >= side * side, "{changed} in {problem:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn pins_leave_no_room_and_the_solver_says_so() {
+    let problem = rectangle(8, 8).with_pins(["10:e4".parse().unwrap()]).unwrap();
+    let problem = problem.with_start("a1".parse().unwrap()).unwrap().with_style(Style::Star);
+    let mut solver = Solver::new(problem.clone());
+    assert!(run(&mut solver, &problem).is_some() && !solver.has_style());
+}
+
+#[test]
+fn a_time_limit_gives_the_tour_in_hand() {
+    let problem = rectangle(100, 100).with_closed(true).with_style(Style::FewCrossings);
+    assert!(matches!(solve(&problem, Duration::ZERO), Answer::Tour(_)));
+
+    let mut solver = Solver::new(problem);
+    assert!(solver.advance().is_none() && solver.tour_in_hand().is_some() && !solver.has_style());
+    assert!((0..30).all(|_| solver.advance().is_none()) && solver.has_style());
+    assert!(Facts::of(solver.tour_in_hand().unwrap()).crossings() < 1_500);
+}
