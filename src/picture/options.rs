@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use super::export::PictureExport;
 use super::format::PictureFormat;
 use super::snapshot::Picture;
-use crate::drawing::{Appearance, MarkKind, Scene};
+use crate::drawing::{Appearance, Look, MarkKind, Scene};
 use crate::model::{PathView, Problem, Tour};
 
 /// What [`write_svg`] and [`write_tikz`] draw. The default is a light picture whose look suits the
@@ -13,6 +13,7 @@ use crate::model::{PathView, Problem, Tour};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub struct SvgOptions {
+    pub(crate) look: Option<Look>,
     pub(crate) from_zero: bool,
     pub(crate) hide_numbers: bool,
     pub(crate) hide_path: bool,
@@ -26,27 +27,26 @@ impl SvgOptions {
         Self { from_zero, ..self }
     }
 
+    /// Draws in this look, or with `None` in the one that suits the size of the board.
+    pub fn with_look(self, look: impl Into<Option<Look>>) -> Self {
+        Self { look: look.into(), ..self }
+    }
+
     fn appearance(self) -> Appearance {
-        let Self { from_zero, dark, .. } = self;
-        Appearance {
-            look: None,
-            from_zero,
-            dark,
-            numbers: !self.hide_numbers,
-            path: !self.hide_path,
-        }
+        let Self { look, from_zero, dark, .. } = self;
+        Appearance { look, from_zero, dark, numbers: !self.hide_numbers, path: !self.hide_path }
     }
 }
 
 /// Writes a picture of the tour that needs no other file. Memory use does not grow with the path.
 ///
 /// ```
-/// use knights_tour::{Board, Size, Square, SvgOptions, Tour, write_svg};
+/// use knights_tour::{Board, Look, Size, Square, SvgOptions, Tour, write_svg};
 ///
 /// let squares = Square::parse_list("a3 c2 a1 b3 d2 b1 c3 a2 c1 d3 b2 d1")?;
 /// let tour = Tour::new(Board::new(Size::new(4, 3)?).into(), squares)?;
 /// let mut svg = Vec::new();
-/// write_svg(&mut svg, &tour, SvgOptions::default())?;
+/// write_svg(&mut svg, &tour, SvgOptions::default().with_look(Look::Ink))?;
 /// assert!(svg.starts_with(b"<svg"));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```

@@ -88,6 +88,7 @@ impl State {
             hide_path: !self.settings.is_on(Setting::Path),
             dark: self.device.is_dark,
             animated: kind == FileKind::AnimatedSvg,
+            look: None,
         }
     }
 }

@@ -32,7 +32,7 @@ fn the_page_and_the_library_draw_the_same_file() {
 #[test]
 fn the_look_follows_the_size_unless_it_is_asked_for() {
     let (small, large) = (tour("8x8"), tour("50x50"));
-    let svg = |tour, look: Option<Look>| text(&picture(tour, |it| it.appearance.look = look), Svg);
+    let svg = |tour, look: Option<Look>| library_svg(tour, SvgOptions::default().with_look(look));
     let numbers = |tour, look| words(layer(&svg(tour, look), "numbers")).len();
     assert_eq!([numbers(&small, None), numbers(&small, Some(Look::Line))], [64, 0]);
     assert_eq!([numbers(&large, None), numbers(&large, Some(Look::Board))], [0, 2500]);
