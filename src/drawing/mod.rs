@@ -30,7 +30,7 @@ pub use look::Look;
 pub(crate) use mark::{Mark, MarkKind};
 pub(crate) use numbers::NumberStyle;
 pub(crate) use raster::Raster;
-pub(crate) use scene::{Pose, Scene, StartRule};
+pub(crate) use scene::{Pose, Scene, StartRule, square_name};
 pub(crate) use viewport::{Point, Viewport};
 pub(crate) use window::Window;
 

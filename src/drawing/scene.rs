@@ -137,13 +137,9 @@ impl<'a> Scene<'a> {
         seen == [true; 2]
     }
 
-    /// `e4`, or `e4, step 12` once visited.
     pub fn name_of(&self, index: Index) -> String {
-        let square = self.board.size().square(index);
-        match self.path.step_on(index) {
-            Some(position) => format!("{square}, step {}", self.number(position)),
-            None => square.to_string(),
-        }
+        let number = self.path.step_on(index).map(|position| self.number(position));
+        square_name(self.board.size().square(index), number)
     }
 
     /// In words, what the board shows on a square besides its step.
@@ -167,4 +163,9 @@ impl<'a> Scene<'a> {
         }
         parts.join(", ")
     }
+}
+
+/// `e4`, or `e4, step 12` once visited.
+pub(crate) fn square_name(square: Square, number: Option<u32>) -> String {
+    number.map_or_else(|| square.to_string(), |number| format!("{square}, step {number}"))
 }

@@ -30,6 +30,22 @@ impl Window {
         Self { size, rows: pad(rows, size.height()), columns: pad(columns, size.width()) }
     }
 
+    /// The squares of a grid with `side` squares to a block, in the blocks that meet this window.
+    pub fn blocks(&self, side: u32) -> impl Iterator<Item = Self> {
+        let spans = move |range: &Range<u32>, end: u32| {
+            (range.start / side..range.end.div_ceil(side))
+                .map(move |it| it * side..end.min((it + 1) * side))
+        };
+        let size = self.size;
+        spans(&self.rows, size.height()).flat_map(move |rows| {
+            spans(&self.columns, size.width()).map(move |columns| Self {
+                size,
+                rows: rows.clone(),
+                columns,
+            })
+        })
+    }
+
     pub fn contains(&self, index: Index) -> bool {
         let (row, column) = self.size.row_and_column(index);
         self.rows.contains(&row) && self.columns.contains(&column)

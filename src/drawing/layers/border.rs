@@ -63,7 +63,9 @@ pub(super) fn border(board: &Board, window: &Window) -> Outline {
 /// In reading order: wherever a stretch of squares ends in just one of two neighbouring rows.
 fn corners(board: &Board, window: &Window) -> Vec<Spot> {
     let (mut corners, mut above) = (Vec::new(), Vec::new());
-    for row in window.rows.start..=window.rows.end {
+    // Without holes, only the top and the bottom have corners.
+    let step = if board.hole_indices().is_empty() { window.rows.len().max(1) } else { 1 };
+    for row in (window.rows.start..=window.rows.end).step_by(step) {
         let mut below = Vec::new();
         if row < window.rows.end {
             below.extend([window.columns.start, window.columns.end]);

@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use super::image::blend;
+
 /// Across and down, in pixels.
 pub(super) type Place = (f32, f32);
 
@@ -28,7 +30,7 @@ impl Mask {
                 match (u32::from(self.cover[at]) * opacity) >> 8 {
                     0 => {}
                     255 => pixels[at] = colour,
-                    alpha => pixels[at] = super::image::blend(pixels[at], colour, alpha),
+                    alpha => pixels[at] = blend(pixels[at], colour, alpha),
                 }
                 self.cover[at] = 0;
             }

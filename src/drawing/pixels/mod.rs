@@ -5,9 +5,10 @@ mod font;
 mod grain;
 mod image;
 mod mask;
+mod sampling;
 mod weave;
 
 pub(crate) use canvas::{Canvas, Transform};
 pub(crate) use grain::grain;
 pub(crate) use image::Image;
-pub(crate) use weave::weave;
+pub(crate) use sampling::{Sampling, Texture};

@@ -1,7 +1,8 @@
 //! The path's lines on squares of a few pixels, fast enough for every frame.
 
+use super::canvas::{Canvas, Transform};
 use super::grain::paint_holes;
-use super::{Canvas, Image, Transform};
+use super::image::{Image, blend};
 use crate::drawing::{Colour, Detail, Figure, Outline, Scene, UNIT, Window};
 
 /// The moves that lie wholly in the window, on a clear ground, with `side` pixels to a square.
@@ -9,7 +10,7 @@ use crate::drawing::{Colour, Detail, Figure, Outline, Scene, UNIT, Window};
 ///
 /// With a whole number of pixels to a square, all moves in one direction are the same pixels. So
 /// each direction is drawn once, and then only stamped.
-pub(crate) fn weave(scene: &Scene, detail: &Detail, window: &Window, side: u32) -> Image {
+pub(super) fn weave(scene: &Scene, detail: &Detail, window: &Window, side: u32) -> Image {
     let Window { size, rows, columns } = window;
     let (width, height) = (columns.len() as u32 * side, rows.len() as u32 * side);
     let mut image = Image::new(width, height, Image::CLEAR);
@@ -45,7 +46,7 @@ pub(crate) fn weave(scene: &Scene, detail: &Detail, window: &Window, side: u32) 
         // Moves may leap over holes.
         for (pixel, under) in image.pixels.iter_mut().zip(ground.pixels) {
             if under != Image::CLEAR {
-                *pixel = super::image::blend(under, *pixel, *pixel >> 24);
+                *pixel = blend(under, *pixel, *pixel >> 24);
             }
         }
     }

@@ -1,0 +1,117 @@
+//! One board, with its labels.
+
+use yew::prelude::*;
+
+use super::cells::{cell_id, cells};
+use super::figures::svg;
+use super::labels::{ColourBar, Labels};
+use super::layers::Layers;
+use super::placement::{Placement, use_placement};
+use super::raster::use_raster;
+use crate::drawing::pixels::Sampling;
+use crate::drawing::{Detail, Layer, Pose, Scene, UNIT, Viewport};
+use crate::model::Index;
+
+/// How many squares in view SVG can draw at a full frame rate: at rest, and in motion.
+const MOST_SQUARES_WITH_LINES: [usize; 2] = [10_000, 2_500];
+const MOST_SQUARES_WITH_NUMBERS: [usize; 2] = [3_000, 600];
+
+/// How a scene is looked at.
+pub(crate) struct Sight {
+    pub viewport: Viewport,
+    /// Whether the whole view changes on every frame, as in a drag or a fast search.
+    pub is_moving: bool,
+    /// The keyboard's square. A pane without one is only a picture, as the rival in a race is.
+    pub cursor: Option<Index>,
+    /// The square under the pointer.
+    pub pointed: Option<Index>,
+    /// Written above the board.
+    pub caption: Option<AttrValue>,
+}
+
+/// The markup of a pane. Its `.frame` is the room that the viewport must be told of.
+///
+/// It is a hook because a scene is borrowed, which properties cannot be. Every part is a component
+/// whose properties are what it shows, so a frame touches only the parts that have changed.
+#[hook]
+pub(crate) fn use_pane(scene: &Scene<'_>, sight: &Sight) -> Html {
+    let (viewport, size) = (sight.viewport, scene.board.size());
+    // The view may lag a frame behind a new board.
+    let viewport = if viewport.size() == size {
+        viewport
+    } else {
+        Viewport::opening(size, viewport.frame(), 0)
+    };
+    let window = viewport.window();
+    let fits = |most: [usize; 2]| window.area() <= most[usize::from(sight.is_moving)];
+    let (has_lines, has_room) = (fits(MOST_SQUARES_WITH_LINES), fits(MOST_SQUARES_WITH_NUMBERS));
+    let detail = Detail::new(scene, viewport.scale());
+    let detail = Detail { has_numbers: detail.has_numbers && has_room, ..detail };
+
+    let (from, to) = viewport.visible();
+    let board = use_placement(Placement::between(viewport.on_screen(from), viewport.on_screen(to)));
+    let sampling = (!has_lines).then(|| {
+        let density = web_sys::window().map_or(1.0, |window| window.device_pixel_ratio());
+        Sampling::of(&viewport, density, sight.is_moving || scene.pose == Pose::Moving)
+    });
+    let raster = use_raster(scene, &detail, &viewport, sampling);
+
+    let layers = Layers { scene, detail: &detail, window };
+    let figures = html! {
+        <>
+            <g>
+                if has_lines {
+                    {layers.layer(Layer::Path, 1)}
+                    {layers.layer(Layer::Leap, 1)}
+                }
+            </g>
+            <g class="marks">{layers.layer(Layer::Marks, 8)}</g>
+            {layers.numbers()}
+            <g class="marks">
+                {layers.pointers(sight.pointed, sight.cursor)}
+                {layers.layer(Layer::Knight, 1)}
+            </g>
+        </>
+    };
+    let (view_box, is_grid) = (view_box(&viewport), sight.cursor.is_some());
+    let class = classes!(
+        "pane",
+        viewport.is_fitted().then_some("fitted"),
+        sight.caption.is_some().then_some("captioned"),
+        (size.height() > 99).then_some("long-ranks"),
+        ColourBar::has_room(size).then_some("barred"),
+    );
+    html! {
+        <div {class}>
+            <div class="mount">
+                <Labels {viewport} caption={sight.caption.clone()} bar={ColourBar::of(scene, &detail)} />
+                <div class="frame">
+                    <div
+                        ref={board}
+                        class="board"
+                        role={if is_grid { "grid" } else { "img" }}
+                        aria-label={if is_grid { "Board" } else { "The rival search" }}
+                        tabindex={is_grid.then_some("0")}
+                        aria-rowcount={is_grid.then(|| size.height().to_string())}
+                        aria-colcount={is_grid.then(|| size.width().to_string())}
+                        aria-activedescendant={sight.cursor.map(cell_id)}
+                    >
+                        {svg("ground", view_box.clone(), layers.ground(!has_lines))}
+                        {raster}
+                        {svg("figures", view_box.clone(), figures)}
+                        if let Some(cursor) = sight.cursor {
+                            <svg viewBox={view_box} role="rowgroup">{cells(scene, cursor)}</svg>
+                        }
+                    </div>
+                </div>
+            </div>
+        </div>
+    }
+}
+
+fn view_box(viewport: &Viewport) -> AttrValue {
+    let (from, to) = viewport.visible();
+    let [x, y, width, height] =
+        [from.x, from.y, to.x - from.x, to.y - from.y].map(|squares| squares * f64::from(UNIT));
+    format!("{x:.2} {y:.2} {width:.2} {height:.2}").into()
+}
