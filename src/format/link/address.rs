@@ -2,15 +2,13 @@
 
 use percent_encoding::percent_decode;
 
-use super::LinkError;
-use super::error::refusal;
+use super::error::{LinkError, refusal};
 use crate::model::words::whole_number;
 
-const KEYS: [&str; 24] = [
+const KEYS: [&str; 26] = [
     "size",
     "tour",
     "moves",
-    "zero",
     "mode",
     "method",
     "ties",
@@ -27,11 +25,19 @@ const KEYS: [&str; 24] = [
     "variant",
     "symmetry",
     "style",
+    "level",
+    "date",
+    "zero",
     "look",
     "step",
     "map",
     "embed",
 ];
+
+/// Anyone may append these to a link that has them already, so the last value counts.
+const VIEW_KEYS: [&str; 5] = ["zero", "look", "step", "map", "embed"];
+/// Other sites use these too, and without a puzzle's code they mean nothing.
+const PUZZLE_KEYS: [&str; 2] = ["level", "date"];
 
 /// A link that has passed through several apps may have been encoded by each.
 const MOST_ENCODINGS: usize = 3;
@@ -74,9 +80,11 @@ impl<'a> Fields<'a> {
             let (key, value) = field.split_once('=').map_or((field, None), |(k, v)| (k, Some(v)));
             let key = key.trim_matches(is_punctuation);
             if let Some(place) = KEYS.iter().position(|known| known.eq_ignore_ascii_case(key)) {
-                has_value |= value.is_some();
+                has_value |= value.is_some() && !PUZZLE_KEYS.contains(&KEYS[place]);
                 let value = without_trailing_punctuation(value.unwrap_or(""));
-                if *fields.values[place].get_or_insert(value) != value {
+                if VIEW_KEYS.contains(&KEYS[place]) {
+                    fields.values[place] = Some(value);
+                } else if *fields.values[place].get_or_insert(value) != value {
                     fields.repeated = Some(KEYS[place]);
                 }
             }
@@ -108,7 +116,6 @@ impl<'a> Fields<'a> {
             .transpose()
     }
 
-    /// False if the key is absent.
     /// The one of `all` that the value names.
     pub fn named<T: Copy>(
         &self,
@@ -129,6 +136,7 @@ impl<'a> Fields<'a> {
         self.get(key).map(read).transpose()
     }
 
+    /// False if the key is absent.
     pub fn flag(&self, key: &'static str) -> Result<bool, LinkError> {
         let names = ["1", "true", "yes", "0", "false", "no"];
         match self.choice(key, &names, "1 or 0")? {

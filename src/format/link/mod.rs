@@ -3,62 +3,19 @@
 //! docs/links.md specifies the format. Links once made must open for good.
 
 mod address;
-mod digits;
+mod codes;
+mod content;
 mod error;
-mod game_code;
-mod holes;
 mod read;
 mod seal;
-mod tour_code;
 mod write;
 
-use crate::drawing::Look;
-use crate::model::{Index, Problem, Square, Tour};
-use crate::textbook::Method;
+pub(crate) use codes::tour::TourCode;
+pub(crate) use content::{Content, Link, ViewKeys};
 pub use error::LinkError;
-pub(crate) use tour_code::TourCode;
 
-/// All that a link says. It displays from `#` on.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Link {
-    pub problem: Problem,
-    pub content: Content,
-    pub view: ViewKeys,
-}
-
-/// The keys that change no move. No checksum covers them, so anyone may add them to any link.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct ViewKeys {
-    pub from_zero: bool,
-    pub look: Option<Look>,
-    /// The step to open on, paused. In Watch, the number of search steps made.
-    pub step: Option<u64>,
-    /// Whether Watch shows its map of starts.
-    pub map: bool,
-    /// Whether only the board, its caption and playback are shown.
-    pub embed: bool,
-}
-
-impl Link {
-    pub fn new(problem: Problem, content: Content) -> Self {
-        Self { problem, content, view: ViewKeys::default() }
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Content {
-    /// To be solved.
-    Question,
-    Tour(TourCode),
-    Watch {
-        method: Method,
-        rival: Option<Method>,
-    },
-    /// The moves are a legal path. A puzzle has none yet, and a pin on step 1.
-    Game {
-        moves: Vec<Index>,
-    },
-}
+use crate::model::{Problem, Square, Tour};
+use crate::puzzle::Puzzle;
 
 /// What a link holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -116,6 +73,14 @@ impl Tour {
             Linked::Tour(tour) => Ok(tour),
             _ => Err(LinkError::NoTour),
         }
+    }
+}
+
+impl Puzzle {
+    /// The link to the blank puzzle, from `#` on. It holds the clues, and nothing of the answer.
+    pub fn to_link(&self) -> String {
+        let content = Content::Puzzle { name: self.name(), entries: Vec::new() };
+        Link::new(self.problem().clone(), content).to_string()
     }
 }
 

@@ -1,11 +1,15 @@
 //! From an address to a [`Link`].
 
 use super::address::{Fields, decoded};
+use super::codes::tour::TourCode;
+use super::codes::{game, holes, puzzle};
+use super::content::{Content, Link, ViewKeys};
+use super::error::LinkError;
 use super::seal::{Sealed, has_lost_its_key};
 use super::write::{RIVAL_KEYS, SEARCH_KEYS};
-use super::{Content, Link, LinkError, TourCode, ViewKeys, game_code, holes};
 use crate::drawing::Look;
 use crate::model::{Board, Pin, Problem, Size, Square, Style, Symmetry};
+use crate::puzzle::{Name, Origin};
 use crate::textbook::{Method, Ties};
 
 const SYMMETRIES: &str = "half-turn, quarter-turn, left-right or top-bottom";
@@ -33,7 +37,7 @@ impl Link {
 }
 
 fn typed(fields: &Fields) -> Result<Link, LinkError> {
-    let link = question(fields)?;
+    let problem = question(fields)?;
     let search = method(fields, SEARCH_KEYS)?;
     let content =
         match fields.choice("mode", &["solve", "watch", "play"], "solve, watch or play")? {
@@ -45,34 +49,50 @@ fn typed(fields: &Fields) -> Result<Link, LinkError> {
                 Content::Watch { method, rival: self::method(fields, RIVAL_KEYS)? }
             }
         };
-    Ok(Link { content, ..link })
+    Ok(Link { problem, content, view: view(fields)? })
 }
 
-/// Whatever is wrong with a sealed link, the cause is that it is not as it was made.
+/// Whatever is wrong with the keys under a seal, the cause is that they are not as they were made.
 fn sealed(fields: &Fields, value: &str) -> Result<Link, LinkError> {
     let value = Sealed::open(value).ok_or(LinkError::Damaged)?;
     let link = with_code(fields, value.code);
-    value.verify(link.as_ref().map(|link| link.checksum(value.code)))?;
-    link.ok_or(LinkError::Damaged)
+    let version = value.verify(|version| Some(link.as_ref()?.checksum(version, value.code)))?;
+    let link = link.filter(|link| link.version() <= version).ok_or(LinkError::Damaged)?;
+    Ok(Link { view: view(fields)?, ..link })
 }
 
 fn with_code(fields: &Fields, code: &str) -> Option<Link> {
     fields.get("size")?;
-    let link = question(fields).ok()?;
+    let problem = question(fields).ok()?;
+    let is_played = fields.get("mode").is_some_and(|mode| mode.eq_ignore_ascii_case("play"));
     let content = match (fields.raw("tour"), fields.raw("moves")) {
-        (Some(_), None) if link.problem.chosen_start().is_some() => {
-            Content::Tour(TourCode::new(code))
+        (Some(_), None) if problem.chosen_start().is_some() => Content::Tour(TourCode::new(code)),
+        (None, Some(_)) if is_played && code.starts_with(puzzle::FORM) => {
+            return with_clues(fields, problem, code);
         }
-        (None, Some(_)) if fields.get("mode")?.eq_ignore_ascii_case("play") => {
-            let moves = game_code::decode(code, link.problem.board())?;
-            Content::Game { moves }
+        (None, Some(_)) if is_played => {
+            Content::Game { moves: game::decode(code, problem.board())? }
         }
         _ => return None,
     };
-    Some(Link { content, ..link })
+    Some(Link::new(problem, content))
 }
 
-fn question(fields: &Fields) -> Result<Link, LinkError> {
+/// A puzzle's question is its board and its clues, and nothing else.
+fn with_clues(fields: &Fields, problem: Problem, code: &str) -> Option<Link> {
+    let origin = match (fields.get("seed"), fields.get("date")) {
+        (Some(_), None) => Origin::Seed(fields.number("seed").ok()?),
+        (None, Some(date)) => Origin::Date(date.parse().ok()?),
+        _ => return None,
+    };
+    let name = Name { level: fields.get("level")?.parse().ok()?, origin };
+    let (clues, entries) = puzzle::decode(code, problem.board())?;
+    let is_bare = problem == Problem::from(problem.board().clone()).with_any_start();
+    let problem = problem.with_pins(clues).ok().filter(|_| is_bare)?;
+    Some(Link::new(problem, Content::Puzzle { name, entries }))
+}
+
+fn question(fields: &Fields) -> Result<Problem, LinkError> {
     if let Some(key) = fields.repeated {
         return Err(LinkError::Repeated(key));
     }
@@ -93,7 +113,7 @@ fn question(fields: &Fields) -> Result<Link, LinkError> {
         .with_symmetry(fields.named("symmetry", &Symmetry::ALL, Symmetry::name, SYMMETRIES)?)
         .with_style(fields.named("style", Style::ALL, Style::name, STYLES)?.unwrap_or_default())
         .with_variant(fields.number("variant")?);
-    Ok(Link { problem, content: Content::Question, view: view(fields)? })
+    Ok(problem)
 }
 
 fn view(fields: &Fields) -> Result<ViewKeys, LinkError> {

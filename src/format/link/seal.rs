@@ -2,15 +2,40 @@
 
 use crc::{CRC_32_ISO_HDLC, Crc};
 
-use super::LinkError;
+use super::error::LinkError;
+use crate::model::{Parts, Problem, Style};
 
-pub(super) const VERSION: char = '1';
+/// A release refuses a version that it does not know. It would pass over a key that it does not.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Version {
+    One,
+    Two,
+}
+
+impl Version {
+    /// The first version that has every key of the question.
+    pub fn of(problem: &Problem) -> Self {
+        let Parts { symmetry, style, board: _, start: _, end: _, closed: _, pins: _, variant: _ } =
+            problem.parts();
+        if symmetry.is_none() && style == Style::default() { Self::One } else { Self::Two }
+    }
+
+    pub fn digit(self) -> char {
+        match self {
+            Self::One => '1',
+            Self::Two => '2',
+        }
+    }
+}
 
 /// Hexadecimal, so that a sealed value never ends in what a chat app takes for punctuation.
 const CHECKSUM_DIGITS: usize = 8;
 
 /// How sealed links begin: the key, the version and the form.
-const OPENINGS: [&str; 3] = ["tour=1m", "tour=1d", "moves=1g"];
+const OPENINGS: [&str; 10] = [
+    "tour=1m", "tour=1d", "moves=1g", "tour=2m", "tour=2d", "tour=2p", "tour=2r", "tour=2s",
+    "moves=2g", "moves=2c",
+];
 
 static CRC_32: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
 
@@ -35,12 +60,19 @@ impl<'a> Sealed<'a> {
         Some(Self { version: value.as_bytes()[0], code, checksum })
     }
 
-    /// `expected` is the checksum of the link as this version reads it, if it can.
-    pub fn verify(&self, expected: Option<String>) -> Result<(), LinkError> {
-        let has_form = self.code.starts_with(|form: char| form.is_ascii_lowercase());
-        match (char::from(self.version), expected.as_deref() == Some(self.checksum)) {
-            (VERSION, true) => Ok(()),
-            ('2'..='9', false) if has_form => Err(LinkError::Newer),
+    /// The version in which the link is as it was made. `expected` gives its checksum in a version.
+    pub fn verify(
+        &self,
+        expected: impl Fn(Version) -> Option<String>,
+    ) -> Result<Version, LinkError> {
+        let fits = |&version: &Version| expected(version).as_deref() == Some(self.checksum);
+        let digit = char::from(self.version);
+        let form = self.code.chars().next().filter(char::is_ascii_lowercase);
+        let is_known = |form| OPENINGS.iter().any(|opening| opening.ends_with(form));
+        match ([Version::One, Version::Two].into_iter().find(fits), digit, form) {
+            (Some(version), ..) if version.digit() == digit => Ok(version),
+            (None, '3'..='9', Some(_)) => Err(LinkError::Newer),
+            (None, '2', Some(form)) if !is_known(form) => Err(LinkError::Newer),
             _ => Err(LinkError::Damaged),
         }
     }

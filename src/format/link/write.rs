@@ -2,8 +2,11 @@
 
 use std::fmt::{self, Write};
 
-use super::{Content, Link, ViewKeys, game_code, holes, seal};
+use super::codes::{game, holes, puzzle};
+use super::content::{Content, Link, ViewKeys};
+use super::seal::{self, Version};
 use crate::model::{Parts, Style};
+use crate::puzzle::{Name, Origin};
 use crate::textbook::{Method, Ties};
 
 /// The keys for a method, its ties and their seed.
@@ -22,22 +25,33 @@ impl fmt::Display for Link {
 }
 
 impl Link {
-    /// The checksum of a sealed link, given the code that its content was read from.
-    pub(super) fn checksum(&self, code: &str) -> String {
-        seal::checksum(&self.head_with(code), &self.checked_keys())
+    /// The first version that can seal the link.
+    pub(super) fn version(&self) -> Version {
+        Version::of(&self.problem).max(match &self.content {
+            Content::Tour(code) => code.version(),
+            Content::Puzzle { .. } => Version::Two,
+            Content::Question | Content::Watch { .. } | Content::Game { .. } => Version::One,
+        })
     }
 
-    fn head_with(&self, code: &str) -> String {
+    /// The checksum of a sealed link, given the code that its content was read from.
+    pub(super) fn checksum(&self, version: Version, code: &str) -> String {
+        seal::checksum(&self.head_with(version, code), &self.checked_keys())
+    }
+
+    fn head_with(&self, version: Version, code: &str) -> String {
         let key = if matches!(self.content, Content::Tour(_)) { "tour" } else { "moves" };
-        format!("{key}={}{code}", seal::VERSION)
+        format!("{key}={}{code}", version.digit())
     }
 
     /// The sealed key and its value, up to the checksum.
     fn head(&self) -> Option<String> {
+        let (head, size) = (|code: &str| self.head_with(self.version(), code), self.problem.size());
         match &self.content {
-            Content::Tour(code) => Some(self.head_with(code.as_str())),
-            Content::Game { moves } => {
-                Some(self.head_with(&game_code::encode(moves, self.problem.size())))
+            Content::Tour(code) => Some(head(code.as_str())),
+            Content::Game { moves } => Some(head(&game::encode(moves, size))),
+            Content::Puzzle { entries, .. } => {
+                Some(head(&puzzle::encode(self.problem.pins(), entries, size)))
             }
             Content::Question | Content::Watch { .. } => None,
         }
@@ -62,6 +76,13 @@ impl Link {
         match self.content {
             Content::Question | Content::Tour(_) => Ok(()),
             Content::Game { .. } => out.write_str("&mode=play"),
+            Content::Puzzle { name: Name { level, origin }, .. } => {
+                write!(out, "&mode=play&level={level}")?;
+                match origin {
+                    Origin::Seed(seed) => write!(out, "&seed={seed}"),
+                    Origin::Date(date) => write!(out, "&date={date}"),
+                }
+            }
             Content::Watch { method, rival } => {
                 out.write_str("&mode=watch")?;
                 write_method(out, SEARCH_KEYS, method)?;
@@ -80,7 +101,10 @@ impl Link {
             few if few.len() <= holes::MOST_NAMED => write_list(out, "holes", few)?,
             _ => write!(out, "&mask={}", holes::mask(board))?,
         }
-        write_list(out, "pins", pins.iter())?;
+        // A puzzle's clues are in its code.
+        if !matches!(self.content, Content::Puzzle { .. }) {
+            write_list(out, "pins", pins.iter())?;
+        }
         write_list(out, "symmetry", symmetry.map(|symmetry| symmetry.name()).iter())?;
         write_list(out, "style", (style != Style::default()).then_some(style.name()).iter())?;
         write_list(out, "variant", (variant != 0).then_some(variant).iter())

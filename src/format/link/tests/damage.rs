@@ -3,7 +3,7 @@
 use super::*;
 
 fn is_sealed(link: &Link) -> bool {
-    matches!(link.content, Content::Tour(_) | Content::Game { .. })
+    matches!(link.content, Content::Tour(_) | Content::Game { .. } | Content::Puzzle { .. })
 }
 
 fn samples(count: usize) -> impl Iterator<Item = Link> {
@@ -44,6 +44,8 @@ fn every_changed_character_is_refused_as_damage_unless_it_means_the_same() {
             let (before, after) = (&text[..place], &text[place + 1..]);
             let check = |altered: String, may_be_harmless: bool| match Link::parse(&altered) {
                 Err(LinkError::Damaged) => {}
+                // The one letter after a 2 may have become a form that no release has yet.
+                Err(LinkError::Newer) if before.ends_with("=2") && !before.contains('&') => {}
                 Ok(Some(read)) if may_be_harmless && read == link => {}
                 other => panic!("{text} as {altered}: {other:?}"),
             };
@@ -71,6 +73,7 @@ fn an_edited_question_is_refused_even_if_the_tour_answers_it() {
 #[test]
 fn a_later_version_is_named() {
     assert_eq!(read_link("#tour=2xyz0123abcd&size=8x8&start=a1"), Err(LinkError::Newer));
+    assert_eq!(read_link("#tour=3d0123abcd&size=8x8&start=a1"), Err(LinkError::Newer));
 }
 
 #[test]
@@ -127,7 +130,7 @@ fn forged_codes_give_a_checked_tour_or_a_refusal() {
             Err(error) => refused += u32::from(error == LinkError::Damaged),
         }
         let board = tour.problem().board();
-        if let Some(moves) = game_code::decode(&format!("g{}", &code[1..]), board) {
+        if let Some(moves) = codes::game::decode(&format!("g{}", &code[1..]), board) {
             assert_eq!(crate::model::check_path(board, &moves), Ok(()));
         }
     }
@@ -137,11 +140,11 @@ fn forged_codes_give_a_checked_tour_or_a_refusal() {
 #[test]
 fn a_short_code_that_claims_many_moves_is_refused() {
     let size = "5000".parse().unwrap();
-    let mut code = digits::Writer::default();
+    let mut code = codes::digits::Writer::default();
     code.number(0, size);
     code.number(24_999_999, size);
     let board = rectangle(5000, 5000);
-    assert_eq!(game_code::decode(&format!("g{}", code.finish()), &board), None);
+    assert_eq!(codes::game::decode(&format!("g{}", code.finish()), &board), None);
     assert_eq!(TourCode::new("mAAAA").decode(&board.into()), Err(LinkError::Damaged));
 }
 

@@ -22,7 +22,7 @@ fn every_fixture_opens_to_the_same_squares() {
         let mode = match link.content {
             Content::Question | Content::Tour(_) => "solve",
             Content::Watch { .. } => "watch",
-            Content::Game { .. } => "play",
+            Content::Game { .. } | Content::Puzzle { .. } => "play",
         };
         let sha256 = match read_link(text).unwrap() {
             Linked::Tour(tour) => Some(digest(tour.squares())),

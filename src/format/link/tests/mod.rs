@@ -3,12 +3,15 @@ mod frozen;
 mod lengths;
 mod round_trip;
 mod typed;
+mod version_2;
 
 use super::*;
-use crate::model::Answer;
+use crate::drawing::Look;
+use crate::model::{Answer, Pin, Style};
+use crate::puzzle::{Level, Name, Origin};
 use crate::random::Random;
 use crate::samples::{one_of, random_tour, rectangle};
-use crate::textbook::{Search, Ties};
+use crate::textbook::{Method, Search, Ties};
 
 fn parsed(address: &str) -> Link {
     Link::parse(address).unwrap_or_else(|error| panic!("{address}: {error}")).unwrap()
@@ -24,7 +27,8 @@ fn random_method(random: &mut Random) -> Method {
 fn random_link(longest_side: u32, random: &mut Random) -> Link {
     let tour = random_tour(longest_side, usize::MAX, random);
     let played = random.below(tour.path().len() as u32 + 1) as usize;
-    let content = match random.below(5) {
+    let content = match random.below(6) {
+        5 if tour.size().area() <= 64 => return random_puzzle_link(&tour, random),
         0 => Content::Question,
         1 => {
             let rival = (random.below(2) == 0).then(|| random_method(random));
@@ -36,11 +40,33 @@ fn random_link(longest_side: u32, random: &mut Random) -> Link {
     let is_begun = matches!(&content, Content::Game { moves } if !moves.is_empty());
     let variant = one_of(&[0, 0, 1, 10, u32::MAX], random);
     let problem = tour.problem().clone().with_variant(variant);
+    let problem =
+        if random.below(3) == 0 { problem.with_style(one_of(Style::ALL, random)) } else { problem };
     Link {
         problem: if is_begun && random.below(2) != 0 { problem.with_any_start() } else { problem },
-        view: ViewKeys { from_zero: random.below(4) == 0, ..ViewKeys::default() },
+        view: random_view(random),
         content,
     }
+}
+
+fn random_view(random: &mut Random) -> ViewKeys {
+    let [from_zero, has_look, has_step, map, embed] = [(); 5].map(|()| random.below(4) == 0);
+    let look = has_look.then(|| one_of(Look::ALL, random));
+    let step = has_step.then(|| one_of(&[0, 1, 64, u64::MAX], random));
+    ViewKeys { from_zero, look, step, map, embed }
+}
+
+/// Some steps of the tour as clues, and some others as entries.
+fn random_puzzle_link(tour: &Tour, random: &mut Random) -> Link {
+    let mut kinds: [Vec<Pin>; 3] = Default::default();
+    for (step, square) in (1..).zip(tour.squares()) {
+        kinds[random.below(3) as usize].push(Pin::new(step, square));
+    }
+    let [clues, entries, _] = kinds;
+    let origins = [Origin::Seed(random.next() as u32), Origin::Date("2026-03-14".parse().unwrap())];
+    let name = Name { level: one_of(&Level::ALL, random), origin: one_of(&origins, random) };
+    let blank = Problem::from(tour.problem().board().clone()).with_any_start();
+    Link::new(blank.with_pins(clues).unwrap(), Content::Puzzle { name, entries })
 }
 
 /// A tour of a whole rectangle that does not depend on the solver.

@@ -22,7 +22,7 @@ fn number_width(size: Size) -> u32 {
 }
 
 /// The leap from one square to another, if there is one.
-pub(super) fn leap_between(from: (u32, u32), to: (u32, u32)) -> Option<u8> {
+pub fn leap_between(from: (u32, u32), to: (u32, u32)) -> Option<u8> {
     const BY_OFFSET: [[Option<u8>; 5]; 5] = {
         let mut table = [[None; 5]; 5];
         let mut leap = 0;
@@ -37,8 +37,17 @@ pub(super) fn leap_between(from: (u32, u32), to: (u32, u32)) -> Option<u8> {
     *BY_OFFSET.get(offset(from.0, to.0))?.get(offset(from.1, to.1))?
 }
 
+/// The leaps of a legal path.
+pub fn leaps_of(path: &[Index], size: Size) -> impl Iterator<Item = u8> {
+    let mut from = size.row_and_column(path[0]);
+    path[1..].iter().map(move |&index| {
+        let to = size.row_and_column(index);
+        leap_between(std::mem::replace(&mut from, to), to).expect("the path is legal")
+    })
+}
+
 #[derive(Default)]
-pub(super) struct Writer {
+pub struct Writer {
     text: Vec<u8>,
     /// The first digit of a character that still needs its second.
     half: Option<u8>,
@@ -73,13 +82,7 @@ impl Writer {
 
     /// The leaps of a legal path.
     pub fn leaps(&mut self, path: &[Index], size: Size) {
-        let mut from = size.row_and_column(path[0]);
-        for &index in &path[1..] {
-            let to = size.row_and_column(index);
-            let Some(leap) = leap_between(from, to) else { panic!("the path is not legal") };
-            self.digit(leap);
-            from = to;
-        }
+        leaps_of(path, size).for_each(|leap| self.digit(leap));
     }
 
     pub fn finish(mut self) -> String {
@@ -91,7 +94,7 @@ impl Writer {
 }
 
 /// Each read gives `None` if the code has run out or makes no sense.
-pub(super) struct Reader<'a> {
+pub struct Reader<'a> {
     text: &'a [u8],
     read: usize,
 }
@@ -112,13 +115,13 @@ impl<'a> Reader<'a> {
         (0..number_width(size)).try_fold(0, more).filter(|&number| number < size.area())
     }
 
-    /// What [`Writer::length`] wrote, if it is below the area of the board.
-    pub fn length(&mut self, size: Size) -> Option<u32> {
+    /// What [`Writer::length`] wrote, if it is below `limit`.
+    pub fn length(&mut self, limit: u32) -> Option<u32> {
         let mut length = 0;
         loop {
             // A leading zero would give one mask two spellings.
             let digit = self.digit().filter(|&digit| length > 0 || digit != 4)?;
-            length = Some(length * 4 + u32::from(digit & 3)).filter(|&sum| sum < size.area())?;
+            length = Some(length * 4 + u32::from(digit & 3)).filter(|&sum| sum < limit)?;
             if digit < 4 {
                 return Some(length);
             }

@@ -1,15 +1,14 @@
 //! Holes: a few go by name, and many as a mask of run lengths.
 
-use super::LinkError;
 use super::digits::{Reader, Writer};
-use super::error::refusal;
+use crate::format::link::error::{LinkError, refusal};
 use crate::model::{Board, Index, Size};
 
 /// Part of the format, since the checksum covers the holes as written.
-pub(super) const MOST_NAMED: usize = 32;
+pub const MOST_NAMED: usize = 32;
 
 /// For each run of holes in reading order: how many squares precede it, and its length less one.
-pub(super) fn mask(board: &Board) -> String {
+pub fn mask(board: &Board) -> String {
     let mut code = Writer::default();
     let mut covered = 0;
     for run in board.hole_indices().chunk_by(|left, right| left + 1 == *right) {
@@ -21,11 +20,11 @@ pub(super) fn mask(board: &Board) -> String {
 }
 
 /// Runs only go forwards, so no mask makes more holes than the board has squares.
-pub(super) fn from_mask(mask: &str, size: Size) -> Result<Vec<Index>, LinkError> {
+pub fn from_mask(mask: &str, size: Size) -> Result<Vec<Index>, LinkError> {
     let mut code = Reader::new(mask);
     let (mut holes, mut covered) = (Vec::new(), 0);
     while !code.is_at_end() {
-        let lengths = code.length(size).zip(code.length(size));
+        let lengths = code.length(size.area()).zip(code.length(size.area()));
         let lengths = lengths.filter(|&(gap, _)| gap > 0 || covered == 0);
         let run = lengths.map(|(gap, extra)| covered + gap..covered + gap + extra + 1);
         let Some(run) = run.filter(|run| run.end <= size.area()) else {

@@ -3,10 +3,10 @@
 use super::digits::{Reader, Writer};
 use crate::model::{Board, Index, Size, check_path};
 
-const FORM: &str = "g";
+pub const FORM: &str = "g";
 
 /// `moves` is a legal path. An empty one has no digits.
-pub(super) fn encode(moves: &[Index], size: Size) -> String {
+pub fn encode(moves: &[Index], size: Size) -> String {
     let mut code = Writer::default();
     if let Some(&first) = moves.first() {
         code.number(first, size);
@@ -16,7 +16,7 @@ pub(super) fn encode(moves: &[Index], size: Size) -> String {
     FORM.to_owned() + &code.finish()
 }
 
-pub(super) fn decode(code: &str, board: &Board) -> Option<Vec<Index>> {
+pub fn decode(code: &str, board: &Board) -> Option<Vec<Index>> {
     let (mut code, size) = (Reader::new(code.strip_prefix(FORM)?), board.size());
     if code.is_at_end() {
         return Some(Vec::new());

@@ -1,0 +1,55 @@
+//! All that a link says.
+
+use super::codes::tour::TourCode;
+use crate::drawing::Look;
+use crate::model::{Index, Pin, Problem};
+use crate::puzzle::Name;
+use crate::textbook::Method;
+
+/// All that a link says. It displays from `#` on.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Link {
+    pub problem: Problem,
+    pub content: Content,
+    pub view: ViewKeys,
+}
+
+/// The keys that change no move. No checksum covers them, so anyone may add them to any link.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct ViewKeys {
+    pub from_zero: bool,
+    pub look: Option<Look>,
+    /// The step to open on, paused. In Watch, the number of search steps made.
+    pub step: Option<u64>,
+    /// Whether Watch shows its map of starts.
+    pub map: bool,
+    /// Whether only the board, its caption and playback are shown.
+    pub embed: bool,
+}
+
+impl Link {
+    pub fn new(problem: Problem, content: Content) -> Self {
+        Self { problem, content, view: ViewKeys::default() }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Content {
+    /// To be solved.
+    Question,
+    Tour(TourCode),
+    Watch {
+        method: Method,
+        rival: Option<Method>,
+    },
+    /// The moves are a legal path. There may be none yet.
+    Game {
+        moves: Vec<Index>,
+    },
+    /// The question's pins are the clues. `entries` are the numbers that the player has written, by
+    /// step: no step or square is used twice among them and the clues.
+    Puzzle {
+        name: Name,
+        entries: Vec<Pin>,
+    },
+}
