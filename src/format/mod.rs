@@ -13,4 +13,5 @@ pub(crate) use mask::as_mask;
 pub use mask::{Mask, MaskError, read_mask};
 pub use read::{Alternative, Fault, ReadError, ReadOptions, Report, Verdict};
 pub use read::{DeadEnd, Outlook, OutlookSearch, Requirements, check_text, decode_text};
+pub(crate) use write::write_path;
 pub use write::{TextFormat, write_answer_json, write_report, write_search_json, write_tour};

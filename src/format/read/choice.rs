@@ -43,6 +43,12 @@ pub fn choose(
         Some(reading) => (reading, None),
         None => open_link(&text[candidate.span]).map(|(reading, asked)| (reading, Some(asked)))?,
     };
+    if let Some(row) = candidate.row_below {
+        let line = grouped(row.line(text));
+        reading.notes.push(format!(
+            "Line {line} has numbers that do not fit the grid's rows, and was not read."
+        ));
+    }
     if count > 1 {
         offer_neighbours(&mut reading, options, number, count);
     }

@@ -30,6 +30,9 @@ pub enum ReadError {
         /// The cells in the rows next to it.
         expected: usize,
     },
+    /// A list begins with something that is no square. This says what is wrong with it.
+    #[error("the list's first step {0}")]
+    FirstStep(String),
     /// The text has more numbers or names than the largest tour needs.
     #[error(
         "the text is past the limits: a side is at most 10,000, and a board 25,000,000 squares"

@@ -35,9 +35,10 @@ pub(super) use tokens::narrowed;
 /// ```
 pub fn check_text(text: &str, options: ReadOptions) -> Result<Report, ReadError> {
     require_text(text)?;
-    let text = &*tokens::narrowed(text);
+    let text = tokens::narrowed(text);
+    let (text, commented) = &tokens::uncommented(&text);
     let survey = Survey::of(text)?;
-    let pool = candidates::propose(text, &survey, &options);
+    let pool = candidates::propose(text, commented, &survey, &options);
     let (reading, question) = choice::choose(pool, text, &options)?;
     Ok(Report::new(reading, question))
 }

@@ -18,7 +18,8 @@ use crate::model::{Board, Index, Path, PathView, Problem, Tour};
 pub enum TextFormat {
     /// Step numbers in aligned columns, top row first, with `#` for a hole.
     Grid,
-    /// Square names in the order visited, ten to a line.
+    /// Square names in the order visited, ten to a line. A board with holes is first given a line
+    /// such as `3x3, holes [b2]`.
     Moves,
     /// The grid, comma-separated.
     Csv,
@@ -48,13 +49,13 @@ pub fn write_tour(
     format: TextFormat,
     from_zero: bool,
 ) -> io::Result<()> {
-    let (sink, problem) = (Sink::new(out), tour.problem());
+    let problem = tour.problem();
     match format {
-        TextFormat::Json => json::write_tour(sink, tour),
+        TextFormat::Json => json::write_tour(Sink::new(out), tour),
         TextFormat::Link => {
-            write_link(sink, problem, Content::Tour(TourCode::encode(tour)), from_zero)
+            write_link(Sink::new(out), problem, Content::Tour(TourCode::encode(tour)), from_zero)
         }
-        _ => write_path(sink, problem.board(), tour.path(), format, from_zero),
+        _ => write_path(out, problem.board(), tour.path(), format, from_zero),
     }
 }
 
@@ -76,7 +77,7 @@ pub fn write_report(
             let game = Content::Game { moves: report.path().to_vec() };
             write_link(Sink::new(out), report.problem(), game, from_zero)
         }
-        _ => write_path(Sink::new(out), report.board(), report.path(), format, from_zero),
+        _ => write_path(out, report.board(), report.path(), format, from_zero),
     }
 }
 
@@ -95,17 +96,23 @@ fn write_link(
     sink.finish()
 }
 
-/// Writes a legal path, finished or not, as moves or as a grid.
-fn write_path(
-    mut sink: Sink,
+/// Writes a legal path, finished or not, as moves or CSV. Any other format gives the grid.
+pub(crate) fn write_path(
+    out: &mut dyn Write,
     board: &Board,
     path: &[Index],
     format: TextFormat,
     from_zero: bool,
 ) -> io::Result<()> {
-    let first = u32::from(!from_zero);
+    let (mut sink, first) = (Sink::new(out), u32::from(!from_zero));
     match format {
         TextFormat::Moves => {
+            // Brackets tell the reader where the holes end, even if they are knight's moves apart.
+            if !board.hole_indices().is_empty() {
+                sink.text(&format!("{}, holes [", board.size()));
+                sink.squares(board.size(), board.hole_indices(), |_| " ")?;
+                sink.text("]\n");
+            }
             let before = |position| if position % 10 == 0 { "\n" } else { " " };
             sink.squares(board.size(), path, before)?;
             sink.text("\n");

@@ -17,6 +17,8 @@ pub struct Candidate {
     pub score: usize,
     /// If this grid is chosen, the text is refused for this row.
     pub odd_row: Option<OddRow>,
+    /// If this grid is chosen, its reader is told that this row was passed over.
+    pub row_below: Option<OddRow>,
 }
 
 impl Candidate {
@@ -32,12 +34,19 @@ impl Candidate {
         };
         let sound_steps = (0..length).filter(is_sound).count();
         let score = (4 * leaps + 2 * sound_steps).saturating_sub(length).max(1);
-        Self { span, reading: Some(reading), leaps, sound_steps, score, odd_row: None }
+        Self { span, reading: Some(reading), leaps, sound_steps, score, ..Self::default() }
+    }
+
+    /// Moves in no order are as good evidence as those of a path, however few of them it joins.
+    pub fn of_moves(span: Range<usize>, reading: Reading, leaps: usize) -> Self {
+        Self { leaps, score: Self::SCORE_A_STEP * leaps, ..Self::new(span, reading) }
     }
 
     /// How many steps do not follow from the one before by a knight's move.
     pub fn slips(&self) -> usize {
-        self.reading.as_ref().map_or(0, |reading| reading.path.len() - 1 - self.leaps)
+        self.reading
+            .as_ref()
+            .map_or(0, |reading| (reading.path.len() - 1).saturating_sub(self.leaps))
     }
 
     /// Whether it is large, and has nearly all of so many numbers as its steps. Then no other

@@ -1,6 +1,8 @@
 //! Settling the board of a list, which a list seldom gives, and saying what was assumed.
 
+use super::gaps::Gaps;
 use super::reading::Reading;
+use super::spelling::Spelling;
 use crate::format::read::groups::{Place, Run, coordinates};
 use crate::format::read::{ReadError, ReadOptions};
 use crate::model::{Board, Index, Size};
@@ -114,6 +116,11 @@ impl<'a> Frame<'a> {
     pub fn describe(&self, reading: &mut Reading) {
         let (options, size, column_first) = (self.options, reading.size(), self.column_first);
         let order = if column_first { "column then row" } else { "row then column" };
+        reading.spelling = match self.notation {
+            Notation::Names => Spelling::Plain,
+            Notation::Pairs => Spelling::Pairs { origin: self.origin, column_first },
+            Notation::Indices(first) => Spelling::Numbers(first),
+        };
         reading.description = match self.notation {
             Notation::Names => format!("list of square names on {size}"),
             Notation::Pairs => format!("list of pairs on {size}, {order} from {}", self.origin),
@@ -155,10 +162,16 @@ impl<'a> Frame<'a> {
             let label = format!("Count rows and columns from {other}");
             reading.offer(&label, options, &|it| it.counts_from_zero = Some(other == 0));
         }
-        if !reading.is_full() && 2 * reading.path.len() > reading.board.square_count() as usize {
-            reading.offer_holes(options);
-        }
+        let is_guessed = self.source == Source::Guessed;
+        reading.offer_holes(if is_guessed { Gaps::Unexplained } else { Gaps::Unvisited }, options);
     }
+}
+
+/// The boards of this area on which a knight has room.
+pub fn rectangles(area: u32) -> impl Iterator<Item = Size> {
+    let widths =
+        (3..=(area / 3).min(Size::LONGEST_SIDE)).filter(move |&it| area.is_multiple_of(it));
+    widths.filter_map(move |width| Size::new(width, area / width).ok())
 }
 
 fn holds(outer: Size, inner: Size) -> bool {

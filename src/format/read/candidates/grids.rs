@@ -3,6 +3,8 @@
 use std::ops::Range;
 
 use super::candidate::Candidate;
+use super::gaps::Gaps;
+use super::markers;
 use super::reader::Reader;
 use super::reading::Reading;
 use crate::format::read::ReadError;
@@ -41,12 +43,26 @@ impl Tally {
 impl Reader<'_> {
     /// Reads a grid, unless it is too unlike a tour to be meant as one.
     pub fn read_grid(&mut self, grid: Grid, span: Range<usize>) -> Option<Candidate> {
+        let numbered = self.survey.markers_are_cells.then(|| markers::numbered(grid)).flatten();
+        let grid = numbered.as_ref().map_or(grid, |cells| Grid::new(cells, grid.width));
         let asked = self.options.counts_from_zero;
         let mut read = |grid| self.read_cells(grid, span.clone(), asked);
-        match (read(grid), grid.without_separators().and_then(read)) {
+        let mut best = match (read(grid), grid.without_separators().and_then(read)) {
             (Some(wide), Some(narrow)) if narrow.score > wide.score => Some(narrow),
             (wide, narrow) => wide.or(narrow),
+        };
+        if !best.as_ref().is_some_and(Candidate::is_convincing) {
+            best = self.read_successor_grid(grid.trimmed(), span.clone()).or(best);
         }
+        let description = &mut best.as_mut()?.reading.as_mut()?.description;
+        if numbered.is_some() {
+            *description += ", with a word or a sign for its first or last step";
+        }
+        let next_comment = self.commented.partition_point(|lines| lines.end <= span.start);
+        if self.commented.get(next_comment).is_some_and(|lines| lines.start <= span.start) {
+            *description += ", without the mark that begins each line";
+        }
+        best
     }
 
     fn read_cells(
@@ -80,12 +96,11 @@ impl Reader<'_> {
             grid.each(&mut |index, cell| step_of(cell).map_or((), |step| visit(step, index)));
         });
         reading.from_zero = from_zero;
-        // A lone 0 that no move leads from is the one square missed, if the other numbers agree.
-        let steps = reading.path.len();
+        // A lone 0 that no move leads from is the one square missed, unless it is a start astray.
         if !is_settled
             && has_stray_zero(&reading, &tally)
             && reading.is_full()
-            && (tally.highest == steps || reading.steps.is_empty() && reading.leaps() + 2 == steps)
+            && !is_start_swapped(&reading)
         {
             drop(reading);
             return self.read_cells(whole, span, Some(false));
@@ -121,10 +136,10 @@ impl Reader<'_> {
         if tally.gaps > 0 {
             reading.description += ", with gaps as unvisited";
         }
-        if unvisited > 0
-            && (tally.gaps == unvisited || tally.gaps == 0 && unvisited < reading.path.len())
-        {
-            reading.offer_holes(options);
+        if tally.gaps == 0 {
+            reading.offer_holes(Gaps::Unvisited, options);
+        } else if tally.gaps == unvisited {
+            reading.offer_holes(Gaps::Unexplained, options);
         }
         if has_stray_zero(reading, tally) {
             reading.notes.push("The 0 was read as the start. It may be unvisited.".into());
@@ -143,4 +158,15 @@ fn has_stray_zero(reading: &Reading, tally: &Tally) -> bool {
         && reading.from_zero
         && reading.step(1) == 2
         && !reading.size().is_leap(first, second)
+}
+
+/// Whether the start has changed places with a later step: each fits where the other stands.
+fn is_start_swapped(reading: &Reading) -> bool {
+    let (path, size) = (&reading.path, reading.size());
+    let is_swapped = |at: usize| {
+        let around = [path.get(at - 1), path.get(at + 1)];
+        size.is_leap(path[at], path[1])
+            && around.into_iter().flatten().all(|&beside| size.is_leap(path[0], beside))
+    };
+    reading.steps.is_empty() && (3..path.len()).any(is_swapped)
 }

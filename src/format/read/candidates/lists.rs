@@ -4,17 +4,16 @@ use std::mem;
 
 use super::candidate::Candidate;
 use super::frame::{Frame, Notation};
+use super::gaps::SHORTEST_TOUR;
+use super::moves::{Direction, Move, are_unordered_moves, traced};
 use super::pool::MOST_CANDIDATES;
 use super::reader::Reader;
 use super::reading::Reading;
-use crate::format::read::groups::{
-    Items, NEGATIVE, Place, Run, coordinates, each_run, is_leap, leaps, place,
-};
+use super::tidy;
+use crate::format::read::ReadError;
+use crate::format::read::groups::{Items, MOST_NUMBERED, Place, Run, each_run, is_leap, leaps};
 use crate::format::read::tokens::{Lexer, Token};
-
-const LETTERS: u32 = 26;
-/// The ring of 3x3. Anything shorter could be a few squares mentioned in passing.
-const SHORTEST_TOUR: usize = 8;
+use crate::model::words::excerpt;
 
 impl Reader<'_> {
     pub fn find_lists(&mut self, items: Items) {
@@ -38,10 +37,7 @@ impl Reader<'_> {
     }
 
     /// The holes are used up by the first run that is more than a passing mention.
-    fn read_run(&mut self, mut run: Run, holes: &mut Vec<Place>, notation: Notation) {
-        if notation == Notation::Names {
-            tidy_names(&mut run);
-        }
+    fn read_run(&mut self, run: Run, holes: &mut Vec<Place>, notation: Notation) {
         let length = run.items.len();
         if length > 0 && self.read_list(run, holes, notation) || length >= SHORTEST_TOUR {
             holes.clear();
@@ -50,16 +46,36 @@ impl Reader<'_> {
 
     /// Adds the paths of a run. False if it is too unlike one to be meant as one.
     pub fn read_list(&mut self, mut run: Run, holes: &[Place], notation: Notation) -> bool {
-        let leaves_board = cut_at_negative(&mut run);
+        let mut notes = Vec::new();
+        if notation == Notation::Names {
+            tidy::drop_piece_letters(&mut run);
+            let note =
+                |word| format!("\"{}\" was read as a word, and not as a square.", excerpt(word));
+            notes.extend(tidy::drop_strays(&mut run, self.text).into_iter().map(note));
+        }
+        let is_like_a_path =
+            2 * leaps(&run.items[..run.items.len().min(64)]) > run.items.len().min(64);
+        let ending = tidy::cut_at_misfit(&mut run, self.text);
         if run.items.is_empty() {
+            if let Some(complaint) = ending.filter(|_| is_like_a_path) {
+                self.pool.refuse(ReadError::FirstStep(complaint));
+            }
             return false;
         }
-        let moves_from_one = collapse_moves(&mut run);
+        tidy::drop_repeats(&mut run);
+        if ending.is_none()
+            && run.items.len() <= 2 * MOST_NUMBERED
+            && are_unordered_moves(&run.items)
+        {
+            return self.read_unordered_moves(&run, holes, notation);
+        }
+        let moves_from_one = tidy::collapse_moves(&mut run);
         let (length, leaps) = (run.items.len(), leaps(&run.items));
         let is_plain = !self.survey.has_words && (length > 1 || notation == Notation::Names);
         let is_quoted = self.text[..run.span.start].ends_with('"');
         let is_data = is_quoted && run.depth > 1 && run.size.is_some();
-        let is_path = is_plain || is_data || length > 2 && 4 * leaps >= length;
+        let is_shaped = !holes.is_empty() && run.size.is_some();
+        let is_path = is_plain || is_data || is_shaped || length > 2 && 4 * leaps >= length;
         if !is_path && length < SHORTEST_TOUR {
             return false;
         }
@@ -81,6 +97,8 @@ impl Reader<'_> {
             lap >= SHORTEST_TOUR
                 && length % lap == 0
                 && (lap == squares || closes(&run.items[..lap]))
+                && (lap == length
+                    || run.items.chunks(lap).all(|places| 2 * self::leaps(places) > lap))
         });
         let lap_length = laps.unwrap_or(length);
         let share = run.span.len() / (length / lap_length);
@@ -92,9 +110,9 @@ impl Reader<'_> {
             for numbers in run.numberings.iter().filter(|numbers| numbers.len() == length) {
                 reading.renumber(&numbers[lap * lap_length..][..kept]);
             }
-            reading.leaves_board = leaves_board;
+            (reading.ending, reading.notes) = (ending.clone(), notes.clone());
             frame.describe(&mut reading);
-            if let Some(word) = self.interruption(&run).filter(|_| !reading.is_full()) {
+            if let Some(word) = self.interruption(&run, reading.is_full()) {
                 reading.notes.push(format!("The list stops at \"{word}\", which is not a square."));
             }
             if kept < places.len() {
@@ -111,73 +129,31 @@ impl Reader<'_> {
         true
     }
 
-    /// The word that cuts a list of names in two, which is likely a mistyped square.
-    fn interruption(&self, run: &Run) -> Option<&str> {
+    fn read_unordered_moves(&mut self, run: &Run, holes: &[Place], notation: Notation) -> bool {
+        let frame = Frame::new(run, holes, notation, self.options, self.survey.names_column_first);
+        let Ok(frame) = frame.map_err(|error| self.pool.refuse(error)) else { return false };
+        let ends = run.items.as_chunks().0.iter();
+        let moves: Vec<Move> =
+            ends.clone().map(|&[from, to]| (frame.index(from), frame.index(to))).collect();
+        let Some(mut reading) = traced(frame.board.clone(), &moves, Direction::Either) else {
+            return false;
+        };
+        frame.describe(&mut reading);
+        reading.description += ", as moves in any order";
+        let leaps = ends.filter(|&&[from, to]| is_leap(from, to)).count();
+        self.pool.add(Candidate::of_moves(run.span.clone(), reading, leaps));
+        true
+    }
+
+    /// The word that cuts a list of names in two, which is likely a mistyped square. A list that
+    /// is full may be followed by anything on a later line.
+    fn interruption(&self, run: &Run, is_full: bool) -> Option<&str> {
         let rest = &self.text[run.span.end..];
-        let mut lexer = Lexer::new(&rest[..rest.floor_char_boundary(40)]);
+        let rest = &rest[..rest.floor_char_boundary(40)];
+        let mut lexer = Lexer::new(rest.lines().next().filter(|_| is_full).unwrap_or(rest));
         let is_solid = |token: &Token| matches!(token, Token::Word(_) | Token::Name(..));
         lexer.find(is_solid).filter(|token| matches!(token, Token::Word(_)))?;
         let word = &rest[lexer.start..lexer.end];
         (run.depth == 0 && matches!(lexer.find(is_solid)?, Token::Name(..))).then_some(word)
-    }
-}
-
-/// Drops the first pair with a negative number, and all after it. True if that pair is a move off
-/// the board, and not padding such as `(-1, -1)`.
-fn cut_at_negative(run: &mut Run) -> bool {
-    let is_negative = |&place: &Place| matches!(coordinates(place), (NEGATIVE, _) | (_, NEGATIVE));
-    let Some(length) = run.items.iter().position(is_negative) else { return false };
-    let is_move = run.items[length] != place(NEGATIVE, NEGATIVE);
-    run.items.truncate(length);
-    run.numberings.iter_mut().for_each(|numbers| numbers.truncate(length));
-    is_move
-}
-
-/// Turns `a1-b3 b3-c5` into `a1 b3 c5`. True if it did, and the moves were numbered from 1.
-fn collapse_moves(run: &mut Run) -> bool {
-    let items = &mut run.items;
-    let joints = || items[1..].chunks_exact(2);
-    if items.len() < 4
-        || 2 * joints().filter(|joint| joint[0] == joint[1]).count() <= joints().len()
-    {
-        return false;
-    }
-    let mut kept = 1;
-    for at in 1..items.len() {
-        if at % 2 == 1 || items[at] != items[kept - 1] {
-            items[kept] = items[at];
-            kept += 1;
-        }
-    }
-    items.truncate(kept);
-    mem::take(&mut run.numberings)[0].first() == Some(&1)
-}
-
-/// Drops what only looks like a long name: a piece's letter, as in `nb1`, or a word like `int32`.
-fn tidy_names(run: &mut Run) {
-    let first_letter = |&name: &Place| coordinates(name).1 / LETTERS;
-    let mut letters = run.items.iter().map(first_letter).filter(|&letter| letter > 0);
-    // Files from `aa` are real, and a path that has `ba` but not `aa` is on no likely board.
-    if let Some(piece) = letters.next().filter(|letter| (2..=LETTERS).contains(letter))
-        && letters.all(|letter| letter == piece)
-        && (run.items.iter().filter(|name| first_letter(name) > 0).count() * 3 > run.items.len())
-        && run.size.is_none_or(|(width, _)| u32::from(width) <= piece * LETTERS)
-    {
-        for name in &mut run.items {
-            let (rank, file) = coordinates(*name);
-            *name = place(rank, file % LETTERS);
-        }
-    }
-    let is_stray =
-        |name: Place, next: Place| coordinates(name).1 > coordinates(next).1 + 2 * LETTERS;
-    if let [.., next, last] = run.items[..]
-        && is_stray(last, next)
-    {
-        run.items.pop();
-    }
-    if let [first, next, ..] = run.items[..]
-        && is_stray(first, next)
-    {
-        run.items.remove(0);
     }
 }

@@ -2,14 +2,21 @@
 
 mod candidate;
 mod frame;
+mod gaps;
 mod grids;
 mod links;
 mod lists;
+mod markers;
+mod moves;
 mod number_lists;
 mod pool;
 mod reader;
 mod reading;
+mod side_by_side;
+mod spelling;
 mod stacks;
+mod successors;
+mod tidy;
 
 pub use candidate::Candidate;
 pub use links::open_link;
@@ -17,29 +24,53 @@ pub use pool::{MOST_CANDIDATES, Pool};
 use reader::Reader;
 pub use reading::Reading;
 
+use std::ops::Range;
+
 use super::ReadOptions;
 use super::groups::{Items, Layout};
-use super::tokens::Survey;
+use super::tokens::{Survey, Word, undotted};
 
-/// Tries every way to group the text's tokens.
-pub fn propose(text: &str, survey: &Survey, options: &ReadOptions) -> Pool {
-    let mut reader = Reader { text, survey, options, pool: Pool::default() };
+/// Tries every way to group the text's tokens. Between readings that are equally good, the
+/// earlier wins.
+pub fn propose(
+    text: &str,
+    commented: &[Range<usize>],
+    survey: &Survey,
+    options: &ReadOptions,
+) -> Pool {
+    let mut reader = Reader { text, commented, survey, options, pool: Pool::default() };
     links::find_links(text, &mut reader.pool);
     if survey.names > 0 {
         reader.find_lists(Items::Names);
     }
-    // Between readings that are equally good, the earlier wins.
-    let readers_of_numbers: [&dyn Fn(&mut Reader); 6] = [
-        &|reader| reader.find_grids(Some(Layout::Lines)),
-        &|reader| reader.find_grids(survey.has_brackets.then_some(Layout::Brackets)),
-        &|reader| reader.find_lists(Items::Pairs),
-        &|reader| reader.find_grids(survey.delimiter().map(Layout::Fields)),
-        &|reader| reader.find_number_lists(),
-        &|reader| reader.find_grids(Layout::columns(text)),
-    ];
-    for read in readers_of_numbers {
-        if survey.numbers > 0 && !reader.pool.account_for(survey.numbers) {
-            read(&mut reader);
+    reader.try_each(&[
+        |reader| reader.find_grids(Some(Layout::Lines)),
+        |reader| reader.find_grids(reader.survey.has_brackets.then_some(Layout::Brackets)),
+        |reader| reader.find_lists(Items::Pairs),
+        |reader| reader.find_grids(reader.survey.delimiter().map(Layout::Fields)),
+        |reader| reader.find_number_lists(),
+        |reader| reader.find_aligned_grids(),
+    ]);
+    if let Some(survey) = &survey.with_markers() {
+        let marked = Reader { survey, pool: Pool::default(), ..reader };
+        marked.try_each_beside(
+            &mut reader.pool,
+            &[
+                |reader| reader.find_grids(Some(Layout::Lines)),
+                |reader| reader.find_grids(reader.survey.has_brackets.then_some(Layout::Brackets)),
+                |reader| reader.find_grids(reader.survey.delimiter().map(Layout::Fields)),
+            ],
+        );
+    }
+    if survey.count(Word::MEASURE) > 0 && !reader.pool.account_for(survey.numbers.max(survey.names))
+    {
+        let text = &undotted(text);
+        if let Ok(survey) = &Survey::of(text) {
+            let dotted = Reader { text, survey, pool: Pool::default(), ..reader };
+            dotted.try_each_beside(
+                &mut reader.pool,
+                &[|reader| reader.find_lists(Items::Pairs), |reader| reader.find_number_lists()],
+            );
         }
     }
     reader.pool

@@ -1,6 +1,7 @@
 //! Reading runs of numbers that no punctuation groups: only the knight's moves show their shape.
 
-use super::frame::{Notation, SMALLEST_AREA};
+use super::frame::{Notation, SMALLEST_AREA, rectangles};
+use super::moves::are_unordered_moves;
 use super::reader::Reader;
 use crate::format::read::groups::{
     Grid, Items, MOST_NUMBERED, Place, Run, coordinates, each_run, leaps, place,
@@ -16,34 +17,44 @@ const LONGEST_RECORD: usize = 6;
 impl Reader<'_> {
     pub fn find_number_lists(&mut self) {
         each_run(self.text, self.survey, Items::Numbers, &mut |run: Run| {
-            if !self.read_flat(&run) {
-                self.read_records(run);
+            if self.read_flat(&run) || self.read_numbered_moves(&run) {
+                return;
+            }
+            if let Some((stride, first)) = self.record_shape(&run.items) {
+                self.read_records(run, stride, first);
+            } else if let Some((items, steps)) =
+                unordered_moves(&run.items).or_else(|| sorted_visits(&run.items))
+            {
+                let mut list = Run::of(items, run.span, run.size);
+                list.numberings[0] = steps;
+                self.read_list(list, &[], Notation::Pairs);
             }
         });
     }
 
-    /// Reads records such as `step row column`, in which one pair moves like a knight.
-    fn read_records(&mut self, mut run: Run) {
-        let numbers = &run.items;
+    /// Finds records such as `step row column`, in which one pair moves like a knight: how many
+    /// numbers each has, and where that pair begins.
+    fn record_shape(&self, numbers: &[u32]) -> Option<(usize, usize)> {
         let is_alone = numbers.len() == self.survey.numbers && !self.survey.has_words;
         if numbers.len() < 6 && !is_alone {
-            return;
+            return None;
         }
-        let column = |stride, first: usize| (first..numbers.len()).step_by(stride);
-        let pairs = |stride, first| {
-            column(stride, first + 1).map(|second| place(numbers[second - 1], numbers[second]))
-        };
         let (mut most, mut best) = (usize::from(!is_alone), None);
         for stride in 2..=LONGEST_RECORD.min(numbers.len() / 2) {
             for first in 0..stride {
-                let sample: Vec<Place> = pairs(stride, first).take(SAMPLE).collect();
+                let sample: Vec<Place> = pairs(numbers, stride, first).take(SAMPLE).collect();
                 let leaps = leaps(&sample);
                 if leaps > most && 3 * leaps >= 2 * (sample.len() - 1) {
                     (most, best) = (leaps, Some((stride, first)));
                 }
             }
         }
-        let Some((stride, first)) = best else { return };
+        best
+    }
+
+    fn read_records(&mut self, mut run: Run, stride: usize, first: usize) {
+        let numbers = &run.items;
+        let pairs = |stride, first| pairs(numbers, stride, first);
         let mut places: Vec<Place> = pairs(stride, first).collect();
         if stride >= 4 && pairs(stride, first + 2).next() == places.get(1).copied() {
             places.extend(pairs(stride, first + 2).next_back());
@@ -56,7 +67,7 @@ impl Reader<'_> {
             }
             let starts = [(first + stride - 1) % stride, first + 2];
             run.numberings =
-                starts.map(|start| column(stride, start).map(|at| numbers[at]).collect());
+                starts.map(|start| numbers.iter().skip(start).step_by(stride).copied().collect());
         } else if is_size_of_the_rest(&places) {
             let (one, other) = coordinates(places.remove(0));
             run.size = Some((other as u16, one as u16));
@@ -103,17 +114,53 @@ impl Reader<'_> {
     }
 }
 
+fn pairs(numbers: &[u32], stride: usize, first: usize) -> impl DoubleEndedIterator<Item = Place> {
+    (first + 1..numbers.len())
+        .step_by(stride)
+        .map(|second| place(numbers[second - 1], numbers[second]))
+}
+
+/// The ends of the moves in records such as `move(1,1,3,2)`, which come in any order. They have no steps.
+fn unordered_moves(numbers: &[u32]) -> Option<(Vec<Place>, Vec<u32>)> {
+    let shapes =
+        (4..=LONGEST_RECORD).flat_map(|stride| (0..=stride - 4).map(move |first| (stride, first)));
+    let ends = |(stride, first): (usize, usize)| {
+        let records = numbers.chunks_exact(stride).map(move |record| &record[first..]);
+        records.flat_map(|it| [place(it[0], it[1]), place(it[2], it[3])])
+    };
+    let mut shapes = shapes.filter(|&(stride, _)| numbers.len().is_multiple_of(stride));
+    let shape = shapes
+        .find(|&shape| are_unordered_moves(&ends(shape).take(2 * SAMPLE).collect::<Vec<_>>()))?;
+    Some((ends(shape).collect(), Vec::new()))
+}
+
+/// The squares and steps of records such as `at(7,1,2)` or `at(1,2,7)`, which come in any order.
+fn sorted_visits(numbers: &[u32]) -> Option<(Vec<Place>, Vec<u32>)> {
+    let (records, []) = numbers.as_chunks::<3>() else { return None };
+    let is_likely = (SMALLEST_AREA as usize..MOST_NUMBERED).contains(&records.len());
+    let is_step = |&column: &usize| {
+        let steps = || records.iter().map(move |record| record[column] as usize);
+        !steps().is_sorted() && steps().max().is_some_and(|last| last.abs_diff(records.len()) <= 1)
+    };
+    let column = [0, 2].into_iter().filter(|_| is_likely).find(is_step)?;
+    let row = usize::from(column == 0);
+    let mut visits: Vec<_> =
+        records.iter().map(|it| (place(it[row], it[row + 1]), it[column])).collect();
+    visits.sort_unstable_by_key(|&(place, step)| (step, place));
+    let (places, steps): (Vec<_>, _) = visits.into_iter().unzip();
+    (3 * leaps(&places) > 2 * places.len()).then_some((places, steps))
+}
+
 fn at_width(index: u32, width: u32) -> Place {
     place(index / width, index % width)
 }
 
 /// The rectangle of this area on which most of the indices are knight's moves, and how many are.
 fn best_size(area: u32, indices: &[u32]) -> Option<(usize, Size)> {
-    let widths =
-        (3..=(area / 3).min(Size::LONGEST_SIDE)).filter(|&width| area.is_multiple_of(width));
-    let scored = widths.filter_map(|width| {
-        let places: Vec<Place> = indices.iter().map(|&index| at_width(index, width)).collect();
-        Some((leaps(&places), Size::new(width, area / width).ok()?))
+    let scored = rectangles(area).map(|size| {
+        let places: Vec<Place> =
+            indices.iter().map(|&index| at_width(index, size.width())).collect();
+        (leaps(&places), size)
     });
     scored
         .max_by_key(|&(leaps, _)| leaps)

@@ -1,8 +1,8 @@
 //! One way to read part of a text: squares in the order of their steps, not yet checked.
 
+use super::spelling::Spelling;
 use crate::format::read::{Alternative, ReadOptions};
-use crate::model::words::grouped;
-use crate::model::{Board, Index, Size, check_path};
+use crate::model::{Board, Index, Size};
 
 /// Takes a step, from 1, and its square.
 type Visit<'a> = &'a mut dyn FnMut(u32, Index);
@@ -15,8 +15,9 @@ pub struct Reading {
     pub steps: Vec<u32>,
     /// Whether the text calls the start 0.
     pub from_zero: bool,
-    /// Whether the text goes on to a square that is off the board.
-    pub leaves_board: bool,
+    pub spelling: Spelling,
+    /// What is wrong with the step after the last, if the text goes on: "is off the board".
+    pub ending: Option<String>,
     /// "8x8 grid, counted from 0".
     pub description: String,
     pub notes: Vec<String>,
@@ -32,7 +33,8 @@ impl Reading {
             path,
             steps,
             from_zero: false,
-            leaves_board: false,
+            spelling: Spelling::Plain,
+            ending: None,
             description,
             notes,
             alternatives,
@@ -65,7 +67,7 @@ impl Reading {
     /// Takes up the numbers that a list gives its squares, unless its own order fits better.
     pub fn renumber(&mut self, numbers: &[u32]) {
         let from_zero = numbers.contains(&0);
-        if numbers.windows(2).all(|pair| pair[0] + 1 == pair[1]) {
+        if numbers.windows(2).all(|pair| pair[0].checked_add(1) == Some(pair[1])) {
             self.from_zero |= from_zero;
             return;
         }
@@ -100,26 +102,6 @@ impl Reading {
                 && self.size().is_leap(self.path[to - 1], self.path[to])
         };
         (1..self.path.len()).filter(is_leap).count()
-    }
-
-    /// Says so if the path is legal, and so would be a tour of just the squares that it visits.
-    pub fn offer_holes(&mut self, options: &ReadOptions) {
-        if self.steps.is_empty() && check_path(&self.board, &self.path).is_ok() {
-            let note = match self.board.square_count() as usize - self.path.len() {
-                1 => "The tour is complete if the unvisited square is a hole.".into(),
-                left => format!(
-                    "The tour is complete if the {} unvisited squares are holes.",
-                    grouped(left)
-                ),
-            };
-            self.notes.push(note);
-            self.offer("Read the gaps as holes", options, &|it| it.gaps_are_holes = true);
-        }
-    }
-
-    pub fn describe_gaps_as_holes(&mut self, options: &ReadOptions) {
-        self.description += ", with gaps as holes";
-        self.offer("Read the gaps as unvisited", options, &|it| it.gaps_are_holes = false);
     }
 
     /// Offers the reading that `change` makes of the present options.

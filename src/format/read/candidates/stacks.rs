@@ -1,12 +1,15 @@
 //! Finding the grids in a block of rows, which may hold several.
 
 use std::iter::successors;
+use std::ops::Range;
 
 use super::candidate::Candidate;
 use super::pool::MOST_CANDIDATES;
 use super::reader::Reader;
 use crate::format::read::ReadError;
-use crate::format::read::groups::{Block, Grid, LONGEST_ROW, Layout, SPACE, each_block};
+use crate::format::read::groups::{
+    Block, Grid, LONGEST_ROW, Layout, SPACE, each_aligned_part, each_block,
+};
 
 /// So many ways to cut a block are tried, and no more.
 const MOST_CUTS: usize = 4;
@@ -14,7 +17,19 @@ const MOST_CUTS: usize = 4;
 impl Reader<'_> {
     pub fn find_grids(&mut self, layout: Option<Layout>) {
         let Some(layout) = layout else { return };
-        each_block(self.text, self.survey, layout, &mut |block| self.read_block(block, layout));
+        self.find_grids_in(0..self.text.len(), layout);
+    }
+
+    pub fn find_aligned_grids(&mut self) {
+        each_aligned_part(self.text, &mut |part, columns| {
+            self.find_grids_in(part, Layout::Columns(columns));
+        });
+    }
+
+    fn find_grids_in(&mut self, part: Range<usize>, layout: Layout) {
+        each_block(self.text, part, self.survey, layout, &mut |block| {
+            self.read_block(block, layout)
+        });
     }
 
     fn read_block(&mut self, block: &Block, layout: Layout) {
@@ -35,7 +50,7 @@ impl Reader<'_> {
         }
         let is_whole = candidates.len() == 1;
         for mut candidate in candidates {
-            let is_by_columns = matches!(layout, Layout::Columns { .. });
+            let is_by_columns = matches!(layout, Layout::Columns(_));
             if is_by_columns {
                 // Any stray number under a grid fits the columns, so one more step proves nothing.
                 candidate.score = candidate.score.saturating_sub(Candidate::SCORE_A_STEP).max(1);
@@ -44,6 +59,7 @@ impl Reader<'_> {
             if !is_by_columns || candidate.slips() <= 1 {
                 candidate.odd_row =
                     odd_row.filter(|row| is_whole && candidate.may_be_a_piece(row.nearly_fits()));
+                candidate.row_below = block.row_below().filter(|_| is_whole);
                 self.pool.add(candidate);
             }
         }
@@ -85,7 +101,7 @@ impl Reader<'_> {
             if end == block.spans.len() || is_first(end) {
                 let cells = &block.cells[first * block.width..end * block.width];
                 let span = block.spans[first].start..block.spans[end - 1].end;
-                candidates.extend(self.read_grid(Grid::new(cells, block.width), span));
+                candidates.extend(self.read_across(Grid::new(cells, block.width), span));
                 first = end;
             }
             if candidates.len() > MOST_CANDIDATES {

@@ -20,13 +20,21 @@ pub struct Block {
     pub distances: Vec<u8>,
     /// A row of another length next to the block: where it starts, and its length.
     odd_row: Option<(usize, usize)>,
+    /// The same, but only below the block.
+    row_below: Option<(usize, usize)>,
 }
 
-pub fn each_block(text: &str, survey: &Survey, layout: Layout, take: &mut dyn FnMut(&Block)) {
+pub fn each_block(
+    text: &str,
+    part: Range<usize>,
+    survey: &Survey,
+    layout: Layout,
+    take: &mut dyn FnMut(&Block),
+) {
     // Rows of marks that do not fit the block are ornaments, or the empty top of the next one.
     let (mut block, mut marks) = (Block::default(), Block::default());
     let mut last_row = None;
-    each_row(text, survey, layout, &mut |row: &Row| {
+    each_row(text, part, survey, layout, &mut |row: &Row| {
         let width = row.cells.len();
         if width != block.width && row.numbers == 0 {
             if !marks.has_room_for(width) {
@@ -38,7 +46,7 @@ pub fn each_block(text: &str, survey: &Survey, layout: Layout, take: &mut dyn Fn
         let this_row = could_belong.then_some((row.span.start, width));
         if !block.has_room_for(width) {
             let is_near = row.distance <= block.distances.last().copied().unwrap_or(0).min(SPACE);
-            block.odd_row = block.odd_row.or(this_row.filter(|_| is_near));
+            block.row_below = this_row.filter(|_| is_near);
             take(&block);
             block.restart(width);
             if marks.width == width {
@@ -56,7 +64,15 @@ pub fn each_block(text: &str, survey: &Survey, layout: Layout, take: &mut dyn Fn
 
 impl Block {
     pub fn odd_row(&self) -> Option<OddRow> {
-        self.odd_row.map(|(start, found)| OddRow { start, found, expected: self.width })
+        self.odd_row.map(|row| self.beside(row)).or(self.row_below())
+    }
+
+    pub fn row_below(&self) -> Option<OddRow> {
+        self.row_below.map(|row| self.beside(row))
+    }
+
+    fn beside(&self, (start, found): (usize, usize)) -> OddRow {
+        OddRow { start, found, expected: self.width }
     }
 
     fn has_room_for(&self, width: usize) -> bool {
@@ -67,7 +83,7 @@ impl Block {
         self.cells.clear();
         self.spans.clear();
         self.distances.clear();
-        (self.width, self.numbers, self.odd_row) = (width, 0, None);
+        (self.width, self.numbers, self.odd_row, self.row_below) = (width, 0, None, None);
     }
 
     fn push(&mut self, row: &Row) {
@@ -100,8 +116,12 @@ impl OddRow {
         self.found > 2 && self.found.abs_diff(self.expected) == 1
     }
 
+    /// Counted from 1.
+    pub fn line(self, text: &str) -> usize {
+        1 + Lexer::new(&text[..self.start]).filter(|&token| token == Token::LineEnd).count()
+    }
+
     pub fn refusal(self, text: &str) -> ReadError {
-        let ends = Lexer::new(&text[..self.start]).filter(|&token| token == Token::LineEnd);
-        ReadError::Ragged { line: 1 + ends.count(), found: self.found, expected: self.expected }
+        ReadError::Ragged { line: self.line(text), found: self.found, expected: self.expected }
     }
 }

@@ -1,5 +1,7 @@
 //! A rectangle of cells.
 
+use std::ops::Range;
+
 use crate::format::read::tokens::Cell;
 use crate::model::Index;
 
@@ -57,6 +59,14 @@ impl<'a> Grid<'a> {
 
     pub fn without_top(self) -> Self {
         Self { first: self.first + self.down, height: self.height - 1, ..self }
+    }
+
+    pub fn columns(self, columns: Range<usize>) -> Self {
+        Self {
+            first: self.first + columns.start as isize * self.across,
+            width: columns.len(),
+            ..self
+        }
     }
 
     pub fn every_other_column(self, from: usize) -> Self {

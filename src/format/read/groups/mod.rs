@@ -1,6 +1,7 @@
 //! Stage 2: from tokens to rows, blocks and runs. Nothing here knows of boards or verdicts.
 
 mod blocks;
+mod columns;
 mod grid;
 mod labels;
 mod place;
@@ -8,7 +9,8 @@ mod rows;
 mod runs;
 
 pub use blocks::{Block, OddRow, each_block};
+pub use columns::{LONGEST_ROW, common_divisor, each_aligned_part};
 pub use grid::Grid;
-pub use place::{NEGATIVE, Place, coordinates, is_leap, leaps, place};
-pub use rows::{LONGEST_ROW, Layout, SPACE, common_divisor};
-pub use runs::{Items, MOST_NUMBERED, Run, each_run};
+pub use place::{NEGATIVE, NO_SQUARE, Place, coordinates, is_leap, leaps, place};
+pub use rows::{Layout, SPACE};
+pub use runs::{Items, MOST_NUMBERED, Run, each_run, is_misspelt_name};

@@ -2,6 +2,8 @@
 
 /// Stands for a coordinate below zero.
 pub const NEGATIVE: u32 = 0xFFFE;
+/// Stands for what is written like a square but is none, such as `a0` or `(1,2,3)`.
+pub const NO_SQUARE: Place = 0xFFFD << 16;
 
 /// Two coordinates as written, in the upper and lower halves.
 pub type Place = u32;

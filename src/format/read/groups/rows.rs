@@ -3,11 +3,8 @@
 use std::mem;
 use std::ops::Range;
 
+use super::columns::{Columns, LONGEST_ROW};
 use crate::format::read::tokens::{Cell, GAP, Lexer, Survey, Token, Word};
-use crate::model::Size;
-
-/// The widest board, with labels and with a mark between the cells. Longer rows are cut here.
-pub const LONGEST_ROW: usize = 2 * Size::LONGEST_SIDE as usize + 10;
 
 /// What is added to [`Row::distance`] by a change between rows with words and rows without, by a
 /// blank line or an outer bracket, and by a line of words.
@@ -24,50 +21,8 @@ pub enum Layout {
     Brackets,
     /// A row is a line, and an empty field between these delimiters is a gap.
     Fields(u8),
-    /// A row is a line, and a cell is known by where it ends. Where none ends there is a gap.
-    Columns { first: usize, pitch: usize, count: usize },
-}
-
-impl Layout {
-    /// The columns of a text whose cells are aligned on the right.
-    pub fn columns(text: &str) -> Option<Self> {
-        let (mut first, mut last, mut pitch) = (usize::MAX, 0, 0);
-        let (mut lexer, mut line_start, mut ends) = (Lexer::new(text), 0, Vec::new());
-        let mut has_words = false;
-        loop {
-            let token = lexer.next();
-            match token {
-                Some(Token::Number(_) | Token::Mark(_)) if ends.len() < LONGEST_ROW => {
-                    ends.push(lexer.end - line_start);
-                }
-                Some(Token::Word(_) | Token::Name(..)) => has_words = true,
-                Some(Token::LineEnd) | None => {
-                    for end in ends.drain(..).filter(|_| !has_words) {
-                        pitch =
-                            common_divisor(pitch, if last == 0 { 0 } else { end.abs_diff(last) });
-                        (first, last) = (first.min(end), last.max(end));
-                    }
-                    (line_start, has_words) = (lexer.end, false);
-                }
-                _ => {}
-            }
-            if token.is_none() {
-                let count = last.saturating_sub(first).checked_div(pitch)? + 1;
-                return (pitch > 1 && count < LONGEST_ROW).then_some(Self::Columns {
-                    first,
-                    pitch,
-                    count,
-                });
-            }
-        }
-    }
-}
-
-pub fn common_divisor(mut one: usize, mut other: usize) -> usize {
-    while other > 0 {
-        (one, other) = (other, one % other);
-    }
-    one
+    /// A row is a line, and a cell is known by its place. Where there is none, there is a gap.
+    Columns(Columns),
 }
 
 #[derive(Default)]
@@ -81,13 +36,24 @@ pub struct Row {
 }
 
 /// Calls `take` with each row. Of a line with words, the row is its longest stretch of cells.
-pub fn each_row(text: &str, survey: &Survey, layout: Layout, take: &mut dyn FnMut(&Row)) {
+pub fn each_row(
+    text: &str,
+    part: Range<usize>,
+    survey: &Survey,
+    layout: Layout,
+    take: &mut dyn FnMut(&Row),
+) {
     // A lone x marks a cell, unless it comes after w among the labels.
     let crosses = [b"x".as_slice(), b"xx", b"xxx"].map(Word::of);
     let is_cross = |word| crosses.contains(&word) && survey.count(Word::of(b"w")) == 0;
-    let mut rows =
-        Rows { layout, take, row: Row::default(), stretch: Row::default(), line: Line::default() };
-    let (mut lexer, mut depth) = (Lexer::new(text), 0_usize);
+    let mut rows = Rows {
+        layout,
+        take,
+        row: Row::default(),
+        stretch: Row::default(),
+        line: Line { start: part.start, ..Line::default() },
+    };
+    let (mut lexer, mut depth) = (Lexer::within(text, part.clone()), 0_usize);
     while let Some(token) = lexer.next() {
         let span = lexer.start..lexer.end;
         match (token, layout) {
@@ -96,6 +62,9 @@ pub fn each_row(text: &str, survey: &Survey, layout: Layout, take: &mut dyn FnMu
             (Token::Dashes, _) if survey.dashes_are_cells => rows.cell(GAP, span),
             (Token::Dashes | Token::Rule, _) => rows.line.is_ruled = true,
             (Token::Word(word), _) if is_cross(word) => rows.cell(GAP, span),
+            (Token::Word(word), _) if let Some(marker) = survey.marker(word) => {
+                rows.cell(marker, span)
+            }
             // A word that comes with every cell, as in `Some(12)`, is only its wrapping.
             (Token::Word(word), _) if 3 * survey.count(word) > 2 * survey.numbers.max(6) => {}
             (Token::Word(_) | Token::Name(..) | Token::Size(..), _) => {
@@ -125,7 +94,7 @@ pub fn each_row(text: &str, survey: &Survey, layout: Layout, take: &mut dyn FnMu
             _ => {}
         }
     }
-    rows.end_row(text.len());
+    rows.end_row(part.end);
 }
 
 struct Rows<'a> {
@@ -153,8 +122,11 @@ impl Rows<'_> {
         if stretch.cells.is_empty() {
             (stretch.span.start, stretch.numbers) = (span.start, 0);
         }
-        if let Layout::Columns { first, pitch, .. } = self.layout {
-            let column = (span.end - self.line.start).saturating_sub(first) / pitch;
+        if let Layout::Columns(columns) = self.layout {
+            let column = columns.of(span.start - self.line.start..span.end - self.line.start);
+            if cell >= GAP && column < stretch.cells.len() {
+                return;
+            }
             stretch.cells.resize(column.clamp(stretch.cells.len(), LONGEST_ROW), GAP);
         }
         if stretch.cells.len() < LONGEST_ROW {
@@ -183,8 +155,8 @@ impl Rows<'_> {
         let row = &mut self.row;
         let is_row = !row.cells.is_empty() && (row.numbers > 0 || has_words || !is_ruled);
         if is_row {
-            if let (Layout::Columns { count, .. }, false) = (self.layout, has_words) {
-                row.cells.resize(count, GAP);
+            if let (Layout::Columns(columns), false) = (self.layout, has_words) {
+                row.cells.resize(columns.count, GAP);
             }
             row.distance |= CHANGE * u8::from(row.has_words != has_words);
             row.has_words = has_words;

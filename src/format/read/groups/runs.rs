@@ -6,7 +6,7 @@
 use std::mem;
 use std::ops::Range;
 
-use super::place::{NEGATIVE, is_leap, place};
+use super::place::{NEGATIVE, NO_SQUARE, is_leap, place};
 use crate::format::read::tokens::{Lexer, Survey, Token, UNVISITED, Word};
 
 /// A line of prose mentions fewer items than this.
@@ -93,6 +93,9 @@ pub fn each_run(text: &str, survey: &Survey, items: Items, take: &mut dyn FnMut(
             (Token::Number(number), Items::Numbers) => runs.item(number, span),
             (Token::Mark(UNVISITED), Items::Numbers) => runs.item(UNVISITED, span),
             (Token::Number(number), _) => runs.number(number),
+            (Token::Word(_), Items::Names) if is_misspelt_name(&text[span.clone()]) => {
+                runs.no_square(span)
+            }
             (Token::Word(word), _) if !is_familiar(word) => runs.word(word),
             (Token::Size(width, height), _) => runs.state.size = Some((width, height)),
             (Token::Open, _) => {
@@ -110,6 +113,12 @@ pub fn each_run(text: &str, survey: &Survey, items: Items, take: &mut dyn FnMut(
     group.end(&mut runs);
     runs.cut();
     (runs.take)(runs.last);
+}
+
+/// Whether a word is spelt like a square, as `a0` and `b12345` are.
+pub fn is_misspelt_name(word: &str) -> bool {
+    let rank = word.trim_start_matches(|it: char| it.is_ascii_alphabetic());
+    (1..=2).contains(&(word.len() - rank.len())) && !rank.is_empty()
 }
 
 /// Numbers that belong together. Exactly two make a pair.
@@ -149,6 +158,9 @@ impl Group {
         match mem::take(&mut self.count) {
             1 => runs.number(self.last_two.1),
             2 => runs.item(place(self.last_two.0, self.last_two.1), self.span.clone()),
+            3 if self.in_brackets && runs.has_item_just_before(self.span.start) => {
+                runs.no_square(self.span.clone());
+            }
             _ => {}
         }
     }
@@ -194,6 +206,17 @@ impl Runs<'_> {
         run.items.push(item);
         run.span.end = span.end;
         state.on_line += 1;
+    }
+
+    /// A list is read only up to its first, so one stands for several in a row.
+    fn no_square(&mut self, span: Range<usize>) {
+        if self.run.items.last() != Some(&NO_SQUARE) {
+            self.item(NO_SQUARE, span);
+        }
+    }
+
+    fn has_item_just_before(&self, start: usize) -> bool {
+        !self.run.items.is_empty() && start - self.run.span.end <= "), (".len()
     }
 
     fn number(&mut self, number: u32) {

@@ -64,9 +64,8 @@ impl Faults {
             audit.landing(step, squares[0], &mut visits[squares[0] as usize]);
             (position, last_step, last_squares) = (position + count, step, squares);
         }
-        if reading.leaves_board {
-            let complaint = || "is off the board, so the rest was not read".into();
-            audit.add(last_step + 1, [last_squares, &[]], &complaint);
+        if let Some(complaint) = &reading.ending {
+            audit.add(last_step + 1, [last_squares, &[]], &|| format!("{complaint}."));
         }
         audit.faults
     }
@@ -97,12 +96,12 @@ struct Audit<'a> {
 }
 
 impl Audit<'_> {
-    /// Adds "Step `step` `complaint`.", marking the squares of both lists.
+    /// Adds "Step `step` `complaint`", marking the squares of both lists.
     fn add(&mut self, step: u32, marked: [&[Index]; 2], complaint: &dyn Fn() -> String) {
         let (size, shown) = (self.reading.size(), self.shown(step));
         self.faults.add(step, &|| {
             let squares = marked.concat().into_iter().map(|index| size.square(index)).collect();
-            (format!("Step {shown} {}.", complaint()), squares)
+            (format!("Step {shown} {}", complaint()), squares)
         });
     }
 
@@ -116,31 +115,32 @@ impl Audit<'_> {
         if last < last_missing {
             let until = self.shown(last_missing);
             self.add(last + 1, [from, to], &|| match last_missing - last {
-                1 => "is missing".into(),
-                _ => format!("is missing, and so is every step up to {until}"),
+                1 => "is missing.".into(),
+                _ => format!("is missing, and so is every step up to {until}."),
             });
         }
         // Where the steps are simply 1, 2, 3, one too many is a second visit, and is named as that.
         if step > total && !self.reading.steps.is_empty() {
             self.add(step, [to, &[]], &|| {
                 let squares = counted(total, "square");
-                format!("on {} is past the end: the board has {squares}", size.square(to[0]))
+                format!("on {} is past the end: the board has {squares}.", size.square(to[0]))
             });
         } else if count > 1 {
             self.add(step, [to, &[]], &|| {
                 let names: Vec<_> = to.iter().map(|&at| size.square(at).to_string()).collect();
                 let more = if count > to.len() { " and more" } else { "" };
-                format!("is on {}: {}{more}", counted(count, "square"), names.join(", "))
+                format!("is on {}: {}{more}.", counted(count, "square"), names.join(", "))
             });
         }
     }
 
     fn leap(&mut self, from: &[Index], step: u32, to: &[Index]) {
-        let size = self.reading.size();
+        let (size, spelling) = (self.reading.size(), self.reading.spelling);
         if !from.iter().any(|&from| to.iter().any(|&to| size.is_leap(from, to))) {
             self.add(step, [&from[..1], &to[..1]], &|| {
+                let written = spelling.of_move(size, from[0], to[0]);
                 format!(
-                    "is not a knight's move: {} to {}",
+                    "is not a knight's move: {} to {}.{written}",
                     size.square(from[0]),
                     size.square(to[0])
                 )
@@ -149,16 +149,21 @@ impl Audit<'_> {
     }
 
     fn landing(&mut self, step: u32, index: Index, first_visit: &mut u32) {
-        let size = self.reading.size();
+        let (size, spelling) = (self.reading.size(), self.reading.spelling);
+        let written = || spelling.of_square(size, index);
         match *first_visit {
             UNVISITED => *first_visit = step,
             HOLE => self.add(step, [&[index], &[]], &|| {
-                format!("lands on {}, which is a hole", size.square(index))
+                format!("lands on {}, which is a hole.{}", size.square(index), written())
             }),
             first => {
                 let first = self.shown(first);
                 self.add(step, [&[index], &[]], &|| {
-                    format!("visits {} again: step {first} was there", size.square(index))
+                    format!(
+                        "visits {} again: step {first} was there.{}",
+                        size.square(index),
+                        written()
+                    )
                 });
             }
         }

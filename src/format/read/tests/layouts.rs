@@ -62,6 +62,11 @@ const GRIDS: &[[&str; 6]] = &[
     ["第 1 个解:\n", "@", "\n", "{}", " ", "\n耗时 3 毫秒"],
     ["[", "@", ", ", "{}", ", ", "]"],
     ["", "@", "\n", "{}", "\n", ""],
+    ["", "-- @", "\n", "{3}", " ", ""],
+    ["# Found it\n", "# @", "\n", "{}", " ", "\n"],
+    ["/**\n", " * @", "\n", "{3}", " ", "\n */"],
+    ["Rows:\n", "- @", "\n", "{}", ", ", ""],
+    ["", "// @", "\n", "{3}", " ", ""],
 ];
 
 /// The text before the steps, each step, what parts them, and the text after. `{n}` is a square's
@@ -107,6 +112,9 @@ const LISTS: &[[&str; 4]] = &[
     ["row,col,step\n", "{r},{c},{i}", "\n", ""],
     ["   0  1\n", "{i}  {r}  {c}", "\n", ""],
     ["", "x={r}, y={c}", "\n", ""],
+    ["", "{r}.{c}", " ", " #1"],
+    ["Path: ", "{R}.{C}", ", ", "\nTook 0.25 s"],
+    ["", "{I} {n} {n}", "\n", ""],
     ["", "Move {I}: row {R}, column {C}", "\n", ""],
 ];
 
@@ -211,9 +219,14 @@ fn lists_are_read_in_every_layout() {
 #[test]
 fn moves_may_name_both_their_squares() {
     for (size, path, _) in paths() {
-        for template in
-            ["{I}. N{a}-{b} ", "{a}{b} ", "Move {I}: from {p} to {q}\n", "{I} {p} {q}\n"]
-        {
+        for template in [
+            "| {I} | {a} | {b} | {a} -> {b} |\n",
+            "{a} {b} N{b}\n",
+            "{I}. N{a}-{b} ",
+            "{a}{b} ",
+            "Move {I}: from {p} to {q}\n",
+            "{I} {p} {q}\n",
+        ] {
             let line = |(at, ends): (usize, &[Index])| {
                 let name = |end: usize| size.square(ends[end]).to_string();
                 let pair = |end: usize| {

@@ -1,7 +1,9 @@
 mod fuzzed;
 mod layouts;
+mod marking;
 mod meaning;
 mod refusals;
+mod reports;
 mod round_trip;
 mod surroundings;
 

@@ -26,7 +26,16 @@ fn assert_round_trips(tour: &Tour, from_zero: bool) {
     let options =
         ReadOptions { size: Some(tour.size()), gaps_are_holes: true, ..ReadOptions::default() };
     let moves = written(tour, TextFormat::Moves, from_zero);
-    assert_eq!(check_text(&moves, options).unwrap().path(), tour.path(), "{moves:.999}");
+    assert_eq!(check_text(&moves, options.clone()).unwrap().path(), tour.path(), "{moves:.999}");
+    let report = read(&moves);
+    assert_eq!(
+        (report.board(), report.path()),
+        (tour.problem().board(), tour.path()),
+        "{moves:.999}"
+    );
+    // The first release wrote no line of holes.
+    let released = moves.split_once("]\n").map_or(&moves[..], |(_, names)| names);
+    assert_eq!(check_text(released, options).unwrap().path(), tour.path(), "{moves:.999}");
 }
 
 #[test]

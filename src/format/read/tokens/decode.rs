@@ -35,6 +35,15 @@ pub fn narrowed(text: &str) -> Cow<'_, str> {
     collected(&mut text.chars().map(narrow), text.len())
 }
 
+/// The text with a comma for each dot between digits, so that `2.1` is a row and a column.
+pub fn undotted(text: &str) -> String {
+    let is_digit = |at: usize| text.as_bytes().get(at).is_some_and(u8::is_ascii_digit);
+    let parts_digits = |at: usize| is_digit(at.wrapping_sub(1)) && is_digit(at + 1);
+    text.char_indices()
+        .map(|(at, it)| if it == '.' && parts_digits(at) { ',' } else { it })
+        .collect()
+}
+
 /// In UTF-16, every other byte of digits and Latin letters is zero.
 fn is_mostly_zero(bytes: &[u8], half: usize) -> bool {
     let sample = &bytes.as_chunks::<2>().0[..(bytes.len() / 2).min(512)];

@@ -1,13 +1,14 @@
 //! Cutting text into tokens. Spaces, quotes, arrows, colours and markup leave none.
 
+use std::ops::Range;
+
 use super::token::{GAP, HOLE, LARGEST_NUMBER, Token, UNVISITED, Word};
 use crate::model::Size;
 
 /// Languages' words for an empty cell.
 const NULLS: [Word; 5] =
     [Word::of(b"none"), Word::of(b"null"), Word::of(b"nil"), Word::of(b"nan"), Word::of(b"na")];
-/// A time, a fraction or the like: a number that cannot be a step.
-const MEASURE: Token = Token::Word(Word(0));
+const MEASURE: Token = Token::Word(Word::MEASURE);
 const LONGEST_TAG: usize = 300;
 
 pub struct Lexer<'a> {
@@ -43,7 +44,12 @@ impl Iterator for Lexer<'_> {
 
 impl<'a> Lexer<'a> {
     pub fn new(text: &'a str) -> Self {
-        Self { text, start: 0, end: 0, in_wrapper: false, after_escape: 0 }
+        Self::within(text, 0..text.len())
+    }
+
+    /// Reads only a part, and still gives positions in the whole.
+    pub fn within(text: &'a str, Range { start, end }: Range<usize>) -> Self {
+        Self { text: &text[..end], start, end: start, in_wrapper: false, after_escape: start }
     }
 
     /// The byte at a position, or 0 beyond either end.
@@ -203,14 +209,20 @@ impl<'a> Lexer<'a> {
             ')' | ']' | '}' => Some(Token::Close),
             '+' | '=' | ':' | '\u{2500}'..='\u{257F}' => Some(Token::Rule),
             '-' | '−' | '–' if self.is_negative() => {
-                self.number();
-                Some(Token::Mark(UNVISITED))
+                let number = self.number();
+                // Dashes on both sides, as in `-1-`, only make a number stand out.
+                let is_framed =
+                    self.is_next("-") && !["-0", "--", "->"].iter().any(|it| self.is_next(it));
+                Some(if is_framed { number } else { Token::Mark(UNVISITED) })
             }
             '-' | '−' | '–' | '—' | '_' => self.mark(symbol, Token::Mark(GAP), Token::Dashes),
             '.' | '·' | '•' | '*' | '?' | '□' => {
                 self.mark(symbol, Token::Mark(GAP), Token::Mark(GAP))
             }
             '#' | '█' | '■' => self.mark(symbol, Token::Mark(HOLE), Token::Mark(HOLE)),
+            '♘' | '♞' if !self.byte(self.end).is_ascii_alphanumeric() => {
+                Some(Token::Word(Word::KNIGHT))
+            }
             '<' => self.tag(),
             '\\' => self.escape(),
             '\x1B' if self.take("[") => {

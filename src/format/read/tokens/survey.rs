@@ -1,7 +1,7 @@
 //! A first pass over the text: what it has, and how much of it.
 
 use super::lexer::Lexer;
-use super::token::{DELIMITERS, Token, Word};
+use super::token::{Cell, DELIMITERS, MARKERS, Token, Word};
 use crate::format::read::ReadError;
 use crate::model::Size;
 
@@ -13,7 +13,7 @@ const WORD_COUNTERS: usize = 4096;
 const ROW: Word = Word::of(b"row");
 const COLUMNS: [Word; 2] = [Word::of(b"col"), Word::of(b"column")];
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Survey {
     pub numbers: usize,
     pub names: usize,
@@ -24,6 +24,8 @@ pub struct Survey {
     pub dashes_are_cells: bool,
     /// Whether the first "row" comes straight after "col", as in a header or a JSON object.
     pub names_column_first: bool,
+    /// Whether words such as `end` are to be taken for cells.
+    pub markers_are_cells: bool,
     /// The first `8x5` in the text.
     pub size: Option<(u16, u16)>,
     /// How often each of [`DELIMITERS`] occurs.
@@ -76,6 +78,17 @@ impl Survey {
 
     pub fn count(&self, word: Word) -> usize {
         self.words[word.0 as usize % WORD_COUNTERS] as usize
+    }
+
+    /// The same survey with the marker words as cells, if the text has any.
+    pub fn with_markers(&self) -> Option<Self> {
+        let has_marker = MARKERS.iter().any(|&(word, _)| self.count(word) > 0);
+        has_marker.then(|| Self { markers_are_cells: true, ..self.clone() })
+    }
+
+    /// The cell that a word stands for, if it is taken for one.
+    pub fn marker(&self, word: Word) -> Option<Cell> {
+        MARKERS.iter().find(|it| self.markers_are_cells && it.0 == word).map(|it| it.1)
     }
 
     /// The commonest delimiter, if the text could be a table of fields.

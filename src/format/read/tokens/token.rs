@@ -6,7 +6,11 @@ pub type Cell = u32;
 /// Larger numbers are read as this, which is past every limit.
 pub const LARGEST_NUMBER: Cell = 999_999_999;
 /// A dot, a dash or an empty cell: unvisited, or perhaps a hole.
-pub const GAP: Cell = Cell::MAX - 2;
+pub const GAP: Cell = Cell::MAX - 5;
+/// A word in place of the first step, of the last, or of either.
+pub const FIRST: Cell = Cell::MAX - 4;
+pub const LAST: Cell = Cell::MAX - 3;
+pub const KNIGHT: Cell = Cell::MAX - 2;
 /// A negative number.
 pub const UNVISITED: Cell = Cell::MAX - 1;
 pub const HOLE: Cell = Cell::MAX;
@@ -40,7 +44,26 @@ pub enum Token {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Word(pub u32);
 
+/// The words that may stand in a grid for a step.
+pub const MARKERS: [(Word, Cell); 10] = [
+    (Word::of(b"start"), FIRST),
+    (Word::of(b"begin"), FIRST),
+    (Word::of(b"s"), FIRST),
+    (Word::of(b"end"), LAST),
+    (Word::of(b"finish"), LAST),
+    (Word::of(b"e"), LAST),
+    (Word::of(b"f"), LAST),
+    (Word::of(b"k"), KNIGHT),
+    (Word::of(b"n"), KNIGHT),
+    (Word::KNIGHT, KNIGHT),
+];
+
 impl Word {
+    /// A time, a fraction or the like: a number that cannot be a step.
+    pub const MEASURE: Self = Self(0);
+    /// The chess piece, of either colour.
+    pub const KNIGHT: Self = Self('♞' as u32);
+
     pub const fn of(letters: &[u8]) -> Self {
         let (mut hash, mut at) = (0x811C_9DC5_u32, 0);
         while at < letters.len() {

@@ -1,0 +1,97 @@
+//! Whether the squares that a legal path leaves out may be holes in the board.
+
+use super::reading::Reading;
+use crate::format::read::ReadOptions;
+use crate::model::words::grouped;
+use crate::model::{Index, Size, Symmetry, check_path};
+
+/// The ring of 3x3. Anything shorter could be a few squares mentioned in passing.
+pub const SHORTEST_TOUR: usize = 8;
+
+/// What the text says of the squares that are left out.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Gaps {
+    /// Nothing: they are dots or blanks, or the text gives no board.
+    Unexplained,
+    /// That they are squares: it gives the board, or has a number such as 0 on each.
+    Unvisited,
+}
+
+impl Reading {
+    /// Offers to read the gaps as holes, if what is left looks like a board that someone drew.
+    pub fn offer_holes(&mut self, gaps: Gaps, options: &ReadOptions) {
+        if !self.may_fill_a_shape(gaps) {
+            return;
+        }
+        self.notes.push(match self.board.square_count() as usize - self.path.len() {
+            1 => "The tour is complete if the unvisited square is a hole.".into(),
+            left => format!(
+                "The tour is complete if the {} unvisited squares are holes.",
+                grouped(left)
+            ),
+        });
+        self.offer("Read the gaps as holes", options, &|it| it.gaps_are_holes = true);
+    }
+
+    pub fn describe_gaps_as_holes(&mut self, options: &ReadOptions) {
+        self.description += ", with gaps as holes";
+        self.offer("Read the gaps as unvisited", options, &|it| it.gaps_are_holes = false);
+    }
+
+    /// The squares of an unfinished tour are scattered, where those of a board hang together.
+    fn may_fill_a_shape(&self, gaps: Gaps) -> bool {
+        let (size, path) = (self.size(), &self.path[..]);
+        let is_long = path.len() >= SHORTEST_TOUR.max(size.area() as usize / 10);
+        let is_legal = || {
+            self.steps.is_empty() && self.ending.is_none() && check_path(&self.board, path).is_ok()
+        };
+        if !is_long || self.is_full() || !is_legal() {
+            return false;
+        }
+        let mut is_visited = vec![false; size.area() as usize];
+        path.iter().for_each(|&square| is_visited[square as usize] = true);
+        let is_kept_by = |motion: Symmetry| {
+            path.iter()
+                .all(|&at| motion.image(size, at).is_some_and(|image| is_visited[image as usize]))
+        };
+        let is_symmetric = [Symmetry::HalfTurn, Symmetry::LeftRight, Symmetry::TopBottom]
+            .into_iter()
+            .any(is_kept_by);
+        // A knight with no move left is explained well enough as a dead end.
+        let is_stuck =
+            self.board.neighbours(path[path.len() - 1]).all(|at| is_visited[at as usize]);
+        (is_symmetric || reaches_every_side(size, path) && (gaps == Gaps::Unexplained || !is_stuck))
+            && 20 * side_by_side(size, path[0], is_visited) >= 19 * path.len()
+    }
+}
+
+fn reaches_every_side(size: Size, path: &[Index]) -> bool {
+    let sides = |&square: &Index| {
+        let (row, column) = size.row_and_column(square);
+        let touches = [row == 0, column == 0, row == size.height() - 1, column == size.width() - 1];
+        touches.into_iter().fold(0, |sides, touches| sides << 1 | u8::from(touches))
+    };
+    path.iter().map(sides).fold(0, |all, sides| all | sides) == 0b1111
+}
+
+/// How many of the marked squares can be reached from `first` across shared sides.
+fn side_by_side(size: Size, first: Index, mut is_marked: Vec<bool>) -> usize {
+    let (mut waiting, mut count) = (std::collections::VecDeque::from([first]), 0);
+    is_marked[first as usize] = false;
+    while let Some(square) = waiting.pop_front() {
+        let (row, column) = size.row_and_column(square);
+        let beside = [
+            (row.wrapping_sub(1), column),
+            (row + 1, column),
+            (row, column.wrapping_sub(1)),
+            (row, column + 1),
+        ];
+        let inside = beside
+            .into_iter()
+            .filter(|&(row, column)| row < size.height() && column < size.width());
+        let squares = inside.map(|(row, column)| size.index_at(row, column));
+        waiting.extend(squares.filter(|&at| std::mem::take(&mut is_marked[at as usize])));
+        count += 1;
+    }
+    count
+}

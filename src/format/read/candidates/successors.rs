@@ -1,0 +1,125 @@
+//! Reading squares by their numbers in reading order, each with the square that comes after it.
+
+use std::ops::Range;
+
+use super::candidate::Candidate;
+use super::frame::{SMALLEST_AREA, rectangles};
+use super::gaps::{Gaps, SHORTEST_TOUR};
+use super::moves::{Direction, Move, traced};
+use super::reader::Reader;
+use super::spelling::Spelling;
+use crate::format::read::groups::{Grid, MOST_NUMBERED, Run};
+use crate::format::read::tokens::{Cell, GAP, HOLE};
+use crate::model::{Board, Index, Size};
+
+/// So many moves show whether the numbers are successors, and on which board.
+const SAMPLE: usize = 48;
+
+impl Reader<'_> {
+    /// Reads a grid in which each cell names the next square.
+    pub fn read_successor_grid(&self, grid: Grid, span: Range<usize>) -> Option<Candidate> {
+        let size = Size::new(grid.width as u32, grid.height as u32).ok()?;
+        let origin = [1, 0].into_iter().find(|&origin| {
+            let sample: Vec<Move> =
+                successors(grid.cells(), size.area(), origin).take(SAMPLE).collect();
+            are_leaps(size, &sample)
+        })?;
+        // Only the number after the last square may stand for "no successor".
+        let is_too_large = |cell| (size.area() + origin + 1..GAP).contains(&cell);
+        if size.area() as usize > MOST_NUMBERED || grid.cells().any(is_too_large) {
+            return None;
+        }
+        let moves: Vec<Move> = successors(grid.cells(), size.area(), origin).collect();
+        let holes = (0..).zip(grid.cells()).filter(|&(_, cell)| cell == HOLE).map(|(at, _)| at);
+        let board = Board::from_indices(size, holes.collect()).ok()?;
+        let is_dense = 3 * moves.len() > size.area() as usize;
+        is_dense.then(|| self.read_moves(board, &moves, Direction::AsWritten, origin, span))?
+    }
+
+    /// Reads successors with no line breaks, or moves such as `1 -> 14` in any order.
+    pub fn read_numbered_moves(&mut self, run: &Run) -> bool {
+        let (numbers, span) = (&run.items[..], || run.span.clone());
+        if !(SMALLEST_AREA as usize..MOST_NUMBERED).contains(&numbers.len()) {
+            return false;
+        }
+        let as_successors = rectangles(numbers.len() as u32).filter_map(|size| {
+            self.read_successor_grid(Grid::new(numbers, size.width() as usize), span())
+        });
+        let best = as_successors
+            .max_by_key(|it| it.score)
+            .or_else(|| self.read_number_pairs(numbers, span()));
+        best.map(|candidate| self.pool.add(candidate)).is_some()
+    }
+
+    fn read_number_pairs(&self, numbers: &[u32], span: Range<usize>) -> Option<Candidate> {
+        let (pairs, []) = numbers.as_chunks::<2>() else { return None };
+        let origin = u32::from(!numbers.contains(&0));
+        let area = numbers.iter().max().filter(|&&highest| highest as usize <= numbers.len())? + 1
+            - origin;
+        let moves = || {
+            pairs
+                .iter()
+                .filter(|[from, to]| from != to)
+                .map(|[from, to]| (from - origin, to - origin))
+        };
+        let sample: Vec<Move> = moves().take(SAMPLE).collect();
+        let size = rectangles(area)
+            .filter(|&size| are_leaps(size, &sample))
+            .max_by_key(|&size| leaps(size, &sample))?;
+        self.read_moves(
+            Board::new(size),
+            &moves().collect::<Vec<_>>(),
+            Direction::Either,
+            origin,
+            span,
+        )
+    }
+
+    fn read_moves(
+        &self,
+        board: Board,
+        moves: &[Move],
+        direction: Direction,
+        origin: u32,
+        span: Range<usize>,
+    ) -> Option<Candidate> {
+        let mut reading = traced(board, moves, direction)?;
+        let size = reading.size();
+        let kind = if direction == Direction::AsWritten { "successors" } else { "moves" };
+        reading.description = format!("{kind} on {size}, with the squares numbered from {origin}");
+        reading.spelling = Spelling::Numbers(origin);
+        if self.options.gaps_are_holes {
+            let mut is_hole = vec![true; size.area() as usize];
+            moves
+                .iter()
+                .flat_map(|&(from, to)| [from, to])
+                .for_each(|at| is_hole[at as usize] = false);
+            let holes =
+                (0..size.area()).filter(|&at| is_hole[at as usize] || reading.board.is_hole(at));
+            reading.board = Board::from_indices(size, holes.collect()).ok()?;
+            reading.describe_gaps_as_holes(self.options);
+        } else {
+            reading.offer_holes(Gaps::Unexplained, self.options);
+        }
+        Some(Candidate::of_moves(span, reading, leaps(size, moves)))
+    }
+}
+
+/// A square with no successor names itself, or no square.
+fn successors(
+    cells: impl Iterator<Item = Cell>,
+    area: u32,
+    origin: u32,
+) -> impl Iterator<Item = Move> {
+    let moves =
+        (0..).zip(cells).map(move |(from, cell): (Index, Cell)| (from, cell.wrapping_sub(origin)));
+    moves.filter(move |&(from, to)| to < area && to != from)
+}
+
+fn leaps(size: Size, moves: &[Move]) -> usize {
+    moves.iter().filter(|&&(from, to)| size.is_leap(from, to)).count()
+}
+
+fn are_leaps(size: Size, moves: &[Move]) -> bool {
+    moves.len() >= SHORTEST_TOUR && 4 * leaps(size, moves) >= 3 * moves.len()
+}
