@@ -62,6 +62,7 @@ impl State {
                 self.enter(Mode::Solve);
                 self.decode(code)
             }
+            Content::Puzzle { .. } => self.open_game(problem, Vec::new()),
             Content::Question => {
                 self.enter(Mode::Solve);
                 self.solve(Vec::new())
