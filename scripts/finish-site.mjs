@@ -5,7 +5,7 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 
-const BUDGET_BYTES = 300_000;
+const MOST_BYTES = 600_000;
 const SERVICE_WORKER = "service-worker.js";
 const PREVIEW = "preview.png";
 
@@ -32,4 +32,4 @@ if (process.env.SITE_URL) {
 
 const code = names.filter((name) => /\.(wasm|js|css|html)$/.test(name));
 const bytes = code.reduce((sum, name) => sum + gzipSync(read(name)).length, 0);
-console.log(`Code and styles: ${(bytes / 1000).toFixed(1)} KB gzipped (budget ${BUDGET_BYTES / 1000} KB)`);
+console.log(`Code and styles: ${(bytes / 1000).toFixed(1)} KB gzipped (limit ${MOST_BYTES / 1000} KB)`);

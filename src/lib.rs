@@ -8,6 +8,8 @@
 mod count;
 mod drawing;
 mod format;
+#[cfg(any(feature = "web", test))]
+mod jobs;
 mod model;
 mod picture;
 mod puzzle;

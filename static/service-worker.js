@@ -1,16 +1,21 @@
-// Keeps a copy of the site for use offline. The build fills in the release and its files.
+// Opens the site from a copy, whatever the host is doing. The build fills in the release and its files.
+// The browser looks for a new version of this script on each visit, and that brings a new release.
 const BUILD = { release: "", files: [""] };
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 // Several copies of the site may share an origin.
 const PREFIX = `${worker.registration.scope} `;
 const CACHE = PREFIX + BUILD.release;
-const HASHED = /-[0-9a-f]{8,}(_bg)?\.\w+$/;
+const BINDINGS = /-[0-9a-f]{8,}\.js$/;
 
-async function install() {
-  const cache = await caches.open(CACHE);
-  await cache.addAll(BUILD.files.map((file) => new Request(file, { cache: "no-cache" })));
-  await worker.skipWaiting();
+/** @type {Promise<void> | undefined} */
+let filling;
+
+/** All of the release or none of it, so that the copy is never a mixture. */
+function fill() {
+  const requests = BUILD.files.map((file) => new Request(file, { cache: "no-cache" }));
+  filling ??= caches.open(CACHE).then((cache) => cache.addAll(requests)).finally(() => (filling = undefined));
+  return filling;
 }
 
 /**
@@ -18,7 +23,7 @@ async function install() {
  * @param {Cache} older
  */
 async function keepBindings(older) {
-  const request = (await older.keys()).find(({ url }) => HASHED.test(url) && url.endsWith(".js"));
+  const request = (await older.keys()).find(({ url }) => BINDINGS.test(url));
   const response = request && (await older.match(request));
   if (request && response) await (await caches.open(CACHE)).put(request, response);
 }
@@ -32,18 +37,17 @@ async function activate() {
   await worker.clients.claim();
 }
 
-/** @param {Request} request */
-async function respond(request) {
-  const { pathname } = new URL(request.url);
-  const cached = await caches.match(pathname.replace(/\/$/, "/index.html"), { cacheName: CACHE });
-  if (!cached) return fetch(request);
-  if (HASHED.test(pathname)) return cached;
-  // Other files change between releases, so the network goes first unless it is down or slow.
-  const fresh = fetch(request, { cache: "no-cache", signal: AbortSignal.timeout(3000) });
+/** @param {FetchEvent} event */
+async function respond(event) {
+  const path = new URL(event.request.url).pathname.replace(/\/$/, "/index.html");
+  const cached = await caches.match(path, { cacheName: CACHE });
   // Browsers refuse to open a cached page that a host once redirected, so it is copied.
-  return fresh.catch(() => new Response(cached.body, cached));
+  if (cached) return cached.redirected ? new Response(cached.body, cached) : cached;
+  // The caches were cleared. If the host cannot refill them now, a later visit will.
+  if (event.request.mode === "navigate") event.waitUntil(fill().catch(() => {}));
+  return fetch(event.request);
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("install", (event) => event.waitUntil(fill().then(() => worker.skipWaiting())));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
-worker.addEventListener("fetch", (event) => event.respondWith(respond(event.request)));
+worker.addEventListener("fetch", (event) => event.respondWith(respond(event)));

@@ -10,8 +10,15 @@ async function load({ script, module }) {
   return bindings;
 }
 
+/** @param {unknown} error */
+function explain(error) {
+  // A RangeError is a lack of memory. Anything else is a file that the host no longer has.
+  if (error instanceof RangeError) throw error;
+  self.postMessage("not loaded");
+}
+
 self.onmessage = ({ data }) => {
   // A rejected promise would not reach the page; a reported error does.
-  if (app) app.then(({ work }) => work(data)).catch(reportError);
+  if (app) app.then(({ work }) => work(data), explain).catch(reportError);
   else app = load(data);
 };

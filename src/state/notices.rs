@@ -9,6 +9,9 @@ use crate::model::{ProblemError, SizeError, SquareError};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Refusal(pub String);
 
+/// What handling an input comes to. A refusal is shown as an alert.
+pub(crate) type Handled = Result<(), Refusal>;
+
 /// The library's errors are clauses, for the command line's "error: …".
 impl From<String> for Refusal {
     fn from(mut text: String) -> Self {
@@ -60,19 +63,19 @@ pub(crate) struct Notices {
     pub toast: Option<Toast>,
     /// Tells two toasts with the same words apart.
     pub toast_count: u32,
-    /// What the last change to the question did besides what was asked.
+    /// What the last change did besides what was asked.
     pub notes: Vec<String>,
     /// For screen readers: the result of a manual step.
     pub announcement: String,
 }
 
 impl Notices {
-    pub(super) fn refuse(&mut self, Refusal(text): Refusal) {
+    pub fn refuse(&mut self, Refusal(text): Refusal) {
         self.toast = Some(Toast::Alert(text));
         self.toast_count += 1;
     }
 
-    pub(super) fn confirm(&mut self, text: String) {
+    pub fn confirm(&mut self, text: String) {
         self.announcement.clone_from(&text);
         self.toast = Some(Toast::Done(text));
         self.toast_count += 1;

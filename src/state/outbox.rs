@@ -1,34 +1,51 @@
-//! What the reducer asks of the browser, and the jobs that it is waiting for.
+//! All that a tab's reducer may do outside its own state.
 
-use super::Export;
-use super::work::{Lane, Request, Task};
+use super::effect::{Effect, History};
+use super::notices::Notices;
+use crate::format::ReadOptions;
+use crate::jobs::{Lane, Request, Task, Text};
 use crate::model::{Index, Problem};
 
-pub(crate) enum Effect {
-    /// Replaces the lane's job, if it has one.
-    Start(Lane, Request),
-    Stop(Lane),
-    Address(String, History),
-    Store(String),
-    CopyLink(String),
-    Share(String),
-    /// Hands over a file under this name. It follows the job that makes it, if it needs one.
-    Deliver(Export, String),
-    /// Scrolls the board into view, on screens where the panels lie below it.
-    RevealBoard,
+/// The device's clock when the event happened.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Clock {
+    /// Since 1970 began, in UTC.
+    pub milliseconds: f64,
+    /// How far local time is ahead of UTC.
+    pub minutes_ahead: i32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum History {
-    Replace,
-    Push,
+/// What one tab passes to another.
+#[derive(Debug)]
+pub(crate) enum Handover {
+    /// Asks this question in the Solve tab.
+    Ask(Problem),
+    /// Shows the tour that begins with these moves in the Solve tab.
+    Finish(Problem, Vec<Index>),
+    /// Checks a text, and shows it in the Solve tab.
+    Check(Text, ReadOptions),
+    /// Carries on from these moves in the Play tab.
+    Play(Problem, Vec<Index>),
+}
+
+/// A square for the camera to show.
+#[derive(Clone, Copy)]
+pub(super) enum Sight {
+    InView(Index),
+    CloseUp(Index),
 }
 
 #[derive(Default)]
-pub(super) struct Outbox {
-    effects: Vec<Effect>,
-    /// Set when the link needs writing afresh.
-    pub history: Option<History>,
+pub(crate) struct Outbox {
+    pub clock: Clock,
+    pub notices: Notices,
+    /// The page's address, to go in front of a link.
+    pub site: String,
+    pub(super) effects: Vec<Effect>,
+    /// Set when the address needs writing afresh.
+    pub(super) history: Option<History>,
+    pub(super) handover: Option<Handover>,
+    pub(super) sight: Option<Sight>,
     last_job: u32,
     awaited: [Option<u32>; Lane::COUNT],
 }
@@ -38,19 +55,33 @@ impl Outbox {
         self.effects.push(effect);
     }
 
-    pub fn take_effects(&mut self) -> Vec<Effect> {
-        std::mem::take(&mut self.effects)
-    }
-
     pub fn record(&mut self, history: History) {
         self.history = self.history.max(Some(history));
     }
 
-    pub fn start(&mut self, lane: Lane, task: Task, problem: &Problem, path: Vec<Index>) {
+    pub fn hand_over(&mut self, handover: Handover) {
+        self.handover = Some(handover);
+    }
+
+    pub fn reveal(&mut self, index: Index) {
+        self.sight = Some(Sight::InView(index));
+    }
+
+    pub fn go_to(&mut self, index: Index) {
+        self.sight = Some(Sight::CloseUp(index));
+        self.push(Effect::RevealBoard);
+    }
+
+    /// `link` is from `#` on.
+    pub fn copy_link(&mut self, link: &str) {
+        let text = format!("{}{link}", self.site);
+        self.push(Effect::Copy { text, confirmation: "Link copied".into() });
+    }
+
+    pub fn start(&mut self, lane: Lane, task: Task, path: Vec<Index>) {
         self.last_job += 1;
         self.awaited[lane as usize] = Some(self.last_job);
-        let request = Request { job: self.last_job, task, problem: problem.clone(), path };
-        self.push(Effect::Start(lane, request));
+        self.push(Effect::Start(lane, Request { job: self.last_job, task, path }));
     }
 
     pub fn stop(&mut self, lane: Lane) {
@@ -59,16 +90,16 @@ impl Outbox {
         }
     }
 
-    pub fn finish(&mut self, lane: Lane) {
+    pub fn is_busy(&self, lane: Lane) -> bool {
+        self.awaited[lane as usize].is_some()
+    }
+
+    pub(super) fn finish(&mut self, lane: Lane) {
         self.awaited[lane as usize] = None;
     }
 
     /// False for a stale reply: a stopped worker may go on sending for a while.
-    pub fn awaits(&self, lane: Lane, job: u32) -> bool {
+    pub(super) fn awaits(&self, lane: Lane, job: u32) -> bool {
         self.awaited[lane as usize] == Some(job)
-    }
-
-    pub fn is_busy(&self, lane: Lane) -> bool {
-        self.awaited[lane as usize].is_some()
     }
 }

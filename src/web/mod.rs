@@ -1,10 +1,14 @@
-//! The page: Yew components, and beside them all that touches the browser.
+//! The page: Yew components over one store, and beside them all that touches the browser.
 
+mod board;
 mod browser;
 mod components;
 mod store;
+mod worker;
 
-pub use browser::worker::work;
+use components::{App, AppProps};
+use store::Store;
+pub use worker::work;
 
 /// Shows the app, unless this copy of the module is in a worker.
 pub fn start() {
@@ -13,6 +17,5 @@ pub fn start() {
     }
     std::panic::set_hook(Box::new(|panic| browser::show_crash(&panic.to_string())));
     let Some(root) = browser::document().get_element_by_id("app") else { return };
-    browser::listen();
-    yew::Renderer::<components::App>::with_root(root).render();
+    yew::Renderer::<App>::with_root_and_props(root, AppProps { store: Store::start() }).render();
 }

@@ -1,74 +1,97 @@
-//! Holds the state, feeds it events and frames, and carries out its effects.
+//! Holds the state, feeds it events and frames, and has the browser carry out its effects.
 
-use std::cell::{Cell, OnceCell, RefCell};
+use std::cell::{Cell, Ref, RefCell};
+use std::rc::{Rc, Weak};
 
-use wasm_bindgen::prelude::{Closure, JsCast};
-use yew::UseForceUpdateHandle;
+use gloo_render::{AnimationFrame, request_animation_frame};
+use yew::Callback;
 
-use super::browser::{self, address, clipboard, files, focus, storage, workers};
-use crate::state::{Action, Effect, Event, State};
+use super::browser::{self, Browser, Dispatcher, KeyModes};
+use crate::state::view::Switch;
+use crate::state::{Event, State};
 
-thread_local! {
-    static STATE: RefCell<State> = RefCell::default();
-    static REDRAW: OnceCell<UseForceUpdateHandle> = const { OnceCell::new() };
-    static CLOCK: Cell<Clock> = const { Cell::new(Clock::Stopped) };
-    static ON_FRAME: Closure<dyn Fn(f64)> = Closure::new(on_frame);
+#[derive(Clone)]
+pub struct Store(Rc<Shared>);
+
+struct Shared {
+    state: RefCell<State>,
+    browser: Browser,
+    on_change: RefCell<Callback<()>>,
+    next_frame: RefCell<Option<AnimationFrame>>,
+    /// When the last frame was drawn, if the next follows straight on.
+    last_frame: Cell<Option<f64>>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Clock {
-    Stopped,
-    /// A frame is requested. The last was at this time, if there was one.
-    Running(Option<f64>),
-}
-
-pub fn with_state<T>(read: impl FnOnce(&State) -> T) -> T {
-    STATE.with_borrow(read)
-}
-
-pub fn redraw_with(handle: UseForceUpdateHandle) {
-    REDRAW.with(|redraw| drop(redraw.set(handle)));
-}
-
-pub fn act(action: Action) {
-    focus::note();
-    dispatch(Event::User(action));
-}
-
-pub fn dispatch(event: Event) {
-    for effect in STATE.with_borrow_mut(|state| state.reduce(event)) {
-        perform(effect);
-    }
-    REDRAW.with(|redraw| redraw.get().map(UseForceUpdateHandle::force_update));
-    if CLOCK.get() == Clock::Stopped {
-        request_frame(None);
+/// Two handles are equal if they are to the same store.
+impl PartialEq for Store {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.0, &other.0)
     }
 }
 
-fn request_frame(last: Option<f64>) {
-    let request = |on_frame: &Closure<_>| {
-        browser::window().request_animation_frame(on_frame.as_ref().unchecked_ref())
-    };
-    let is_requested = with_state(State::is_animating) && ON_FRAME.with(request).is_ok();
-    CLOCK.set(if is_requested { Clock::Running(last) } else { Clock::Stopped });
-}
-
-fn on_frame(now: f64) {
-    if let Clock::Running(Some(last)) = CLOCK.get() {
-        dispatch(Event::Tick(now - last));
+impl Store {
+    /// Makes the state, tells it how things stand, and opens the address.
+    pub fn start() -> Self {
+        let store = Self(Rc::new_cyclic(|shared: &Weak<Shared>| {
+            let shared = shared.clone();
+            let dispatcher = Dispatcher::new(move |event| {
+                if let Some(shared) = shared.upgrade() {
+                    Self(shared).dispatch(event);
+                }
+            });
+            Shared {
+                state: RefCell::new(State::new(browser::site())),
+                browser: Browser::new(dispatcher),
+                on_change: RefCell::default(),
+                next_frame: RefCell::default(),
+                last_frame: Cell::default(),
+            }
+        }));
+        let reader = store.clone();
+        store.0.browser.listen(move || {
+            let view = &reader.state().view;
+            KeyModes {
+                single_keys: view.settings.is_on(Switch::SingleKeys),
+                is_presenting: view.is_presenting,
+            }
+        });
+        store
     }
-    request_frame(Some(now));
-}
 
-fn perform(effect: Effect) {
-    match effect {
-        Effect::Start(lane, request) => workers::start(lane, request),
-        Effect::Stop(lane) => workers::stop(lane),
-        Effect::Address(link, history) => address::write(&link, history),
-        Effect::Store(text) => storage::save(&text),
-        Effect::CopyLink(link) => clipboard::copy_link(address::absolute(&link)),
-        Effect::Share(link) => clipboard::share(address::absolute(&link)),
-        Effect::Deliver(export, name) => files::deliver(export, name),
-        Effect::RevealBoard => browser::window().scroll_to_with_x_and_y(0.0, 0.0),
+    pub fn state(&self) -> Ref<'_, State> {
+        self.0.state.borrow()
+    }
+
+    pub fn dispatcher(&self) -> &Dispatcher {
+        self.0.browser.dispatcher()
+    }
+
+    pub fn subscribe(&self, on_change: Callback<()>) {
+        self.0.on_change.replace(on_change);
+    }
+
+    fn dispatch(&self, event: Event) {
+        let effects = self.0.state.borrow_mut().reduce(event, browser::clock());
+        effects.into_iter().for_each(|effect| self.0.browser.perform(effect));
+        let on_change = self.0.on_change.borrow().clone();
+        on_change.emit(());
+        self.request_frame();
+    }
+
+    fn request_frame(&self) {
+        if !self.state().is_animating() {
+            self.0.last_frame.take();
+        } else if self.0.next_frame.borrow().is_none() {
+            let store = self.clone();
+            let frame = request_animation_frame(move |now| store.on_frame(now));
+            self.0.next_frame.replace(Some(frame));
+        }
+    }
+
+    fn on_frame(&self, now: f64) {
+        // Kept until the end, since its closure is the one that is running.
+        let _frame = self.0.next_frame.take();
+        let last = self.0.last_frame.replace(Some(now));
+        self.dispatch(Event::Tick(now - last.unwrap_or(now)));
     }
 }

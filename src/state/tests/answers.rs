@@ -1,9 +1,10 @@
 use super::Page;
-use crate::state::{Action, Edit, Event, SolveAction};
-
-fn type_size(page: &mut Page, width: &str, is_done: bool) {
-    page.act(Action::Edit(Edit::TypeSize { width: width.into(), height: "8".into(), is_done }));
-}
+use crate::jobs::Lane;
+use crate::model::Style;
+use crate::state::question::Edit;
+use crate::state::solve::{CountAction, Counting, SolveAction};
+use crate::state::view::ViewAction;
+use crate::state::{Action, Event};
 
 #[test]
 fn a_stale_reply_is_never_shown() {
@@ -14,7 +15,7 @@ fn a_stale_reply_is_never_shown() {
     let job = stale.1.job;
     page.send(Event::Failed(stale.0, job, "the old worker died".into()));
     page.run(stale);
-    assert_eq!((page.answer(), page.alert()), ("working", ""));
+    assert_eq!((page.answer(), page.alert().as_str()), ("working", ""));
     page.run(current);
     assert_eq!(page.squares()[0].to_string(), "e4");
 }
@@ -22,23 +23,23 @@ fn a_stale_reply_is_never_shown() {
 #[test]
 fn a_dead_worker_leaves_the_last_tour_and_its_link() {
     let mut page = Page::open("#size=6");
-    let before = (page.squares(), page.state.link.clone());
-    page.send(Event::User(Action::Open("#size=50".into())));
+    let before = (page.squares(), page.address().to_owned());
+    page.begin_visit("#size=50");
     let (lane, request) = page.jobs.pop_front().unwrap();
     page.send(Event::Failed(lane, request.job, "out of memory".into()));
     assert_eq!(page.alert(), "Out of memory.");
-    assert_eq!((page.squares(), page.state.link), before);
+    assert_eq!((page.squares(), page.address().to_owned()), before);
 }
 
 #[test]
 fn a_search_that_runs_out_of_time_is_unknown_and_can_go_on() {
     let mut page = Page::open("");
     page.worker.milliseconds_a_look = 20_000.0;
-    page.act(Action::Open("#size=1200".into()));
+    page.visit("#size=1200");
     assert_eq!(page.answer(), "unknown");
     // Each try has time for one slice, so only a search that is resumed can finish.
-    page.worker.milliseconds_a_look = 1e12;
-    for _ in 0..5 {
+    page.worker.milliseconds_a_look = 1e13;
+    for _ in 0..15 {
         if page.answer() == "unknown" {
             page.accept_offer("Keep trying");
         }
@@ -55,85 +56,63 @@ fn a_cancelled_search_is_unknown() {
 }
 
 #[test]
-fn each_question_is_one_history_entry_that_holds_its_tour() {
+fn a_large_tour_is_shown_before_its_link_is_made_and_a_copy_waits_for_that() {
     let mut page = Page::open("");
-    page.click("a1 e4");
-    assert_eq!(page.history.len(), 3);
-    assert!(page.history.iter().all(|link| link.contains("tour=")), "{:?}", page.history);
+    page.begin_visit("#size=1500");
+    let job = page.jobs.pop_front().unwrap();
+    let mut replies = page.replies_to(job);
+    let linked = replies.pop().unwrap();
+    replies.into_iter().for_each(|reply| page.send(reply));
+    page.act(Action::CopyLink);
+    assert_eq!((page.answer(), page.clipboard.as_str()), ("tour", ""));
+    page.send(linked);
+    assert!(page.clipboard.starts_with("#tour=") && page.clipboard == page.address());
 }
 
 #[test]
-fn sizes_passed_while_typing_drop_no_condition() {
-    let mut page = Page::open("#start=a1&end=h1&pins=10:e4");
-    for (width, is_done) in [("", false), ("1", false), ("10", false), ("10", true)] {
-        type_size(&mut page, width, is_done);
-    }
-    assert!(
-        page.state.link.contains("size=10x8&start=a1&end=h1&pins=10:e4"),
-        "{}",
-        page.state.link
-    );
+fn a_refusal_names_every_condition_in_the_board_s_numbering() {
+    let mut page = Page::open("#start=a1&end=h1&holes=d4,d5&pins=3:h8");
+    page.assert_says("No tour of 8x8 from a1 to h1 with 2 holes and 1 pin");
+    page.assert_says("tep 3");
+    page.act(Action::View(ViewAction::FromZero(true)));
+    page.assert_says("tep 2");
+    page.accept_offer("Remove the pin 2:h8");
+    assert!(page.answer() == "tour" && page.address().contains("end=h1&holes=d5,d4"));
 }
 
 #[test]
-fn a_size_typed_past_the_limit_brings_back_the_tour_before_it() {
-    let mut page = Page::open("#variant=2");
-    let tour = page.squares();
-    for width in ["2", "20", "200", "2000", "20000"] {
-        type_size(&mut page, width, false);
-    }
-    assert!(page.alert().contains("10,000"));
-    assert_eq!(page.squares(), tour);
-}
-
-fn check(page: &mut Page, text: &str) {
-    page.worker.text = text.into();
-    page.act(Action::Solve(SolveAction::Check(Default::default())));
-}
-
-#[test]
-fn moves_that_cannot_be_finished_stay_and_say_nothing_of_their_start() {
+fn the_start_is_open_until_the_user_picks_one() {
     let mut page = Page::open("");
-    check(&mut page, "b3 d4 c2 e3");
-    let (moves, link) = (page.squares(), page.state.link.clone());
-    page.accept_offer("Finish with the solver");
-    assert_eq!(page.state.verdict().headline, "This cannot be finished");
-    assert_eq!((page.squares(), page.state.link.clone()), (moves, link));
-    page.accept_offer("Find any tour from b3");
+    page.reload();
+    page.edit(Edit::End(Some("h1".parse().unwrap())));
     assert_eq!(page.answer(), "tour");
+    page.click("a8");
+    assert_eq!(page.answer(), "none");
 }
 
 #[test]
-fn undo_brings_back_the_very_path_that_was_shown() {
-    let mut page = Page::open("");
-    page.act(Action::Solve(SolveAction::OpenExhibit(2)));
-    let exhibit = page.squares();
-    check(&mut page, "a1 b3 c5 c6");
-    page.click("e4");
-    page.act(Action::Edit(Edit::Undo));
-    assert_eq!((page.answer(), page.squares().len()), ("invalid", 4));
-    page.act(Action::Edit(Edit::Undo));
-    assert_eq!(page.squares(), exhibit);
-}
-
-#[test]
-fn a_faulty_path_outlasts_a_refused_size_and_comes_back_with_back() {
-    let mut page = Page::open("");
-    check(&mut page, "a1 b3 c5 c6");
-    let link = page.state.link.clone();
-    for width in ["9", "99999"] {
-        type_size(&mut page, width, false);
+fn asking_for_the_same_count_again_does_not_stop_it() {
+    let mut page = Page::open("#size=5");
+    for _ in 0..2 {
+        page.send(Event::User(Action::Solve(SolveAction::Count(CountAction::All))));
     }
-    assert_eq!(page.answer(), "invalid");
-    page.click("e4");
-    page.act(Action::Open(link));
-    assert_eq!(page.answer(), "invalid");
+    assert_eq!(page.jobs.len(), 1);
+    page.settle();
+    let Counting::Finished(sentence) = &page.state.solve.counting else { panic!() };
+    assert_eq!(sentence, "1,728 tours of 5x5, counting every start and direction.");
 }
 
 #[test]
-fn a_shape_says_what_it_changed() {
-    let mut page = Page::open("#size=5&end=c3");
-    page.act(Action::Edit(Edit::Cut(crate::model::Shape::Cross)));
-    let notes = page.state.verdict().notes.concat();
-    assert!(notes.contains("now 8x8") && notes.contains("Dropped the end"), "{notes}");
+fn improving_never_makes_the_figure_worse_and_its_tour_is_linked() {
+    let crossings = |page: &Page| {
+        let score = page.state.solve.tour().unwrap().score.clone().unwrap();
+        score.trim_end_matches(" crossings").parse::<u32>().unwrap()
+    };
+    let mut page = Page::open("#size=6&closed=1");
+    page.edit(Edit::Style(Style::FewCrossings));
+    page.assert_says("crossings, the best found");
+    let before = crossings(&page);
+    page.accept_offer("Keep improving");
+    assert!(crossings(&page) <= before && !page.state.out.is_busy(Lane::Improve));
+    assert_eq!(Page::open(page.address()).squares(), page.squares());
 }

@@ -1,162 +1,82 @@
 //! Seeded sequences of everything that can happen, with jobs finishing late, out of order or not at all.
 
+use std::collections::BTreeSet;
+
+use enumset::EnumSet;
+
 use super::Page;
-use crate::drawing::Point;
-use crate::format::ReadOptions;
-use crate::model::Shape;
-use crate::model::{Size, Tour, check_path};
+use super::random_actions::{action, pixel};
+use crate::drawing::Appearance;
+use crate::jobs::Lane;
+use crate::model::{Problem, Square, Tour, check_path};
 use crate::random::Random;
-use crate::samples::one_of;
-use crate::state::{
-    Action, CameraMove, CountAction, Delivery, Edit, Event, Export, FileKind, Mode, PlayAction,
-    Section, Setting, SolveAction, Speed, Tool, Transport, WatchAction,
-};
-use crate::textbook::{Method, Ties};
-
-const WORDS: [&str; 12] =
-    ["", "0", "1", "3", "5", "8", "a1", "c3", "2,2", "zz9", "-1", "99999999999"];
-const TEXTS: [&str; 7] = [
-    "1 4 7\n6 . 2\n3 8 5",
-    "1 4 7 10\n8 11 2 5\n3 6 9 12",
-    "0 3 6 9\n7 11 1 4\n2 5 8 10",
-    "2 5 -1\n-1 -1 3\n4 9 9",
-    "a1 b3 c5 d7",
-    "a1 b3 h8 a1 c2",
-    "no tour",
-];
-
-fn word(random: &mut Random) -> String {
-    one_of(&WORDS, random).into()
-}
-
-fn edit(page: &Page, random: &mut Random) -> Edit {
-    let mut edits = vec![
-        Edit::TypeSize { width: word(random), height: word(random), is_done: random.below(2) == 0 },
-        Edit::Resize(Size::new(1 + random.below(7), 1 + random.below(7)).unwrap()),
-        Edit::ToggleClosed,
-        Edit::TypeStart(word(random)),
-        Edit::TypeEnd(word(random)),
-        Edit::TypePinStep(word(random)),
-        Edit::Choose(one_of(&[Tool::Start, Tool::End, Tool::Holes, Tool::Pins], random)),
-        Edit::EndStroke,
-        Edit::Cut(one_of(&Shape::ALL, random)),
-        Edit::Clear,
-        Edit::AnotherTour,
-        Edit::Undo,
-    ];
-    edits.extend(page.state.problem().pins().first().map(|&pin| Edit::RemovePin(pin)));
-    one_of(&edits, random)
-}
-
-fn play(random: &mut Random) -> PlayAction {
-    use PlayAction::*;
-    let (id, puzzle) = (random.below(4), NewPuzzle { seed: word(random), spare_seed: 1 });
-    let actions = [Hint, Finish, Rescue, Restart, NewGame, TakeOver, Replay, CopyPuzzle];
-    one_of(&[&actions[..], &[Resume(id), Forget(id), puzzle]].concat(), random)
-}
-
-fn transport(random: &mut Random) -> Transport {
-    use Transport::{Back, First, Forward, Last, PlayOrPause, Seek};
-    let speed = Transport::Speed(one_of(&[Speed::Auto, Speed::PerSecond(30)], random));
-    one_of(&[PlayOrPause, Back, Forward, First, Last, Seek(random.below(70)), speed], random)
-}
-
-fn camera(random: &mut Random) -> CameraMove {
-    use CameraMove::{Cursor, Fit, Frame, GoTo, Pan, ToggleFollowing};
-    let pixel = Point::new((random.below(5) * 200).into(), (random.below(5) * 200).into());
-    let moves = vec![Frame(pixel), Pan(pixel), CameraMove::Point(Some(pixel)), GoTo(word(random))];
-    one_of(
-        &[moves, vec![CameraMove::CLOSER, Fit, ToggleFollowing, Cursor(1, i32::MAX)]].concat(),
-        random,
-    )
-}
-
-fn action(page: &mut Page, random: &mut Random) -> Action {
-    use Setting::{Coach, FromZero, Numbers, OnwardCounts};
-    page.worker.text = one_of(&TEXTS, random).into();
-    let legal = page.state.game().map(|game| game.legal_moves()).unwrap_or_default();
-    let method = one_of(&[Method::Backtracking, Method::Warnsdorff(Ties::LookAhead)], random);
-    let (area, earlier) = (page.state.problem().size().area(), one_of(&page.history, random));
-    let mut watching = vec![WatchAction::Method(method), WatchAction::Seed(word(random))];
-    watching.push(WatchAction::Rival((random.below(2) == 0).then_some(method)));
-    let exhibit = SolveAction::OpenExhibit(random.below(11) as usize);
-    let check = SolveAction::Check(ReadOptions::default());
-    let solving = [SolveAction::Cancel, SolveAction::KeepTrying, SolveAction::Finish, exhibit];
-    let mut actions = vec![
-        Action::Open(earlier[..earlier.len().saturating_sub(random.below(2) as usize)].into()),
-        Action::Switch(one_of(&[Mode::Solve, Mode::Watch, Mode::Play], random)),
-        Action::Pick(random.below(area + 1)),
-        Action::Edit(edit(page, random)),
-        Action::Edit(edit(page, random)),
-        Action::Transport(transport(random)),
-        Action::Camera(camera(random)),
-        Action::Solve(one_of(&solving, random)),
-        Action::Solve(check),
-        Action::Watch(one_of(&watching, random)),
-        Action::Play(play(random)),
-        Action::Export(Export(one_of(&[FileKind::Svg, FileKind::Json], random), Delivery::Copy)),
-        Action::Toggle(one_of(&[Coach, FromZero, Numbers, OnwardCounts], random)),
-        Action::Unfold(one_of(&[Section::Facts, Section::Tools], random), random.below(2) == 0),
-    ];
-    if area <= 20 {
-        actions
-            .extend([Action::Count(CountAction::FromStart), Action::Watch(WatchAction::ToggleMap)]);
-    }
-    actions.extend(legal.into_iter().map(Action::Pick));
-    actions.extend(page.state.verdict().offers.into_iter().map(|(_, action)| action));
-    one_of(&actions, random)
-}
+use crate::state::question::{Part, Tool};
+use crate::state::solve::SolveAction;
+use crate::state::view::Settings;
+use crate::state::watch::WatchAction;
+use crate::state::{Action, Event, Field, Gesture, Mode};
 
 fn happen(page: &mut Page, random: &mut Random) {
-    // The map of a board that has since grown would take most of the test's time.
-    if page.state.problem().size().area() > 20 && page.state.watch.map.is_some() {
-        page.jobs.retain(|(lane, _)| *lane != crate::state::work::Lane::Map);
-    }
     let job = random.below(page.jobs.len().max(1) as u32) as usize;
-    match random.below(20) {
+    match random.below(24) {
         0 => page.send(Event::Tick(random.below(1000).into())),
-        1 => page.send(Event::Paint(random.below(70))),
-        2 => {
+        1 => page.send(Event::Gesture(Gesture::Drag(pixel(random), pixel(random)))),
+        2 => page.send(Event::Gesture(Gesture::Release)),
+        3 => {
             if let Some((lane, request)) = page.jobs.remove(job) {
                 page.send(Event::Failed(lane, request.job, "the worker died".into()));
             }
         }
-        3..6 => page.jobs.remove(job).into_iter().for_each(|job| page.run(job)),
-        6..10 => page.settle(),
-        _ => {
-            let action = action(page, random);
-            page.send(Event::User(action));
+        4 => {
+            let earlier =
+                page.history[random.below(page.history.len() as u32) as usize].link.clone();
+            page.begin_visit(&earlier[..earlier.len().saturating_sub(random.below(2) as usize)]);
         }
+        5..8 => page.jobs.remove(job).into_iter().for_each(|job| page.run(job)),
+        8..12 => page.settle(),
+        _ => page.send(Event::User(action(page, random))),
+    }
+    drop_slow_jobs(page);
+}
+
+/// The map of a board that has since grown would take most of the test's time.
+fn drop_slow_jobs(page: &mut Page) {
+    if page.state.solve.question().size().area() > 20 {
+        page.jobs.retain(|(lane, _)| *lane != Lane::Map);
     }
 }
 
 fn assert_valid(page: &Page) {
     let (state, squares) = (&page.state, page.squares());
-    let (problem, area) = (state.problem(), state.problem().size().area());
+    let (question, camera) = (state.question(), &state.view.camera);
+    let area = question.size().area();
     assert!(!state.title().is_empty() && !state.verdict().headline.is_empty());
-    assert_eq!(state.camera.viewport.size(), problem.size());
-    assert!(state.camera.cursor < area && state.playback.step() <= state.playback.length());
-    assert_eq!(page.history.last(), Some(&state.link));
+    assert_eq!(camera.viewport.size(), question.size());
+    assert!(camera.cursor < area && state.solve.player.step() <= state.solve.player.length());
+    assert!(page.address() == state.link() || crate::read_link(page.address()).is_err());
     for scene in (0..state.pane_count()).map(|pane| state.scene(pane)) {
         assert!(scene.marks.iter().all(|mark| mark.index < area));
-        assert!(scene.trail.squares.iter().all(|&index| index < area));
-        assert!(scene.may_have_faults || check_path(scene.board, scene.trail.squares).is_ok());
+        assert!(scene.path.squares.iter().all(|&index| index < area));
+        assert!(scene.may_have_faults || check_path(scene.board, scene.path.squares).is_ok());
         (0..area).for_each(|index| drop((scene.name_of(index), scene.description_of(index))));
     }
-    if page.answer() == "tour" && state.mode != Mode::Watch {
-        Tour::new(problem.clone(), squares.iter().copied()).unwrap();
+    if state.mode == Mode::Watch || state.tools.painted().is_some() {
+        return;
     }
-    if page.jobs.is_empty() && (state.shown_tour().is_some() || state.game().is_some()) {
-        assert_eq!(Page::open(&state.link).squares(), squares, "{}", state.link);
+    if page.answer() == "tour" {
+        Tour::new(question.clone(), squares.iter().copied()).unwrap();
     }
-    if page.jobs.is_empty() && state.mode != Mode::Watch {
+    if page.jobs.is_empty() && (page.answer() == "tour" || state.mode == Mode::Play) {
+        assert_eq!(Page::open(state.link()).squares(), squares, "{}", state.link());
+    }
+    if page.jobs.is_empty() {
         assert_ne!(page.answer(), "working", "nothing is left to end the wait");
     }
 }
 
 #[test]
 fn random_sequences_keep_the_state_valid() {
-    let mut answers = std::collections::BTreeSet::new();
+    let mut answers = BTreeSet::new();
     for seed in 0..300 {
         // Shown only on failure, where the last one is the seed at fault.
         println!("seed {seed}");
@@ -169,4 +89,159 @@ fn random_sequences_keep_the_state_valid() {
         }
     }
     assert_eq!(answers.len(), 6, "{answers:?}");
+}
+
+/// What the user has made or chosen.
+#[derive(Clone, Debug, PartialEq)]
+struct Work {
+    mode: Mode,
+    question: Problem,
+    squares: Vec<Square>,
+    appearance: Appearance,
+    settings: Settings,
+}
+
+impl Work {
+    fn of(page: &Page) -> Self {
+        let state = &page.state;
+        Self {
+            mode: state.mode,
+            question: state.question().clone(),
+            squares: page.squares(),
+            appearance: state.appearance(),
+            settings: state.view.settings.clone(),
+        }
+    }
+
+    /// A game's start is only its first move, and a game has no variant.
+    fn parts_changed_in(&self, later: &Self) -> EnumSet<Part> {
+        let changed = Part::differing(&self.question, &later.question);
+        if self.mode == Mode::Play { changed - Part::Start - Part::Variant } else { changed }
+    }
+
+    #[track_caller]
+    fn assert_same_board(&self, later: &Self, context: &str) {
+        assert_eq!(self.parts_changed_in(later), EnumSet::empty(), "{context}");
+        assert_eq!((self.mode, &self.squares), (later.mode, &later.squares), "{context}");
+    }
+}
+
+/// The parts of the question that an action's label speaks of. `None` if it brings a whole question.
+fn labelled_parts(page: &Page, action: &Action) -> Option<EnumSet<Part>> {
+    Some(match action {
+        Action::Edit(edit) => edit.subject(),
+        Action::Pick(_) => match page.state.tool() {
+            Tool::Start => Part::Start.into(),
+            Tool::End => Part::End.into(),
+            Tool::Holes => Part::Holes.into(),
+            Tool::Pins => Part::Pins.into(),
+        },
+        Action::Commit(Field::Start, _) => Part::Start.into(),
+        Action::Commit(Field::End, _) => Part::End.into(),
+        // A size that is being typed is measured against the question before the first key.
+        Action::Type(field, _) | Action::Commit(field, _) if Field::SIZE.contains(*field) => {
+            return None;
+        }
+        Action::Check(_) | Action::Solve(SolveAction::OpenExhibit(_) | SolveAction::Reread(_)) => {
+            (page.state.mode == Mode::Solve).then_some(Part::Size | Part::Start | Part::Holes)?
+        }
+        Action::Solve(SolveAction::Finish { .. }) => Part::Start.into(),
+        Action::Solve(SolveAction::Ask(_) | SolveAction::TakeOver) => return None,
+        Action::Switch(_) | Action::Undo | Action::Redo | Action::Play(_) => return None,
+        Action::Watch(WatchAction::OpenInSolve) => return None,
+        _ => EnumSet::empty(),
+    })
+}
+
+/// The words that a note on a part must have, if the user had chosen anything there.
+fn words_owed(part: Part, before: &Problem) -> Option<&'static str> {
+    match part {
+        Part::Size => Some("board is now"),
+        Part::Holes => (before.board().holes().len() > 0).then_some("hole"),
+        Part::Start => before.chosen_start().map(|_| "start"),
+        Part::End => before.end().map(|_| "end"),
+        Part::Closed => before.is_closed().then_some("Closed"),
+        Part::Pins => (!before.pins().is_empty()).then_some("pin"),
+        Part::Symmetry => before.symmetry().map(|_| "half turn"),
+        Part::Style => Some("style"),
+        Part::Variant => None,
+    }
+}
+
+/// Does a random action to the end, and gives it with the work as it was before.
+fn act_at_random(page: &mut Page, random: &mut Random) -> (Action, Option<EnumSet<Part>>, Work) {
+    let (action, before) = (action(page, random), Work::of(page));
+    let parts = labelled_parts(page, &action);
+    page.send(Event::User(action.clone()));
+    drop_slow_jobs(page);
+    page.settle();
+    (action, parts, before)
+}
+
+#[test]
+fn an_action_changes_only_what_it_says_and_one_undo_brings_back_the_rest() {
+    let mut named = 0;
+    for seed in 0..150 {
+        let (mut page, mut random) = (Page::open("#size=5"), Random::new(seed));
+        for _ in 0..120 {
+            let (action, parts, before) = act_at_random(&mut page, &mut random);
+            let (after, context) = (Work::of(&page), format!("seed {seed}: {action:?}"));
+            assert!(
+                before.settings == after.settings || matches!(action, Action::View(_)),
+                "{context}"
+            );
+            let Some(parts) = parts else { continue };
+            let unasked = before.parts_changed_in(&after) - parts;
+            let notes = page.state.verdict().notes.concat();
+            for words in unasked.iter().filter_map(|part| words_owed(part, &before.question)) {
+                assert!(notes.contains(words), "{context}: {unasked:?} but {notes:?}");
+                named += 1;
+            }
+            let is_edit = !before.parts_changed_in(&after).is_empty();
+            if is_edit && before.mode != Mode::Watch && random.below(2) == 0 {
+                page.act(Action::Undo);
+                before.assert_same_board(&Work::of(&page), &context);
+            }
+        }
+    }
+    assert!(named > 100, "{named}");
+}
+
+#[test]
+fn nothing_is_lost_by_a_reload_back_or_a_second_tab() {
+    let mut modes = Vec::new();
+    for seed in 0..150 {
+        let (mut page, mut random) = (Page::open("#size=5"), Random::new(seed));
+        for _ in 0..80 {
+            let (place, was_running) =
+                (page.place, page.state.is_running() && page.state.mode == Mode::Watch);
+            let (action, _, before) = act_at_random(&mut page, &mut random);
+            let (after, context) = (Work::of(&page), format!("seed {seed}: {action:?}"));
+            let is_steady = page.state.watch.map.is_none() && page.answer() != "unknown";
+            match random.below(6) {
+                0 if is_steady => {
+                    page.reload();
+                    after.assert_same_board(&Work::of(&page), &context);
+                    assert_eq!(page.state.view.settings, after.settings, "{context}");
+                    modes.push(after.mode);
+                }
+                1 if page.place > place && is_steady && !was_running => {
+                    page.back();
+                    before.assert_same_board(&Work::of(&page), &context);
+                    assert_eq!(page.state.view.settings, after.settings, "{context}");
+                }
+                2 if is_steady && page.answer() == "tour" => {
+                    let other =
+                        Work::of(&Page::open_with_storage(page.address(), page.storage.clone()));
+                    assert_eq!(
+                        (other.squares, other.settings),
+                        (after.squares, after.settings),
+                        "{context}"
+                    );
+                }
+                _ => {}
+            }
+        }
+    }
+    assert!([Mode::Solve, Mode::Watch, Mode::Play].iter().all(|mode| modes.contains(mode)));
 }

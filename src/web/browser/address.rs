@@ -1,56 +1,124 @@
 //! The address bar and the history.
 
 use std::cell::RefCell;
+use std::rc::Rc;
 
+use gloo_timers::callback::Timeout;
+use js_sys::Date;
 use wasm_bindgen::JsValue;
 
-use super::{on, window};
-use crate::state::{Action, History};
-use crate::web::store::act;
+use super::dom::{Dispatcher, on, window};
+use crate::state::{Action, Entry, History};
 
-thread_local! {
-    /// One navigation fires both events, and must open once.
-    static KNOWN: RefCell<String> = RefCell::default();
+/// Safari refuses more than 100 writes in 30 seconds. After a burst of 30, this pace stays under.
+const MILLISECONDS_A_WRITE: u32 = 500;
+const BURST: f64 = 30.0;
+
+#[derive(Clone)]
+pub(super) struct AddressBar {
+    dispatcher: Dispatcher,
+    writing: Rc<RefCell<Writing>>,
 }
 
-pub fn listen() {
-    for name in ["popstate", "hashchange"] {
-        on(&window(), name, |_: &JsValue| {
-            if KNOWN.with_borrow(|known| *known != current()) {
-                open();
-            }
-        });
-    }
-    open();
+#[derive(Default)]
+struct Writing {
+    /// What the browser holds.
+    written: Entry,
+    /// What it should hold, once it may be written.
+    waiting: Option<(Entry, History)>,
+    /// When the writes made so far would be over, at the steady pace.
+    paid_until: f64,
+    timer: Option<Timeout>,
 }
 
-pub fn write(link: &str, history: History) {
-    if KNOWN.with_borrow(|known| known == link) {
-        return;
+/// This page's address, without a query or a fragment.
+pub fn site() -> String {
+    let location = window().location();
+    location.origin().unwrap_or_default() + &location.pathname().unwrap_or_default()
+}
+
+fn current() -> Entry {
+    let location = window().location();
+    let memo = window().history().and_then(|history| history.state()).unwrap_or_default();
+    Entry {
+        link: location.search().unwrap_or_default() + &location.hash().unwrap_or_default(),
+        memo: serde_wasm_bindgen::from_value(memo).unwrap_or_default(),
     }
-    // A browser may refuse a very long address, or many in a row. "Copy link" works regardless.
-    let _ = window().history().and_then(|entries| match history {
-        History::Push => entries.push_state_with_url(&JsValue::NULL, "", Some(&absolute(link))),
-        History::Replace => {
-            entries.replace_state_with_url(&JsValue::NULL, "", Some(&absolute(link)))
+}
+
+impl AddressBar {
+    pub fn new(dispatcher: Dispatcher) -> Self {
+        Self { dispatcher, writing: Rc::default() }
+    }
+
+    pub fn listen(&self) {
+        // One navigation fires both events, and must open once.
+        for name in ["popstate", "hashchange"] {
+            let bar = self.clone();
+            let on_navigation = move |_: &JsValue| {
+                if bar.writing.borrow().written != current() {
+                    bar.open();
+                }
+            };
+            on(&window(), name, on_navigation).forget();
         }
-    });
-    KNOWN.set(current());
+        self.open();
+    }
+
+    pub fn write(&self, entry: Entry, history: History) {
+        if history == History::Push {
+            // The entry that is being left must be up to date first.
+            self.flush();
+        }
+        let mut writing = self.writing.borrow_mut();
+        let history = writing.waiting.as_ref().map_or(history, |waiting| waiting.1.max(history));
+        writing.waiting = Some((entry, history));
+        let is_free = writing.paid_until < Date::now() + BURST * f64::from(MILLISECONDS_A_WRITE);
+        drop(writing);
+        if is_free || history == History::Push { self.flush() } else { self.flush_later() }
+    }
+
+    fn open(&self) {
+        let entry = current();
+        let mut writing = self.writing.borrow_mut();
+        (writing.written, writing.waiting) = (entry.clone(), None);
+        drop(writing);
+        self.dispatcher.act(Action::Open(entry));
+    }
+
+    fn flush(&self) {
+        let mut writing = self.writing.borrow_mut();
+        let Some((entry, history)) = writing.waiting.take().filter(|it| it.0 != writing.written)
+        else {
+            return;
+        };
+        writing.paid_until = writing.paid_until.max(Date::now()) + f64::from(MILLISECONDS_A_WRITE);
+        let memo = serde_wasm_bindgen::to_value(&entry.memo).unwrap_or_default();
+        // A browser may refuse a very long text or address. "Copy link" works regardless.
+        let address = site() + &entry.link;
+        match put(&memo, &address, history).or_else(|_| put(&JsValue::NULL, &address, history)) {
+            Ok(()) => writing.written = current(),
+            Err(_) => writing.waiting = Some((entry, history)),
+        }
+    }
+
+    fn flush_later(&self) {
+        let bar = self.clone();
+        let flush = move || {
+            let _timer = bar.writing.borrow_mut().timer.take();
+            bar.flush();
+        };
+        self.writing
+            .borrow_mut()
+            .timer
+            .get_or_insert_with(|| Timeout::new(MILLISECONDS_A_WRITE, flush));
+    }
 }
 
-/// This page's address with a link in place of its query and fragment.
-pub fn absolute(link: &str) -> String {
-    let location = window().location();
-    location.origin().unwrap_or_default() + &location.pathname().unwrap_or_default() + link
-}
-
-fn current() -> String {
-    let location = window().location();
-    location.search().unwrap_or_default() + &location.hash().unwrap_or_default()
-}
-
-fn open() {
-    let address = current();
-    KNOWN.set(address.clone());
-    act(Action::Open(address));
+fn put(memo: &JsValue, address: &str, history: History) -> Result<(), JsValue> {
+    let entries = window().history()?;
+    match history {
+        History::Push => entries.push_state_with_url(memo, "", Some(address)),
+        History::Replace => entries.replace_state_with_url(memo, "", Some(address)),
+    }
 }

@@ -5,9 +5,8 @@ use wasm_bindgen::prelude::{JsCast, JsValue, wasm_bindgen};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{HtmlElement, HtmlTextAreaElement};
 
-use super::{document, field, object};
+use super::dom::{Dispatcher, document, field, find, object};
 use crate::state::Event;
-use crate::web::store::dispatch;
 
 // Declared here with `catch`, because each is missing in some browser or on plain http.
 #[wasm_bindgen]
@@ -26,51 +25,38 @@ extern "C" {
     fn new(blobs: &Object) -> Result<ClipboardItem, JsValue>;
 }
 
-/// Calls `then` with the error, if there is one, once a promise is settled.
-pub(super) fn when_settled(
-    promise: Result<Promise, JsValue>,
-    then: Box<dyn FnOnce(Option<JsValue>)>,
-) {
-    spawn_local(async {
-        then(match promise {
-            Ok(promise) => JsFuture::from(promise).await.err(),
-            Err(error) => Some(error),
-        });
+async fn settled(promise: Result<Promise, JsValue>) -> Result<JsValue, JsValue> {
+    JsFuture::from(promise?).await
+}
+
+pub(super) fn copy_text(text: String, confirmation: String, dispatcher: Dispatcher) {
+    let written = write_text(&text);
+    spawn_local(async move {
+        dispatcher.send(
+            if settled(written).await.is_ok() || copy_by_selection(&text) == Ok(true) {
+                Event::Done(confirmation)
+            } else {
+                Event::Refused("The browser refused the clipboard. Copy it by hand.".into())
+            },
+        );
     });
 }
 
-pub fn copy_link(address: String) {
-    let written = write_text(&address);
-    let report = move |error: Option<JsValue>| {
-        dispatch(if error.is_none() || copy_by_selection(&address) == Ok(true) {
-            Event::Done("Link copied".into())
-        } else {
-            Event::Refused("The browser refused the clipboard. Copy the address bar.".into())
-        });
-    };
-    when_settled(written, Box::new(report));
-}
-
 /// Safari allows a copy only during the click, so it is given the promise of the content.
-pub(super) fn copy_blob(media_type: &str, blob: &Promise) {
+pub(super) fn copy_blob(media_type: &str, blob: &Promise) -> impl Future<Output = bool> + use<> {
     let item = ClipboardItem::new(&object(&[(media_type, blob)]));
-    let report = |error: Option<JsValue>| {
-        dispatch(match error {
-            None => Event::Done("Copied".into()),
-            Some(_) => Event::Refused("The browser refused the clipboard. Download it.".into()),
-        });
-    };
-    when_settled(item.and_then(|item| write_items(&Array::of1(&item))), Box::new(report));
+    let written = item.and_then(|item| write_items(&Array::of1(&item)));
+    async { settled(written).await.is_ok() }
 }
 
-pub fn share(address: String) {
+pub(super) fn share(address: String, dispatcher: Dispatcher) {
     let data = object(&[("title", &document().title().into()), ("url", &(&address).into())]);
-    let fall_back = move |error: Option<JsValue>| {
-        if error.is_some_and(|error| field(&error, "name") != "AbortError") {
-            copy_link(address);
+    let shared = open_share_sheet(&data);
+    spawn_local(async move {
+        if settled(shared).await.is_err_and(|error| field(&error, "name") != "AbortError") {
+            copy_text(address, "Link copied".into(), dispatcher);
         }
-    };
-    when_settled(open_share_sheet(&data), Box::new(fall_back));
+    });
 }
 
 fn copy_by_selection(text: &str) -> Result<bool, JsValue> {
@@ -78,7 +64,11 @@ fn copy_by_selection(text: &str) -> Result<bool, JsValue> {
     let area: HtmlTextAreaElement = document.create_element("textarea")?.unchecked_into();
     area.set_class_name("unseen");
     area.set_value(text);
-    document.body().ok_or(JsValue::NULL)?.append_child(&area)?;
+    // Everything outside an open dialog is inert.
+    find::<HtmlElement>("dialog[open]")
+        .or(document.body())
+        .ok_or(JsValue::NULL)?
+        .append_child(&area)?;
     area.select();
     let is_copied = run_command("copy");
     area.remove();

@@ -1,25 +1,23 @@
 //! Keeping the keyboard's place when the button that was pressed goes away.
 
-use std::cell::RefCell;
-
 use web_sys::{Element, HtmlElement};
 
-use super::find;
+use super::dom::find;
 
-thread_local! {
-    static FOCUSED: RefCell<Option<Element>> = RefCell::default();
-}
+#[derive(Default)]
+pub struct FocusKeeper(Option<Element>);
 
-/// To be called before an action. A pointer's focus is left alone, so that the page does not scroll.
-pub fn note() {
-    FOCUSED.set(find("button:focus-visible"));
-}
+impl FocusKeeper {
+    /// To be called before drawing. A pointer's focus is left alone, so that nothing scrolls.
+    pub fn note(&mut self) {
+        self.0 = find("button:focus-visible").or(self.0.take().filter(|it| !it.is_connected()));
+    }
 
-/// To be called after drawing.
-pub fn rescue() {
-    if FOCUSED.with_borrow_mut(|focused| focused.take_if(|it| !it.is_connected()).is_some())
-        && find::<Element>(":focus").is_none()
-    {
-        find::<HtmlElement>("[role=grid]").map(|board| board.focus());
+    /// To be called after drawing.
+    pub fn rescue(&mut self) {
+        if self.0.take_if(|it| !it.is_connected()).is_some() && find::<Element>(":focus").is_none()
+        {
+            find::<HtmlElement>("[role=grid]").map(|board| board.focus());
+        }
     }
 }

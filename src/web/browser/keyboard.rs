@@ -1,92 +1,118 @@
-//! Every key, from one listener. The key list in components/key_list.rs describes them.
+//! Every key, from one listener. The Help dialog describes them.
 
-use wasm_bindgen::JsCast;
-use web_sys::{HtmlElement, KeyboardEvent};
+use web_sys::KeyboardEvent;
 
-use super::{document, on, target_within};
+use super::dom::{Dispatcher, document, on, target_within};
 use crate::drawing::Point;
-use crate::state::{Action, CameraMove, Edit, Mode, Setting, Transport};
-use crate::web::store::{act, with_state};
+use crate::state::view::{CameraMove, Dialog, ViewAction};
+use crate::state::{Action, PlaybackAction};
 
 const PAN_PIXELS: f64 = 80.0;
 
-pub fn listen() {
-    on(&document(), "keydown", |event: &KeyboardEvent| {
-        if target_within(event, "input[type=text], textarea, select, dialog").is_some() {
-            return;
-        }
-        if let Some(tab) = neighbouring_tab(event) {
-            event.prevent_default();
-            let _ = tab.focus();
-            tab.click();
-        } else if let Some(action) = action_for(event) {
-            event.prevent_default();
-            act(action);
-        }
-    });
+/// What the meaning of a key depends on, besides the focus.
+pub struct KeyModes {
+    pub single_keys: bool,
+    pub is_presenting: bool,
 }
 
-fn neighbouring_tab(event: &KeyboardEvent) -> Option<HtmlElement> {
-    let tab = target_within(event, "[role=tab]").filter(|_| !event.alt_key())?;
-    let list = tab.parent_element()?;
-    let neighbour = match event.key().as_str() {
-        "ArrowLeft" => tab.previous_element_sibling().or(list.last_element_child()),
-        "ArrowRight" => tab.next_element_sibling().or(list.first_element_child()),
-        _ => None,
+pub(super) fn listen(dispatcher: Dispatcher, modes: impl Fn() -> KeyModes + 'static) {
+    let on_key = move |event: &KeyboardEvent| {
+        let is_taken = event.default_prevented()
+            || target_within(event, "input[type=text], textarea, select, dialog").is_some();
+        if !is_taken && let Some(action) = action_for(event, &modes()) {
+            event.prevent_default();
+            dispatcher.act(action);
+        }
     };
-    neighbour.map(JsCast::unchecked_into)
+    on(&document(), "keydown", on_key).forget();
 }
 
-fn action_for(event: &KeyboardEvent) -> Option<Action> {
-    let key = event.key();
-    let is_within = |selector| target_within(event, selector).is_some();
+fn action_for(event: &KeyboardEvent, modes: &KeyModes) -> Option<Action> {
     if event.ctrl_key() || event.meta_key() || event.alt_key() {
-        let is_undo = key.eq_ignore_ascii_case("z") && !event.alt_key();
-        return is_undo.then(|| undo(event.shift_key())).flatten();
+        return undo_or_redo(event);
     }
-    let camera = |movement| Some(Action::Camera(movement));
-    let transport = |transport| Some(Action::Transport(transport));
-    let (down, across) = match key.as_str() {
-        "ArrowUp" => (-1, 0),
-        "ArrowDown" => (1, 0),
-        "ArrowLeft" => (0, -1),
-        "ArrowRight" => (0, 1),
+    let is_on_board = target_within(event, "[role=grid]").is_some();
+    let presented = modes.is_presenting.then(|| presenting(event)).flatten();
+    let typed = || modes.single_keys.then(|| single_key(event)).flatten();
+    let on_board = || is_on_board.then(|| on_board(event)).flatten();
+    presented
+        .or_else(|| panning(event))
+        .or_else(on_board)
+        .or_else(|| stepping(event))
+        .or_else(typed)
+}
+
+fn undo_or_redo(event: &KeyboardEvent) -> Option<Action> {
+    // On a layout with no Latin letters, the key's place says which it is.
+    let key = event.key();
+    let letter = if key.is_ascii() { key } else { event.code().replace("Key", "") };
+    match (letter.to_ascii_lowercase().as_str(), event.shift_key()) {
+        _ if event.alt_key() => None,
+        ("z", false) => Some(Action::Undo),
+        ("z", true) | ("y", false) => Some(Action::Redo),
+        _ => None,
+    }
+}
+
+/// A presenter's remote sends Page Up and Page Down.
+fn presenting(event: &KeyboardEvent) -> Option<Action> {
+    match event.key().as_str() {
+        "ArrowLeft" | "ArrowUp" | "PageUp" => Some(Action::Playback(PlaybackAction::Back)),
+        "ArrowRight" | "ArrowDown" | "PageDown" => Some(Action::Playback(PlaybackAction::Forward)),
+        "Escape" => Some(Action::View(ViewAction::Present(false))),
+        _ => stepping(event),
+    }
+}
+
+/// Rows down and columns across.
+fn arrow(event: &KeyboardEvent) -> Option<(i32, i32)> {
+    match event.key().as_str() {
+        "ArrowUp" => Some((-1, 0)),
+        "ArrowDown" => Some((1, 0)),
+        "ArrowLeft" => Some((0, -1)),
+        "ArrowRight" => Some((0, 1)),
+        _ => None,
+    }
+}
+
+fn panning(event: &KeyboardEvent) -> Option<Action> {
+    let (down, across) = arrow(event).filter(|_| event.shift_key())?;
+    let pixels = |squares| -PAN_PIXELS * f64::from(squares);
+    Some(Action::Camera(CameraMove::Pan(Point::new(pixels(across), pixels(down)))))
+}
+
+fn on_board(event: &KeyboardEvent) -> Option<Action> {
+    let (down, across) = match event.key().as_str() {
+        "Enter" => return Some(Action::PickCursor),
+        "Delete" | "Backspace" => return Some(Action::Erase),
         "PageUp" => (-10, 0),
         "PageDown" => (10, 0),
         "Home" => (0, i32::MIN),
         "End" => (0, i32::MAX),
-        "Enter" if is_within("[role=grid]") => {
-            return Some(Action::Pick(with_state(|state| state.camera.cursor)));
-        }
-        " " if !is_within("button, summary, [type=checkbox], [type=file]") => {
-            return transport(Transport::PlayOrPause);
-        }
-        "+" | "=" => return camera(CameraMove::CLOSER),
-        "-" => return camera(CameraMove::FARTHER),
-        "0" => return camera(CameraMove::Fit),
-        "f" | "F" => return camera(CameraMove::ToggleFollowing),
-        "?" => return Some(Action::Toggle(Setting::KeyList)),
-        _ => return None,
+        _ => arrow(event)?,
     };
-    match across {
-        -1..=1 if event.shift_key() => {
-            let pixels = |squares| -PAN_PIXELS * f64::from(squares);
-            camera(CameraMove::Pan(Point::new(pixels(across), pixels(down))))
-        }
-        _ if is_within("[role=grid]") => camera(CameraMove::Cursor(down, across)),
-        -1 => transport(Transport::Back),
-        1 => transport(Transport::Forward),
-        i32::MIN => transport(Transport::First),
-        i32::MAX => transport(Transport::Last),
-        _ => None,
-    }
+    Some(Action::Camera(CameraMove::Cursor(down, across)))
 }
 
-fn undo(is_redo: bool) -> Option<Action> {
-    match (with_state(|state| state.mode), is_redo) {
-        (Mode::Play, false) => Some(Action::Transport(Transport::Back)),
-        (Mode::Play, true) => Some(Action::Transport(Transport::Forward)),
-        (_, false) => Some(Action::Edit(Edit::Undo)),
-        (_, true) => None,
-    }
+fn stepping(event: &KeyboardEvent) -> Option<Action> {
+    Some(Action::Playback(match event.key().as_str() {
+        "ArrowLeft" => PlaybackAction::Back,
+        "ArrowRight" => PlaybackAction::Forward,
+        "Home" => PlaybackAction::First,
+        "End" => PlaybackAction::Last,
+        _ => return None,
+    }))
+}
+
+fn single_key(event: &KeyboardEvent) -> Option<Action> {
+    let is_on_control = || target_within(event, "button, summary, [type=checkbox], [type=file]");
+    Some(match event.key().as_str() {
+        " " if is_on_control().is_none() => Action::Playback(PlaybackAction::PlayOrPause),
+        "+" | "=" => Action::Camera(CameraMove::CLOSER),
+        "-" => Action::Camera(CameraMove::FARTHER),
+        "0" => Action::Camera(CameraMove::Fit),
+        "f" | "F" => Action::Camera(CameraMove::ToggleFollowing),
+        "?" => Action::View(ViewAction::Dialog(Some(Dialog::Help))),
+        _ => return None,
+    })
 }

@@ -1,84 +1,91 @@
 //! The browser's side of events and effects.
 
-pub mod address;
-pub mod canvas;
-pub mod clipboard;
-pub mod files;
+mod address;
+mod clipboard;
+mod device;
+mod dom;
+mod files;
 pub mod focus;
 pub mod intake;
 mod keyboard;
 pub mod pointer;
-pub mod storage;
-mod wire;
-pub mod worker;
-pub mod workers;
+mod storage;
 
-use gloo_events::{EventListener, EventListenerOptions};
-use js_sys::{Object, Reflect};
-use wasm_bindgen::prelude::{JsCast, JsValue, UnwrapThrowExt};
-use web_sys::{Document, Element, EventTarget, Window};
+use web_sys::{Element, HtmlElement};
+use yew::Callback;
 
-use super::store::dispatch;
-use crate::state::{Device, Event};
+use super::worker::{Pool, WorkerEvent};
+use crate::state::{Effect, Event};
+use address::AddressBar;
+pub use address::site;
+pub use device::clock;
+pub use dom::{Dispatcher, document, find, on, target_within, window};
+use files::Files;
+pub use keyboard::KeyModes;
+use storage::Storage;
 
-const DARK: &str = "(prefers-color-scheme: dark)";
-const REDUCED_MOTION: &str = "(prefers-reduced-motion: reduce)";
-
-pub fn window() -> Window {
-    web_sys::window().unwrap_throw()
+pub struct Browser {
+    dispatcher: Dispatcher,
+    address_bar: AddressBar,
+    storage: Storage,
+    files: Files,
+    workers: Pool,
 }
 
-pub fn document() -> Document {
-    window().document().unwrap_throw()
-}
-
-pub fn find<T: JsCast>(selector: &str) -> Option<T> {
-    document().query_selector(selector).ok()?.map(JsCast::unchecked_into)
-}
-
-/// The event's target, or the nearest element around it, that matches a selector.
-pub fn target_within(event: &web_sys::Event, selector: &str) -> Option<Element> {
-    event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?
-}
-
-/// Listens for as long as the page lives.
-fn on<E: JsCast + 'static>(target: &EventTarget, name: &'static str, handle: fn(&E)) {
-    let options = EventListenerOptions::enable_prevent_default();
-    let listener = move |event: &web_sys::Event| handle(event.unchecked_ref());
-    EventListener::new_with_options(target, name, options, listener).forget();
-}
-
-fn object(fields: &[(&str, &JsValue)]) -> Object {
-    let object = Object::new();
-    for (name, value) in fields {
-        let _ = Reflect::set(&object, &JsValue::from(*name), value);
-    }
-    object
-}
-
-fn field(object: &JsValue, name: &str) -> JsValue {
-    Reflect::get(object, &name.into()).unwrap_or_default()
-}
-
-/// Tells the state how things stand, and then of every change.
-pub fn listen() {
-    for query in [DARK, REDUCED_MOTION] {
-        if let Ok(Some(list)) = window().match_media(query) {
-            on(&list, "change", |_: &JsValue| report_device());
+impl Browser {
+    pub fn new(dispatcher: Dispatcher) -> Self {
+        let files = Files::new(dispatcher.clone());
+        let (state, written) = (dispatcher.clone(), files.clone());
+        let report = Callback::from(move |event| match event {
+            WorkerEvent::Replied(lane, response) => {
+                state.send(Event::Replied(lane, response.into()))
+            }
+            WorkerEvent::Wrote(ticket, file) => written.accept(ticket, &file),
+            WorkerEvent::Failed(lane, job, cause) => state.send(Event::Failed(lane, job, cause)),
+        });
+        Self {
+            address_bar: AddressBar::new(dispatcher.clone()),
+            storage: Storage::new(dispatcher.clone()),
+            workers: Pool::new(report),
+            files,
+            dispatcher,
         }
     }
-    report_device();
-    storage::listen();
-    address::listen();
-    keyboard::listen();
-    intake::listen();
-}
 
-fn report_device() {
-    let holds = |query| window().match_media(query).ok().flatten().is_some_and(|it| it.matches());
-    let can_share = field(&window().navigator(), "share").is_function();
-    let device = Device { is_dark: holds(DARK), reduces_motion: holds(REDUCED_MOTION), can_share };
-    dispatch(Event::Device(device));
+    pub fn dispatcher(&self) -> &Dispatcher {
+        &self.dispatcher
+    }
+
+    /// Tells the state how things stand, and then of every change for as long as the page lives.
+    pub fn listen(&self, key_modes: impl Fn() -> KeyModes + 'static) {
+        device::listen(&self.dispatcher);
+        self.storage.listen();
+        self.address_bar.listen();
+        keyboard::listen(self.dispatcher.clone(), key_modes);
+        intake::listen(&self.dispatcher);
+    }
+
+    pub fn perform(&self, effect: Effect) {
+        match effect {
+            Effect::Start(lane, request) => self.workers.start(lane, request),
+            Effect::Stop(lane) => self.workers.stop(lane),
+            Effect::Address(entry, history) => self.address_bar.write(entry, history),
+            Effect::Store(shelf, text) => self.storage.write(shelf, &text),
+            Effect::Copy { text, confirmation } => {
+                clipboard::copy_text(text, confirmation, self.dispatcher.clone());
+            }
+            Effect::Share(address) => clipboard::share(address, self.dispatcher.clone()),
+            Effect::Save { name, text } => self.files.save_text(&name, &text),
+            Effect::Await(ticket, order) => self.files.expect(ticket, order),
+            Effect::Abandon(ticket) => self.files.abandon(ticket),
+            Effect::Focus(field) => {
+                find::<HtmlElement>(&format!("#{}", field.id())).map(|input| input.focus());
+            }
+            Effect::FullScreen(is_on) => device::set_full_screen(is_on),
+            Effect::Print => drop(window().print()),
+            Effect::RevealBoard => window().scroll_to_with_x_and_y(0.0, 0.0),
+        }
+    }
 }
 
 /// Puts a message in place of an app that can no longer respond.

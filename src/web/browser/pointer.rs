@@ -1,55 +1,81 @@
-//! Mouse, wheel and touch on the board. One set of listeners works out the square.
+//! Mouse, wheel and touch on the board, as gestures in pixels. The state works out the square.
 
 use std::cell::RefCell;
+use std::rc::Rc;
 
+use gloo_events::EventListener;
 use wasm_bindgen::prelude::{Closure, JsCast};
 use web_sys::{Element, MouseEvent, PointerEvent, ResizeObserver, WheelEvent};
 
-use super::{find, on, target_within};
+use super::dom::{Dispatcher, document, on, target_within};
 use crate::drawing::Point;
-use crate::model::Index;
-use crate::state::{Action, CameraMove, Edit, Event, Mode, Tool};
-use crate::web::store::{act, dispatch, with_state};
+use crate::state::view::CameraMove;
+use crate::state::{Action, Event, Gesture};
+use crate::web::board::square_of_cell;
 
 /// A press that wanders less than this is still a click.
 const SLOP_PIXELS: f64 = 8.0;
 
+/// Listens on the stage until it is dropped.
+pub struct Listening {
+    _listeners: [EventListener; 7],
+    observer: Option<ResizeObserver>,
+    _on_resize: Closure<dyn Fn()>,
+}
+
+struct Pointers {
+    dispatcher: Dispatcher,
+    contact: RefCell<Contact>,
+}
+
+/// From the first pointer's press to the last one's release.
 #[derive(Default)]
-struct Gesture {
+struct Contact {
     /// The pointers that are down, and where each was last.
     pointers: Vec<(i32, Point)>,
     is_drag: bool,
+    is_pinch: bool,
 }
 
-thread_local! {
-    static GESTURE: RefCell<Gesture> = RefCell::default();
-}
-
-/// To be called once the board is in the page.
-pub fn listen() {
-    let (Some(stage), Some(frame)) = (find::<Element>(".stage"), find(".frame")) else { return };
-    on(&stage, "pointerdown", press);
-    on(&stage, "pointermove", slide);
-    on(&stage, "pointerup", release);
-    on(&stage, "pointercancel", release);
-    on(&stage, "pointerleave", |_: &MouseEvent| steer(CameraMove::Point(None)));
-    on(&stage, "click", click);
-    on(&stage, "wheel", wheel);
-    let on_resize = Closure::<dyn Fn()>::new(measure).into_js_value();
-    if let Ok(observer) = ResizeObserver::new(on_resize.unchecked_ref()) {
-        observer.observe(&frame);
+impl Drop for Listening {
+    fn drop(&mut self) {
+        self.observer.iter().for_each(ResizeObserver::disconnect);
     }
+}
+
+/// `stage` holds one or two `.frame`s of the same size.
+pub fn listen(stage: &Element, dispatcher: Dispatcher) -> Listening {
+    fn handler<E: 'static>(
+        pointers: &Rc<Pointers>,
+        handle: fn(&Pointers, &E),
+    ) -> impl Fn(&E) + use<E> {
+        let pointers = pointers.clone();
+        move |event| handle(&pointers, event)
+    }
+    let pointers = Rc::new(Pointers { dispatcher, contact: RefCell::default() });
+    let leave = |pointers: &Pointers, _: &MouseEvent| pointers.steer(CameraMove::Point(None));
+    let _listeners = [
+        on(stage, "pointerdown", handler(&pointers, Pointers::press)),
+        on(stage, "pointermove", handler(&pointers, Pointers::slide)),
+        on(stage, "pointerup", handler(&pointers, Pointers::release)),
+        on(stage, "pointercancel", handler(&pointers, Pointers::release)),
+        on(stage, "pointerleave", handler(&pointers, leave)),
+        on(stage, "click", handler(&pointers, Pointers::click)),
+        on(stage, "wheel", handler(&pointers, Pointers::wheel)),
+    ];
+    let frame = stage.query_selector(".frame").ok().flatten();
+    let measured = frame.clone();
+    let measure = move || {
+        let bounds = measured.as_ref().map(Element::get_bounding_client_rect);
+        if let Some(bounds) = bounds.filter(|bounds| bounds.width() > 0.0) {
+            pointers.steer(CameraMove::Frame(Point::new(bounds.width(), bounds.height())));
+        }
+    };
     measure();
-}
-
-fn measure() {
-    if let Some(bounds) = find::<Element>(".frame").map(|frame| frame.get_bounding_client_rect()) {
-        steer(CameraMove::Frame(Point::new(bounds.width(), bounds.height())));
-    }
-}
-
-fn steer(movement: CameraMove) {
-    dispatch(Event::Camera(movement));
+    let _on_resize = Closure::<dyn Fn()>::new(measure);
+    let observer = ResizeObserver::new(_on_resize.as_ref().unchecked_ref()).ok();
+    observer.iter().zip(&frame).for_each(|(observer, frame)| observer.observe(frame));
+    Listening { _listeners, observer, _on_resize }
 }
 
 /// In pixels from the top left of the frame that the event is in.
@@ -59,91 +85,108 @@ fn position(event: &MouseEvent) -> Option<Point> {
     Some(Point::new(x - frame.left(), y - frame.top()))
 }
 
-fn square_at(pixel: Point) -> Option<Index> {
-    with_state(|state| state.camera.viewport.square_at(pixel))
-}
+impl Pointers {
+    fn send(&self, gesture: Gesture) {
+        self.dispatcher.send(Event::Gesture(gesture));
+    }
 
-fn press(event: &PointerEvent) {
-    let Some(at) = position(event).filter(|_| event.button() == 0) else { return };
-    GESTURE.with_borrow_mut(|gesture| {
+    fn steer(&self, movement: CameraMove) {
+        self.send(Gesture::Camera(movement));
+    }
+
+    fn press(&self, event: &PointerEvent) {
+        let Some(at) = position(event).filter(|_| event.button() == 0) else { return };
         // A release outside the window is never reported.
-        if event.is_primary() {
-            gesture.pointers.clear();
+        let mut contact = if event.is_primary() { Contact::default() } else { self.contact.take() };
+        contact.pointers.push((event.pointer_id(), at));
+        if contact.pointers.len() > 1 {
+            (contact.is_drag, contact.is_pinch) = (true, true);
+            self.send(Gesture::Pinch);
+        } else {
+            self.steer(CameraMove::Press(at));
         }
-        gesture.pointers.push((event.pointer_id(), at));
-        gesture.is_drag = gesture.pointers.len() > 1;
-    });
-}
+        self.contact.replace(contact);
+    }
 
-fn slide(event: &PointerEvent) {
-    let Some(to) = position(event) else { return steer(CameraMove::Point(None)) };
-    let mut gesture = GESTURE.take();
-    match gesture.pointers.iter().position(|&(id, _)| id == event.pointer_id()) {
-        Some(moved) if event.buttons() != 0 => {
-            let from = gesture.pointers[moved].1;
-            gesture.is_drag |= from.distance(to) > SLOP_PIXELS;
-            if gesture.is_drag {
-                target_within(event, ".frame").map(|it| it.set_pointer_capture(event.pointer_id()));
-                gesture.pointers[moved].1 = to;
-                match gesture.pointers.get(usize::from(moved == 0)) {
-                    Some(&(_, other)) => pinch(from, to, other),
-                    None => drag(from, to),
+    fn slide(&self, event: &PointerEvent) {
+        let Some(to) = position(event) else { return self.steer(CameraMove::Point(None)) };
+        let mut contact = self.contact.take();
+        match contact.pointers.iter().position(|&(id, _)| id == event.pointer_id()) {
+            Some(moved) if event.buttons() != 0 => {
+                let from = contact.pointers[moved].1;
+                contact.is_drag |= from.distance(to) > SLOP_PIXELS;
+                if contact.is_drag {
+                    target_within(event, ".frame")
+                        .map(|it| it.set_pointer_capture(event.pointer_id()));
+                    contact.pointers[moved].1 = to;
+                    match contact.pointers.get(usize::from(moved == 0)) {
+                        Some(&(_, other)) => self.pinch(from, to, other),
+                        // The finger that a pinch leaves behind must not paint.
+                        None if contact.is_pinch => self.pan(from, to, 1.0),
+                        None => self.send(Gesture::Drag(from, to)),
+                    }
                 }
             }
+            _ => self.steer(CameraMove::Point(Some(to))),
         }
-        _ => steer(CameraMove::Point(Some(to))),
+        self.contact.replace(contact);
     }
-    GESTURE.set(gesture);
-}
 
-fn drag(from: Point, to: Point) {
-    if with_state(|state| state.editor.tool == Tool::Holes && state.mode != Mode::Play) {
-        for index in [from, to].into_iter().filter_map(square_at) {
-            dispatch(Event::Paint(index));
+    fn pinch(&self, from: Point, to: Point, other: Point) {
+        let factor = to.distance(other).max(1.0) / from.distance(other).max(1.0);
+        self.steer(CameraMove::Zoom(factor, Some(from.towards(other, 0.5))));
+        self.pan(from, to, 0.5);
+    }
+
+    fn pan(&self, from: Point, to: Point, share: f64) {
+        self.steer(CameraMove::Pan(Point::new((to.x - from.x) * share, (to.y - from.y) * share)));
+    }
+
+    fn release(&self, event: &PointerEvent) {
+        self.contact.borrow_mut().pointers.retain(|&(id, _)| id != event.pointer_id());
+        if self.contact.borrow().is_drag {
+            self.send(Gesture::Release);
         }
-    } else {
-        steer(CameraMove::Pan(Point::new(to.x - from.x, to.y - from.y)));
+    }
+
+    fn click(&self, event: &MouseEvent) {
+        let was_drag = self.contact.take().is_drag;
+        let cell = target_within(event, "[role=gridcell]");
+        let named = cell.and_then(|cell| square_of_cell(&cell.id()));
+        match (event.detail(), named) {
+            // Assistive technology clicks a cell with no press before it.
+            (0, Some(index)) => self.dispatcher.act(Action::Pick(index)),
+            // The second half of a double click would undo the first, or land on a moved board.
+            (1, _) if !was_drag && position(event).is_some() => self.dispatcher.act(Action::Click),
+            _ => {}
+        }
+    }
+
+    fn wheel(&self, event: &WheelEvent) {
+        const PIXELS_A_LINE: f64 = 30.0;
+        let Some(at) = position(event).filter(|_| event.ctrl_key() || !scrolls_page(event)) else {
+            return;
+        };
+        event.prevent_default();
+        let unit =
+            if event.delta_mode() == WheelEvent::DOM_DELTA_PIXEL { 1.0 } else { PIXELS_A_LINE };
+        let (across, down) = (event.delta_x() * unit, event.delta_y() * unit);
+        if event.shift_key() || across.abs() > down.abs() {
+            self.steer(CameraMove::Pan(Point::new(-across, -down)));
+        } else {
+            // A touchpad's pinch arrives as small turns of the wheel with Control held.
+            let pixels_to_double = if event.ctrl_key() { 70.0 } else { 240.0 };
+            self.steer(CameraMove::Zoom((-down / pixels_to_double).exp2(), Some(at)));
+        }
+        self.steer(CameraMove::Point(Some(at)));
     }
 }
 
-fn pinch(from: Point, to: Point, other: Point) {
-    let factor = to.distance(other).max(1.0) / from.distance(other).max(1.0);
-    steer(CameraMove::Zoom(factor, Some(from.towards(other, 0.5))));
-    steer(CameraMove::Pan(Point::new((to.x - from.x) / 2.0, (to.y - from.y) / 2.0)));
-}
-
-fn release(event: &PointerEvent) {
-    let was_drag = GESTURE.with_borrow_mut(|gesture| {
-        gesture.pointers.retain(|&(id, _)| id != event.pointer_id());
-        gesture.is_drag
-    });
-    if was_drag {
-        act(Action::Edit(Edit::EndStroke));
-    }
-}
-
-fn click(event: &MouseEvent) {
-    // Assistive technology clicks a cell with no press before it, and perhaps no position.
-    let cell = target_within(event, "[role=gridcell]");
-    let named = cell.and_then(|cell| cell.id().rsplit('-').next()?.parse().ok());
-    let was_drag = GESTURE.take().is_drag && event.detail() > 0;
-    if let Some(index) = named.or_else(|| square_at(position(event)?)).filter(|_| !was_drag) {
-        act(Action::Pick(index));
-    }
-}
-
-fn wheel(event: &WheelEvent) {
-    const PIXELS_A_LINE: f64 = 30.0;
-    let Some(at) = position(event) else { return };
-    event.prevent_default();
-    let unit = if event.delta_mode() == WheelEvent::DOM_DELTA_PIXEL { 1.0 } else { PIXELS_A_LINE };
-    let (across, down) = (event.delta_x() * unit, event.delta_y() * unit);
-    if event.shift_key() || across.abs() > down.abs() {
-        steer(CameraMove::Pan(Point::new(-across, -down)));
-    } else {
-        // A touchpad's pinch arrives as small turns of the wheel with Control held.
-        let pixels_to_double = if event.ctrl_key() { 70.0 } else { 240.0 };
-        steer(CameraMove::Zoom((-down / pixels_to_double).exp2(), Some(at)));
-    }
-    steer(CameraMove::Point(Some(at)));
+/// The wheel belongs to a page that embeds this one, or to this one while it can scroll and the
+/// whole board is in view.
+fn scrolls_page(event: &WheelEvent) -> bool {
+    let can_scroll =
+        document().document_element().is_some_and(|it| it.scroll_height() > it.client_height());
+    target_within(event, ".embedded").is_some()
+        || can_scroll && target_within(event, ".zoomed").is_none()
 }

@@ -2,35 +2,45 @@
 
 use yew::prelude::*;
 
-use super::controls::{button, checkbox, group, text};
-use super::field::{number_field, typed_in};
+use super::controls::{Button, Checkbox, TextField};
+use super::hooks::use_page;
 use crate::model::Size;
-use crate::state::{Action, Edit, State};
+use crate::state::question::Edit;
+use crate::state::{Action, Field};
 
 const QUICK_SIDES: [u32; 5] = [5, 8, 16, 50, 1000];
 
-pub fn size_bar(state: &State, _: usize) -> Html {
-    let size = state.problem().size();
-    let pick = |side: &u32| {
-        let square = Size::new(*side, *side).ok()?;
-        let resize = Action::Edit(Edit::Resize(square));
-        Some(button(&side.to_string(), resize).pressed(square == size).draw())
-    };
-    let fields = vec![
-        number_field("Width", Some(size.width()), read_size),
-        text("span", "times", "×"),
-        number_field("Height", Some(size.height()), read_size),
-    ];
-    let picks: Html = QUICK_SIDES.iter().filter_map(pick).collect();
-    let parts = vec![
-        group("div", "pair", fields),
-        html! { <div class="segments" role="group" aria-label="Quick sizes">{picks}</div> },
-        checkbox("Closed", state.problem().is_closed(), Action::Edit(Edit::ToggleClosed)),
-    ];
-    group("div", "size-bar", parts)
-}
-
-fn read_size(_: String, is_done: bool) -> Option<Action> {
-    let (width, height) = (typed_in("Width"), typed_in("Height"));
-    Some(Action::Edit(Edit::TypeSize { width, height, is_done }))
+#[component]
+pub fn SizeBar() -> Html {
+    let page = use_page();
+    let state = page.state();
+    let question = state.question();
+    let sizes = QUICK_SIDES.into_iter().filter_map(|side| Size::new(side, side).ok());
+    html! {
+        <div class="size-bar">
+            <div class="pair">
+                <TextField field={Field::Width} label="Width" numeric=true />
+                <span class="times" aria-hidden="true">{"×"}</span>
+                <TextField field={Field::Height} label="Height" numeric=true />
+            </div>
+            <div class="segments" role="group" aria-label="Quick sizes">
+                for size in sizes {
+                    <Button
+                        label={size.width().to_string()}
+                        pressed={size == question.size()}
+                        onclick={page.send(Action::Edit(Edit::Resize(size)))}
+                    />
+                }
+            </div>
+            <div class="closed">
+                <Checkbox
+                    label="Closed"
+                    hint="A closed tour ends a knight's move from its start, so it makes a loop."
+                    checked={question.is_closed()}
+                    onchange={page.callback(|closed| Action::Edit(Edit::Closed(closed)))}
+                />
+                <small aria-hidden="true">{"makes a loop"}</small>
+            </div>
+        </div>
+    }
 }

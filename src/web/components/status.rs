@@ -1,70 +1,55 @@
-//! The verdict, alerts, and what is said to screen readers alone.
+//! The verdict, in a box of one height so that nothing below it moves.
 
 use yew::prelude::*;
 
-use super::controls::{aside, button, group, maybe, progress, row, text, when};
-use super::icons::Icon;
-use crate::state::{Action, State, Toast};
+use super::controls::{Button, ProgressBar};
+use super::hooks::{Page, use_page};
+use crate::state::{Action, Mode, Offer, Verdict};
 
-pub fn status(state: &State, _: usize) -> Html {
-    let verdict = state.verdict();
-    let faults: Html = verdict.faults.iter().map(|fault| text("li", "", fault)).collect();
-    let notes: Html = verdict.notes.iter().map(|note| text("p", "note", note)).collect();
-    let offers = verdict.offers.into_iter().map(|(label, action)| button(&label, action).draw());
-    // Outside the status, whose every change is read aloud.
-    let activity = verdict.progress.map(|(activity, fraction)| {
-        row(vec![progress(&activity, fraction), text("span", "aside", &activity)])
-    });
-    html! {
-        <>
-            <div role="status" data-answer={verdict.standing.name()}>
-                {text("strong", "", &verdict.headline)}
-                {" "}
-                {text("p", "", &verdict.detail)}
-                if !verdict.faults.is_empty() {
-                    <ol class="faults" tabindex="0" aria-label="Faults">{faults}</ol>
-                }
-                {notes}
-            </div>
-            {maybe(activity)}
-            {row(offers.collect())}
-            {prompt(state)}
-        </>
-    }
-}
-
-fn prompt(state: &State) -> Html {
-    let Some(prompt) = state.prompt() else { return Html::default() };
+#[component]
+pub fn Status() -> Html {
+    let page = use_page();
+    let state = page.state();
+    let Verdict { kind, headline, detail, faults, notes, fixes, offers, progress } =
+        state.verdict();
     let scene = state.scene(0);
-    let legend = if state.starts.is_exact() {
-        "A green corner marks each start that works."
-    } else {
-        "A green corner marks each start not ruled out."
-    };
-    let has_legend = scene.marks_starts() && scene.fates.is_empty();
-    group(
-        "div",
-        "prompt",
-        vec![aside(&prompt), when(has_legend, text("p", "aside starts", legend))],
-    )
+    let has_legend = state.mode != Mode::Play && scene.marks_starts() && !state.view.is_bare();
+    let legend = if state.solve.starts.is_exact() { "that works" } else { "not ruled out" };
+    html! {
+        <div class="verdict">
+            // The progress stays outside the status, whose every change is read aloud.
+            <div class="words" tabindex="0" role="group" aria-label="Verdict">
+                <div role="status" data-answer={kind.name()}>
+                    <strong>{headline}</strong>
+                    {" "}
+                    for note in notes { <p class="note">{note}</p> }
+                    <p>{detail}</p>
+                    if !faults.is_empty() {
+                        <ol class="faults" aria-label="Faults">
+                            for fault in faults { <li>{button(&page, fault)}</li> }
+                        </ol>
+                    }
+                </div>
+                if let Some(progress) = progress {
+                    <div class="row">
+                        <ProgressBar label={progress.activity.clone()} fraction={progress.fraction} />
+                        <span class="aside">{progress.activity}</span>
+                    </div>
+                }
+                if has_legend {
+                    <p class="aside starts">{format!("A green corner marks each start {legend}.")}</p>
+                }
+            </div>
+            if !fixes.is_empty() {
+                <div class="offers fixes" role="group" aria-label="Fixes">
+                    for fix in fixes { {button(&page, fix)} }
+                </div>
+            }
+            <div class="offers">for offer in offers { {button(&page, offer)} }</div>
+        </div>
+    }
 }
 
-pub fn messages(state: &State, _: usize) -> Html {
-    let key = state.notices.toast_count;
-    let toast = state.notices.toast.as_ref().map(|toast| {
-        let (Toast::Alert(words) | Toast::Done(words)) = toast;
-        let is_alert = matches!(toast, Toast::Alert(_));
-        html! {
-            <div {key} class={if is_alert { "toast alert" } else { "toast done" }}>
-                <p role={is_alert.then_some("alert")}>{words.as_str()}</p>
-                {when(is_alert, button("Dismiss", Action::Dismiss).icon(Icon::CLOSE).draw())}
-            </div>
-        }
-    });
-    html! {
-        <>
-            <div class="unseen" aria-live="polite">{state.notices.announcement.as_str()}</div>
-            {maybe(toast)}
-        </>
-    }
+fn button(page: &Page, Offer { label, action }: Offer<Action>) -> Html {
+    html! { <Button {label} onclick={page.send(action)} /> }
 }

@@ -1,105 +1,103 @@
-//! The bars beside the board: moving through the tour, and moving the camera.
+//! The bars under the board: moving through a tour or a search.
 
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::controls::{Button, button, choice, group, text, when};
-use super::icons::Icon;
+use super::controls::{Button, Glyph, Select};
+use super::hooks::{use_frame, use_page};
 use crate::model::words::grouped;
-use crate::state::{Action, CameraMove, Mode, PlayAction, Setting, Speed, State, Transport};
-use crate::web::store::act;
+use crate::state::view::ViewAction;
+use crate::state::{Action, PlaybackAction, Speed};
 
-const RATES: [(&str, u32); 7] = [
-    ("1/s", 1),
-    ("3/s", 3),
-    ("10/s", 10),
-    ("30/s", 30),
-    ("100/s", 100),
-    ("1,000/s", 1_000),
-    ("100,000/s", 100_000),
-];
+const RATES: [u32; 7] = [1, 3, 10, 30, 100, 1_000, 100_000];
 
-pub fn transport(state: &State) -> Html {
-    let controls = match (state.mode, state.game()) {
-        (_, Some(game)) => {
-            let (made, known) = (game.trail().len(), game.known_steps());
-            let hint = button("Hint", Action::Play(PlayAction::Hint)).class("primary");
-            vec![
-                control("Undo", Icon::UNDO, Transport::Back).enabled(made > 0).draw(),
-                control("Redo", Icon::REDO, Transport::Forward).enabled(made < known).draw(),
-                slider(state, 0, made, known),
-                hint.enabled(!game.is_finished()).draw(),
-            ]
-        }
-        (Mode::Watch, _) => {
-            let mut controls = stepping(state, !state.watch.searches.is_empty());
-            controls.insert(0, control("Restart", Icon::RESTART, Transport::First).draw());
-            controls.push(speeds(state.watch.speed, None, "Full speed"));
-            controls
-        }
-        _ => {
-            let (step, length) = (state.playback.step(), state.playback.length());
-            let mut controls = stepping(state, length > 0);
-            controls.push(slider(state, length.min(1), step, length));
-            controls.push(speeds(state.playback.speed, Some("Auto"), "Instant"));
-            controls
-        }
-    };
-    group("div", "transport", controls)
+/// The steady speeds, and then the fastest under this name.
+pub fn speeds(fastest: &'static str) -> impl Iterator<Item = (AttrValue, Speed)> {
+    let rates = RATES.map(|rate| (format!("{}/s", grouped(rate)).into(), Speed::PerSecond(rate)));
+    rates.into_iter().chain([(fastest.into(), Speed::Fastest)])
 }
 
-pub fn zoom_bar(state: &State) -> Html {
-    let (camera, can_widen) = (&state.camera, !state.camera.viewport.is_fitted());
-    let control = |label, icon, movement| button(label, Action::Camera(movement)).icon(icon);
-    let follow = control("Follow the knight", Icon::FOLLOW, CameraMove::ToggleFollowing);
-    let controls = vec![
-        control("Zoom in", Icon::PLUS, CameraMove::CLOSER).draw(),
-        control("Zoom out", Icon::MINUS, CameraMove::FARTHER).enabled(can_widen).draw(),
-        control("Fit", Icon::FIT, CameraMove::Fit).enabled(can_widen).draw(),
-        follow.pressed(camera.is_following).draw(),
-    ];
-    group("div", "zoom-bar", controls)
+#[component]
+pub fn TourBar() -> Html {
+    let has_path = use_page().state().solve.player.length() > 0;
+    html! { <><Stepping enabled={has_path} /><TourSlider /></> }
 }
 
-fn control(label: &str, icon: Icon, transport: Transport) -> Button {
-    button(label, Action::Transport(transport)).icon(icon)
+#[component]
+fn TourSlider() -> Html {
+    let page = use_frame();
+    let player = &page.state().solve.player;
+    html! { <Slider first={player.length().min(1)} step={player.step()} last={player.length()} /> }
 }
 
-fn stepping(state: &State, is_enabled: bool) -> Vec<Html> {
+#[component]
+pub fn SearchBar() -> Html {
+    let page = use_page();
+    let state = page.state();
+    let restart = page.send(Action::Playback(PlaybackAction::First));
+    html! {
+        <>
+            <Button label="Restart" icon={Glyph::RESTART} onclick={restart} />
+            <Stepping enabled={!state.watch.searches.is_empty()} />
+            <Select<Speed>
+                label="Speed"
+                choices={speeds("Full speed").collect::<Vec<_>>()}
+                value={state.view.settings.search_speed}
+                onchange={page.callback(|speed| Action::View(ViewAction::SearchSpeed(speed)))}
+            />
+        </>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct SteppingProps {
+    enabled: bool,
+}
+
+#[component]
+fn Stepping(&SteppingProps { enabled }: &SteppingProps) -> Html {
+    let page = use_page();
+    let send = |action| page.send(Action::Playback(action));
     let (label, icon) =
-        if state.is_running() { ("Pause", Icon::PAUSE) } else { ("Play", Icon::PLAY) };
-    vec![
-        control("Step back", Icon::BACK, Transport::Back).enabled(is_enabled).draw(),
-        control(label, icon, Transport::PlayOrPause).class("round").enabled(is_enabled).draw(),
-        control("Step forward", Icon::FORWARD, Transport::Forward).enabled(is_enabled).draw(),
-    ]
+        if page.state().is_running() { ("Pause", Glyph::PAUSE) } else { ("Play", Glyph::PLAY) };
+    html! {
+        <>
+            <Button label="Step back" icon={Glyph::BACK} {enabled} repeats=true onclick={send(PlaybackAction::Back)} />
+            <Button {label} {icon} class="round" {enabled} onclick={send(PlaybackAction::PlayOrPause)} />
+            <Button label="Step forward" icon={Glyph::FORWARD} {enabled} repeats=true onclick={send(PlaybackAction::Forward)} />
+        </>
+    }
 }
 
-fn slider(state: &State, first: u32, step: u32, last: u32) -> Html {
-    let shown = |step| if step == 0 { "–".into() } else { grouped(state.settings.number(step)) };
-    let position = when(last > 0, text("span", "", &format!("{} / {}", shown(step), shown(last))));
-    let oninput = |event: InputEvent| {
+/// Steps count from 1, and 0 is the empty board.
+#[derive(PartialEq, Properties)]
+pub struct SliderProps {
+    pub first: u32,
+    pub step: u32,
+    pub last: u32,
+}
+
+#[component]
+pub fn Slider(&SliderProps { first, step, last }: &SliderProps) -> Html {
+    let page = use_page();
+    let appearance = page.state().appearance();
+    let shown = |step| if step == 0 { "–".into() } else { grouped(appearance.number(step)) };
+    let oninput = page.callback(|event: InputEvent| {
         let step = event.target_unchecked_into::<HtmlInputElement>().value_as_number();
-        act(Action::Transport(Transport::Seek(step as u32)));
-    };
-    let input = html! {
-        <input
-            type="range"
-            aria-label="Step"
-            aria-valuetext={state.settings.is_on(Setting::FromZero).then(|| shown(step))}
-            min={first.to_string()}
-            max={last.to_string()}
-            value={step.to_string()}
-            {oninput}
-        />
-    };
-    group("div", "scrubber", vec![input, position])
-}
-
-fn speeds(current: Speed, automatic: Option<&'static str>, fastest: &'static str) -> Html {
-    let rates = RATES.iter().map(|&(name, rate)| (name, Speed::PerSecond(rate)));
-    let all = automatic.map(|name| (name, Speed::Auto)).into_iter().chain(rates);
-    let entry =
-        |(name, speed)| (name, speed == current, Action::Transport(Transport::Speed(speed)));
-    choice("Speed", all.chain([(fastest, Speed::Fastest)]).map(entry).collect())
+        Action::Playback(PlaybackAction::Seek(step as u32))
+    });
+    html! {
+        <div class="scrubber">
+            <input
+                type="range"
+                aria-label="Step"
+                aria-valuetext={appearance.from_zero.then(|| shown(step))}
+                min={first.to_string()}
+                max={last.to_string()}
+                value={step.to_string()}
+                {oninput}
+            />
+            if last > 0 { <span>{format!("{} / {}", shown(step), shown(last))}</span> }
+        </div>
+    }
 }

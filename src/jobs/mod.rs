@@ -1,0 +1,22 @@
+//! The work that the page gives its workers. Nothing here touches the browser.
+
+mod check;
+mod count;
+mod export;
+mod facts;
+mod improve;
+mod map;
+mod message;
+mod play;
+mod reporter;
+mod runner;
+mod solve;
+
+pub(crate) use check::{Checked, DeadEnd, Drawing, Fault, Review, Text};
+pub(crate) use export::{Export, Preview, TextKind};
+pub(crate) use facts::FactSheet;
+pub(crate) use message::{Lane, Reply, Request, Response, Task, copy_of};
+pub(crate) use play::{PlayReply, PlayTask};
+pub(crate) use reporter::{Clock, Progress};
+pub(crate) use runner::{Host, Runner};
+pub(crate) use solve::Found;

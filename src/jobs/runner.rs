@@ -1,0 +1,158 @@
+//! Does a job, inside a worker or in a test.
+
+use std::io::Write;
+
+use super::check::{self, Reading};
+use super::message::{Reply, Task};
+use super::reporter::{Clock, Progress};
+use super::solve::{Found, Solution, Solving, suggest};
+use super::{count, facts, improve, map, play};
+use crate::format::TourCode;
+use crate::model::{Index, Problem, Tour};
+
+const REPORT_MILLISECONDS: f64 = 150.0;
+/// A larger tour is shown first and linked afterwards, since its link takes a second walk.
+const MOST_SQUARES_LINKED_FIRST: u32 = 2_000_000;
+
+/// What a job needs from the world.
+pub(crate) trait Host {
+    fn milliseconds(&self) -> f64;
+    fn send(&mut self, reply: Reply, path: &[Index], is_last: bool);
+    /// Where an export goes. It travels beside the next `Reply::Exported`.
+    fn new_file(&mut self) -> Box<dyn Write>;
+}
+
+#[derive(Default)]
+pub(crate) struct Runner {
+    solving: Solving,
+}
+
+struct Job<'a> {
+    host: &'a mut dyn Host,
+    began: f64,
+    next_report: f64,
+}
+
+impl Runner {
+    pub fn run(&mut self, task: Task, path: Vec<Index>, host: &mut dyn Host) {
+        let mut job = Job { began: host.milliseconds(), host, next_report: REPORT_MILLISECONDS };
+        if let Err(cause) = self.try_run(task, path, &mut job) {
+            job.finish(Reply::Refused(cause), &[]);
+        }
+    }
+
+    fn try_run(&mut self, task: Task, path: Vec<Index>, job: &mut Job) -> Result<(), String> {
+        match task {
+            Task::Solve { problem, seconds } => {
+                let is_from_start = path.is_empty();
+                match self.solving.solve(&problem, path, seconds, job)? {
+                    Solution::Tour(tour, found) => job.finish_with_tour(&tour, found),
+                    Solution::None(reason) if is_from_start => {
+                        job.host.send(Reply::None(reason.clone()), &[], false);
+                        let fixes = suggest(&problem, &reason, job);
+                        job.finish(Reply::Fixes(fixes), &[]);
+                    }
+                    Solution::None(reason) => job.finish(Reply::None(reason), &[]),
+                    Solution::OutOfTime => job.finish(Reply::OutOfTime, &[]),
+                }
+            }
+            Task::Improve(problem) => {
+                let show =
+                    |job: &mut Job, tour: &Tour| job.send_linked(tour, Found::of(tour), false);
+                let best = improve::improve(tour_of(problem, path)?, job, show)?;
+                job.send_linked(&best, Found::of(&best), true);
+            }
+            Task::Decode(problem, code) => {
+                let tour = code.decode(&problem).map_err(|error| error.to_string())?;
+                job.finish(
+                    Reply::Tour(Found { code: Some(code), ..Found::of(&tour) }),
+                    tour.path(),
+                );
+            }
+            Task::Check(text, options) => match check::read(&text, options)? {
+                Reading::Path(checked, path) => job.finish(Reply::Checked(checked), &path),
+                Reading::Drawing(drawing) => job.finish(Reply::Drawn(drawing), &[]),
+            },
+            Task::Outlook(problem) => {
+                let dead_end = check::dead_end(problem, path, job);
+                job.finish(Reply::DeadEnd(dead_end), &[]);
+            }
+            Task::Facts { problem, from_zero } => {
+                job.finish(Reply::Facts(facts::sheet(&tour_of(problem, path)?, from_zero)), &[]);
+            }
+            Task::Count(problem) => {
+                let reply = count::count(problem, job).map_or(Reply::OutOfTime, Reply::Counted);
+                job.finish(reply, &[]);
+            }
+            Task::Map { problem, method, most_placements } => {
+                let mut unsent = Vec::new();
+                for grade in map::grades(&problem, method, most_placements) {
+                    unsent.push(grade);
+                    if job.is_report_due() {
+                        job.host.send(Reply::Grades(std::mem::take(&mut unsent)), &[], false);
+                    }
+                }
+                job.finish(Reply::Grades(unsent), &[]);
+            }
+            Task::Play(task) => {
+                let (reply, path) = play::run(task, path, job);
+                job.finish(Reply::Play(reply), &path);
+            }
+            Task::Export(ticket, export) => {
+                let mut file = job.host.new_file();
+                let mut progress =
+                    |done, all| job.report("Writing", Some(done as f32 / all as f32));
+                export.write(path, &mut file, &mut progress)?;
+                file.flush().map_err(|error| error.to_string())?;
+                job.finish(Reply::Exported(ticket), &[]);
+            }
+            Task::Preview(export) => job.finish(Reply::Previewed(export.preview(path)?), &[]),
+        }
+        Ok(())
+    }
+}
+
+fn tour_of(problem: Problem, path: Vec<Index>) -> Result<Tour, String> {
+    Tour::from_indices(problem, path).map_err(|error| error.to_string())
+}
+
+impl Job<'_> {
+    fn finish(&mut self, reply: Reply, path: &[Index]) {
+        self.host.send(reply, path, true);
+    }
+
+    fn send_linked(&mut self, tour: &Tour, found: Found, is_last: bool) {
+        let code = Some(TourCode::encode(tour));
+        self.host.send(Reply::Tour(Found { code, ..found }), tour.path(), is_last);
+    }
+
+    fn finish_with_tour(&mut self, tour: &Tour, found: Found) {
+        if tour.size().area() <= MOST_SQUARES_LINKED_FIRST {
+            return self.send_linked(tour, found, true);
+        }
+        self.host.send(Reply::Tour(found), tour.path(), false);
+        self.finish(Reply::Linked(TourCode::encode(tour)), &[]);
+    }
+}
+
+impl Clock for Job<'_> {
+    fn elapsed(&self) -> f64 {
+        self.host.milliseconds() - self.began
+    }
+
+    fn is_report_due(&mut self) -> bool {
+        let now = self.elapsed();
+        let is_due = now >= self.next_report;
+        if is_due {
+            self.next_report = now + REPORT_MILLISECONDS;
+        }
+        is_due
+    }
+
+    fn report(&mut self, activity: &str, fraction: Option<f32>) {
+        if self.is_report_due() {
+            let progress = Progress { activity: activity.into(), fraction };
+            self.host.send(Reply::Progress(progress), &[], false);
+        }
+    }
+}

@@ -1,0 +1,91 @@
+//! What the state asks of the browser.
+
+use serde::{Deserialize, Serialize};
+
+use super::fields::Field;
+use crate::format::ReadOptions;
+use crate::jobs::{Lane, Request, Text};
+
+pub(crate) enum Effect {
+    /// Replaces the lane's job, if it has one.
+    Start(Lane, Request),
+    Stop(Lane),
+    Address(Entry, History),
+    Store(Shelf, String),
+    /// Puts text on the clipboard, and then confirms it in these words.
+    Copy {
+        text: String,
+        confirmation: String,
+    },
+    /// Opens the device's share sheet with this address.
+    Share(String),
+    /// Downloads a text that needs no worker.
+    Save {
+        name: String,
+        text: String,
+    },
+    /// Hands over the file with this ticket once a worker has written it.
+    Await(Ticket, Order),
+    /// The file with this ticket will not come.
+    Abandon(Ticket),
+    Focus(Field),
+    FullScreen(bool),
+    Print,
+    /// Scrolls the board into view, on screens where the panels lie below it.
+    RevealBoard,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum History {
+    Replace,
+    Push,
+}
+
+/// One place in the browser's history.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Entry {
+    /// From `?` or `#` on.
+    pub link: String,
+    pub memo: Memo,
+}
+
+/// What a reload or Back needs besides the link, and what other people have no use for.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Memo {
+    /// The text that was checked, and how it was read.
+    pub text: Option<(Text, ReadOptions)>,
+    /// The link's moves are a path in the Solve tab, and not a game.
+    pub is_path: bool,
+    /// The solver chose the link's start.
+    pub any_start: bool,
+    /// The Play tab shows its opening choice.
+    pub is_choosing: bool,
+    /// Where playback was paused.
+    pub step: Option<u32>,
+}
+
+/// A place in the browser's storage.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Shelf {
+    /// Lasts, and is shared by every tab.
+    Device(&'static str),
+    /// Lasts as long as this browser tab.
+    Tab(&'static str),
+}
+
+pub(crate) type Ticket = u32;
+
+/// What to do with a file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Order {
+    pub delivery: Delivery,
+    pub name: String,
+    pub media_type: &'static str,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Delivery {
+    Download,
+    Copy,
+}

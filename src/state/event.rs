@@ -1,0 +1,84 @@
+//! Everything that can happen to the page.
+
+use super::checker::CheckAction;
+use super::effect::{Entry, Shelf};
+use super::fields::{Commit, Field};
+use super::notices::Refusal;
+use super::play::PlayAction;
+use super::playback::PlaybackAction;
+use super::question::{Edit, Tool};
+use super::share::ShareAction;
+use super::solve::SolveAction;
+use super::view::{CameraMove, Device, ViewAction};
+use super::watch::WatchAction;
+use crate::drawing::Point;
+use crate::jobs::{Lane, Response};
+use crate::model::Index;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Mode {
+    Solve,
+    Watch,
+    Play,
+}
+
+/// Something that the user means to do. It clears the last alert.
+#[derive(Clone, Debug)]
+pub(crate) enum Action {
+    /// Goes to an address: on loading, by Back and Forward, or typed.
+    Open(Entry),
+    Switch(Mode),
+    /// Clicks the square that the pointer was pressed on.
+    Click,
+    /// Presses Enter on the square under the keyboard's cursor.
+    PickCursor,
+    Pick(Index),
+    /// Presses Delete on the square under the keyboard's cursor.
+    Erase,
+    Choose(Tool),
+    Edit(Edit),
+    Undo,
+    Redo,
+    /// Each keystroke in a field.
+    Type(Field, String),
+    Commit(Field, Commit),
+    /// Puts the old value back in a field.
+    Revert(Field),
+    Playback(PlaybackAction),
+    Camera(CameraMove),
+    Solve(SolveAction),
+    Check(CheckAction),
+    Watch(WatchAction),
+    Play(PlayAction),
+    Share(ShareAction),
+    View(ViewAction),
+    CopyLink,
+    Dismiss,
+}
+
+/// What the pointer does on the board, short of a click. It comes too often to redraw panels for.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Gesture {
+    Camera(CameraMove),
+    /// One pointer is dragged from a pixel to another: it paints holes, or else pans.
+    Drag(Point, Point),
+    /// A second finger comes down, so the first was not painting.
+    Pinch,
+    Release,
+}
+
+pub(crate) enum Event {
+    User(Action),
+    Gesture(Gesture),
+    /// A new frame, this many milliseconds after the last.
+    Tick(f64),
+    Replied(Lane, Box<Response>),
+    /// The job with this number died.
+    Failed(Lane, u32, Refusal),
+    /// What is on a shelf, on loading or when another tab changes it.
+    Stored(Shelf, String),
+    Device(Device),
+    /// An effect worked, or did not.
+    Done(String),
+    Refused(Refusal),
+}

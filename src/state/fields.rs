@@ -1,0 +1,101 @@
+//! What is typed in the text fields and has not become a value yet.
+
+use enumset::{EnumSet, EnumSetType, enum_set};
+
+use super::notices::Refusal;
+use crate::model::words::{excerpt, grouped, grouped_number};
+
+#[derive(Debug, EnumSetType)]
+pub(crate) enum Field {
+    Width,
+    Height,
+    Start,
+    End,
+    PinStep,
+    GoTo,
+    Seed,
+    RivalSeed,
+    PictureWidth,
+    PuzzleSeed,
+}
+
+impl Field {
+    pub const SIZE: EnumSet<Self> = enum_set!(Self::Width | Self::Height);
+    /// The fields that say what is on the board.
+    pub const QUESTION: EnumSet<Self> = enum_set!(
+        Self::Width | Self::Height | Self::Start | Self::End | Self::Seed | Self::RivalSeed
+    );
+
+    /// The element's `id`.
+    pub fn id(self) -> String {
+        format!("field-{}", self as u8)
+    }
+}
+
+/// How typing in a field ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Commit {
+    /// The focus moved on.
+    Left,
+    /// With the Enter key, or the field's own button.
+    Entered,
+}
+
+struct Draft {
+    field: Field,
+    text: String,
+    refusal: Option<Refusal>,
+}
+
+#[derive(Default)]
+pub(crate) struct Fields(Vec<Draft>);
+
+impl Fields {
+    pub fn draft(&self, field: Field) -> Option<&str> {
+        self.0.iter().find(|draft| draft.field == field).map(|draft| draft.text.as_str())
+    }
+
+    /// The first of these fields whose text was refused, and why.
+    pub fn refusal(&self, among: EnumSet<Field>) -> Option<(Field, &Refusal)> {
+        let mut drafts = self.0.iter().filter(|draft| among.contains(draft.field));
+        drafts.find_map(|draft| Some((draft.field, draft.refusal.as_ref()?)))
+    }
+
+    pub(super) fn write(&mut self, field: Field, text: String) {
+        self.clear(field.into());
+        self.0.push(Draft { field, text, refusal: None });
+    }
+
+    /// Keeps the field's text, with the reason that it was refused.
+    pub(super) fn refuse(&mut self, field: Field, refusal: Refusal) {
+        if let Some(draft) = self.0.iter_mut().find(|draft| draft.field == field) {
+            draft.refusal = Some(refusal);
+        }
+    }
+
+    pub(super) fn withdraw_refusals(&mut self, among: EnumSet<Field>) {
+        let drafts = self.0.iter_mut().filter(|draft| among.contains(draft.field));
+        drafts.for_each(|draft| draft.refusal = None);
+    }
+
+    pub(super) fn clear(&mut self, fields: EnumSet<Field>) {
+        self.0.retain(|draft| !fields.contains(draft.field));
+    }
+}
+
+/// Reads a number as the page prints it. `noun` names it in the refusal: "a seed".
+pub(crate) fn read_number(
+    text: &str,
+    noun: &str,
+    range: std::ops::RangeInclusive<u32>,
+) -> Result<u32, Refusal> {
+    let number = grouped_number(text).and_then(|number| u32::try_from(number).ok());
+    number.filter(|number| range.contains(number)).ok_or_else(|| {
+        let (first, last) = (grouped(range.start()), grouped(range.end()));
+        Refusal(format!("\"{}\" is not {noun} from {first} to {last}.", excerpt(text)))
+    })
+}
+
+pub(crate) fn read_seed(text: &str) -> Result<u32, Refusal> {
+    read_number(text, "a seed", 0..=u32::MAX)
+}

@@ -1,0 +1,146 @@
+//! Joins the tabs into one page: routes each event, and keeps the address in step.
+
+mod address;
+mod editing;
+mod reading;
+mod routing;
+mod session;
+mod sharing;
+mod typing;
+
+use super::checker::Checker;
+use super::effect::{Effect, Shelf};
+use super::event::{Event, Gesture, Mode};
+use super::fields::Fields;
+use super::notices::Handled;
+use super::outbox::{Clock, Outbox, Sight};
+use super::play::Play;
+use super::question::{Tools, UndoStack};
+use super::share::Share;
+use super::solve::{Origin, Solve};
+use super::view::{Section, Settings, View};
+use super::watch::Watch;
+use crate::model::{Board, Problem, Size};
+use address::Address;
+use session::Session;
+
+pub(crate) struct State {
+    pub mode: Mode,
+    /// Its question is the one that Watch shares.
+    pub solve: Solve,
+    pub watch: Watch,
+    pub play: Play,
+    pub checker: Checker,
+    pub share: Share,
+    pub view: View,
+    pub tools: Tools,
+    pub fields: Fields,
+    pub out: Outbox,
+    /// Grows whenever more has changed than the camera and the animation.
+    pub revision: u32,
+    address: Address,
+    undo: UndoStack<Origin>,
+    /// The question before a size was typed, so that the 1 on the way to 100 drops nothing.
+    before_typing: Option<Problem>,
+    /// Whether a checked text is shown from zero, if the user has overruled the text.
+    text_from_zero: Option<bool>,
+    /// As last stored.
+    session: Session,
+}
+
+impl State {
+    /// `site` is the page's address, without a link.
+    pub fn new(site: String) -> Self {
+        let question = Problem::from(Board::new(Size::CHESSBOARD)).with_any_start();
+        let mut out = Outbox::default();
+        out.site = site;
+        Self {
+            mode: Mode::Solve,
+            view: View::new(question.size()),
+            watch: Watch::new(question.clone()),
+            solve: Solve::new(question),
+            play: Play::default(),
+            checker: Checker::default(),
+            share: Share::default(),
+            tools: Tools::default(),
+            fields: Fields::default(),
+            out,
+            revision: 0,
+            address: Address::default(),
+            undo: UndoStack::default(),
+            before_typing: None,
+            text_from_zero: None,
+            session: Session::default(),
+        }
+    }
+
+    /// Every place in storage that the state reads.
+    pub fn shelves() -> impl Iterator<Item = Shelf> {
+        [Settings::SHELF, Session::SHELF].into_iter().chain(Play::SHELVES.iter().copied())
+    }
+
+    /// Applies an event, and returns what the browser must now do.
+    pub fn reduce(&mut self, event: Event, clock: Clock) -> Vec<Effect> {
+        let is_motion = match event {
+            Event::Gesture(gesture) => !matches!(gesture, Gesture::Release),
+            _ => matches!(event, Event::Tick(_)),
+        };
+        let was_running = self.is_running();
+        self.out.clock = clock;
+        let mut handled = self.handle(event);
+        if !is_motion && self.address.is_open() {
+            handled = handled.and(self.bring_up_to_date());
+        }
+        let has_news = self.out.history.is_some() || was_running != self.is_running();
+        if !is_motion || has_news || handled.is_err() {
+            self.revision += 1;
+        }
+        if let Err(refusal) = handled {
+            self.out.notices.refuse(refusal);
+        }
+        self.aim_camera();
+        self.publish_address();
+        self.store_session();
+        let mut effects = std::mem::take(&mut self.out.effects);
+        if self.view.is_embedded() {
+            // The host page's history, scrolling and focus are its own, and a lesson saves nothing.
+            effects.retain(|effect| {
+                use Effect::{Address, Focus, RevealBoard, Store};
+                !matches!(effect, Address(..) | Store(..) | Focus(_) | RevealBoard)
+            });
+        }
+        effects
+    }
+
+    /// Starts whatever work the open tab and the open dialog now lack.
+    fn bring_up_to_date(&mut self) -> Handled {
+        if let Some(handover) = self.out.handover.take() {
+            self.take_handover(handover)?;
+        }
+        match self.mode {
+            Mode::Solve => self.solve.resume(&mut self.out)?,
+            Mode::Watch => self.watch.resume(self.solve.question(), &mut self.out)?,
+            Mode::Play => {}
+        }
+        if self.mode == Mode::Solve && self.view.unfolded.contains(Section::Facts) {
+            self.solve.request_facts(self.appearance().from_zero, &mut self.out)?;
+        }
+        self.refresh_preview();
+        Ok(())
+    }
+
+    fn aim_camera(&mut self) {
+        let (size, start) = (self.question().size(), self.question().start());
+        self.view.camera.show(size, size.index(start));
+        match self.out.sight.take() {
+            Some(Sight::InView(index)) if index < size.area() => self.view.camera.reveal(index),
+            Some(Sight::CloseUp(index)) if index < size.area() => self.view.camera.go_to(index),
+            _ => {}
+        }
+        if self.view.camera.is_following
+            && let Some(knight) = self.scene(0).knight
+        {
+            self.view.camera.follow(knight);
+        }
+    }
+}

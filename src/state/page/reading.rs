@@ -1,0 +1,135 @@
+//! What the components read of the page as a whole, whichever tab is open.
+
+use enumset::EnumSet;
+
+use super::State;
+use crate::drawing::{Appearance, Scene};
+use crate::model::Problem;
+use crate::model::words::grouped;
+use crate::state::checker::CheckAction;
+use crate::state::event::{Action, Mode};
+use crate::state::links::SAFE_LENGTH;
+use crate::state::notices::Toast;
+use crate::state::question::Tool;
+use crate::state::share::ShareAction;
+use crate::state::solve::{Origin, Shown};
+use crate::state::verdict::{StatusKind, Verdict};
+
+impl State {
+    /// The question on the board: a game has its own.
+    pub fn question(&self) -> &Problem {
+        let game = self.play.question().filter(|_| self.mode == Mode::Play);
+        game.unwrap_or(self.solve.question())
+    }
+
+    /// Only the Solve tab has tools.
+    pub fn tool(&self) -> Tool {
+        if self.mode == Mode::Solve && !self.view.is_bare() { self.tools.tool } else { Tool::Start }
+    }
+
+    /// A checked text is shown in its own numbering.
+    pub fn appearance(&self) -> Appearance {
+        let appearance = self.view.appearance();
+        let review = self.shown_text().and_then(|shown| shown.review.as_ref());
+        let from_zero = review.map(|review| self.text_from_zero.unwrap_or(review.from_zero));
+        Appearance { from_zero: from_zero.unwrap_or(appearance.from_zero), ..appearance }
+    }
+
+    pub(super) fn shown_text(&self) -> Option<&Shown> {
+        self.solve.shown().filter(|shown| self.mode == Mode::Solve && shown.review.is_some())
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.undo.is_empty()
+    }
+
+    /// Whether a tour is playing or a search is running.
+    pub fn is_running(&self) -> bool {
+        match self.mode {
+            Mode::Solve => self.solve.player.is_playing(),
+            Mode::Watch => self.watch.is_running(),
+            Mode::Play => false,
+        }
+    }
+
+    /// Whether the state wants a tick on the next frame.
+    pub fn is_animating(&self) -> bool {
+        self.is_running() || self.view.camera.is_moving()
+    }
+
+    /// How many boards are on show: two in a race.
+    pub fn pane_count(&self) -> usize {
+        if self.mode == Mode::Watch { self.watch.searches.len().max(1) } else { 1 }
+    }
+
+    pub fn scene(&self, pane: usize) -> Scene<'_> {
+        let scene = match (self.tools.painted(), self.mode) {
+            (Some(board), _) => Scene::new(board),
+            (_, Mode::Solve) => self.solve.scene(!self.view.device.reduces_motion),
+            (_, Mode::Watch) => self.watch.scene(pane),
+            (_, Mode::Play) => self.play.scene(self.solve.question()),
+        };
+        Scene { appearance: self.appearance(), ..scene }
+    }
+
+    /// The last alert or confirmation, or else why a field's text is refused.
+    pub fn toast(&self) -> Option<Toast> {
+        let refused = self.fields.refusal(EnumSet::all()).map(|(_, it)| Toast::Alert(it.0.clone()));
+        match &self.out.notices.toast {
+            Some(Toast::Done(_)) | None if refused.is_some() => refused,
+            toast => toast.clone(),
+        }
+    }
+
+    pub fn verdict(&self) -> Verdict<Action> {
+        if let Some((text, _)) = &self.checker.pending {
+            let reading = Verdict::new(StatusKind::Working, format!("Reading {}…", text.name), "");
+            return reading.offering("Cancel", Action::Check(CheckAction::Cancel));
+        }
+        let from_zero = self.appearance().from_zero;
+        let mut verdict = match self.mode {
+            Mode::Solve => self.solve_verdict(from_zero),
+            Mode::Watch => self.watch.verdict(from_zero).map(Action::Watch),
+            Mode::Play => self.play.verdict(self.solve.question(), from_zero).map(Action::Play),
+        };
+        let notes = &self.out.notices.notes;
+        verdict.notes.splice(..0, notes.iter().cloned());
+        let verdict = verdict.offering_if(
+            self.mode == Mode::Watch && !notes.is_empty(),
+            "Undo",
+            Action::Undo,
+        );
+        let length = grouped(self.link().len());
+        let warning = format!(
+            "The link has {length} characters. It works, but some apps cut long links: a file is safer."
+        );
+        let is_long = self.link().len() > SAFE_LENGTH && !self.view.is_bare();
+        let save = Action::Share(ShareAction::SaveLink);
+        verdict.noting_if(is_long, &warning).offering_if(is_long, "Save as a file", save)
+    }
+
+    /// A verdict on one text must not pass for a verdict on a later one.
+    fn solve_verdict(&self, from_zero: bool) -> Verdict<Action> {
+        let verdict = self.solve.verdict(from_zero).map(Action::Solve);
+        let (Origin::Text(text, _), draft) = (self.solve.origin(), &self.checker.draft) else {
+            return verdict;
+        };
+        if let Some(title) = &self.checker.refused {
+            let detail = "The board still shows the text that was checked before it.";
+            return Verdict::new(StatusKind::Unknown, format!("{title} was not read"), detail);
+        }
+        let has_changed = !draft.is_empty() && *draft != *text.body;
+        verdict.noting_if(has_changed, "The box now holds another text. Press Check to read it.")
+    }
+
+    pub fn title(&self) -> String {
+        let size = self.question().size();
+        let subject = match self.mode {
+            Mode::Solve if self.solve.tour().is_some() => self.solve.verdict(false).headline,
+            Mode::Solve => size.to_string(),
+            Mode::Watch => format!("Watching {size} from {}", self.watch.searched().start()),
+            Mode::Play => self.play.title(),
+        };
+        subject + " · Knight's Tour"
+    }
+}

@@ -1,0 +1,252 @@
+//! Which part of the page gets each event.
+
+use super::State;
+use super::session::Session;
+use crate::drawing::Point;
+use crate::jobs::{Lane, Reply, Response};
+use crate::model::Index;
+use crate::state::checker::CheckAction;
+use crate::state::effect::{Effect, History, Shelf};
+use crate::state::event::{Action, Event, Gesture, Mode};
+use crate::state::notices::{Handled, Refusal};
+use crate::state::playback::PlaybackAction;
+use crate::state::question::Tool;
+use crate::state::solve::Counting;
+use crate::state::view::{CameraMove, Dialog, Section, Settings, ViewAction};
+
+impl State {
+    pub(super) fn handle(&mut self, event: Event) -> Handled {
+        match event {
+            Event::User(action) => {
+                self.out.notices.toast = None;
+                self.heed_fields(&action)?;
+                self.address.notice(&action);
+                return self.act(action);
+            }
+            Event::Gesture(gesture) => return self.follow_gesture(gesture),
+            Event::Tick(milliseconds) => self.tick(milliseconds),
+            Event::Replied(lane, response) => return self.receive(lane, *response),
+            Event::Failed(lane, job, refusal) if self.out.awaits(lane, job) => {
+                return self.fail(lane, refusal);
+            }
+            Event::Failed(..) => {}
+            Event::Stored(shelf, text) => self.read_shelf(shelf, &text),
+            Event::Device(device) => {
+                self.view.device = device;
+                self.solve.autoplays = !device.reduces_motion;
+            }
+            Event::Done(text) => self.out.notices.confirm(text),
+            Event::Refused(refusal) => return Err(refusal),
+        }
+        Ok(())
+    }
+
+    fn act(&mut self, action: Action) -> Handled {
+        let (from_zero, out) = (self.appearance().from_zero, &mut self.out);
+        match (action, self.mode) {
+            (Action::Open(entry), _) => self.open(entry)?,
+            (Action::Switch(mode), _) => self.switch(mode)?,
+            (Action::Click, _) => self.click()?,
+            (Action::PickCursor, _) => self.pick(self.view.camera.cursor)?,
+            (Action::Pick(index), _) => self.pick(index)?,
+            (Action::Choose(tool), _) => {
+                self.tools.tool = tool;
+                out.push(Effect::RevealBoard);
+            }
+            (Action::Edit(edit), _) => self.edit(edit)?,
+            (Action::Undo, Mode::Play) => self.play.undo(out)?,
+            (Action::Erase, Mode::Play) => self.play.erase(self.view.camera.cursor, out)?,
+            (Action::Redo, Mode::Play) => self.play.redo(out)?,
+            (Action::Undo, _) if !self.view.is_embedded() => self.undo(History::Push),
+            (Action::Type(field, text), _) => self.type_in(field, text),
+            (Action::Commit(field, commit), _) => self.commit(field, commit),
+            (Action::Revert(field), _) => self.revert(field),
+            (Action::Playback(action), _) => self.steer(action)?,
+            (Action::Camera(movement), _) => self.move_camera(movement),
+            (Action::Solve(action), Mode::Solve) => self.solve.act(action, out)?,
+            (Action::Check(action), _) => self.check(action)?,
+            (Action::Watch(action), Mode::Watch) => self.watch.act(action, out)?,
+            (Action::Play(action), Mode::Play) => {
+                self.play.act(action, self.solve.question(), from_zero, out)?;
+            }
+            (Action::Share(action), _) => self.share(action)?,
+            (Action::View(action), _) => self.change_view(action)?,
+            (Action::CopyLink, _) => self.copy_link(),
+            (Action::Dismiss, _) => self.dismiss_refused_field(),
+            // These belong to a tab that is not open.
+            (Action::Undo | Action::Redo | Action::Erase, _) => {}
+            (Action::Solve(_) | Action::Watch(_) | Action::Play(_), _) => {}
+        }
+        Ok(())
+    }
+
+    fn switch(&mut self, mode: Mode) -> Handled {
+        if mode == self.mode {
+            return Ok(());
+        }
+        self.enter(mode);
+        self.out.record(History::Push);
+        match mode {
+            Mode::Play => self.play.enter(self.solve.question(), &mut self.out),
+            Mode::Solve | Mode::Watch => Ok(()),
+        }
+    }
+
+    /// Changes the tab alone. The caller fills it.
+    pub(super) fn enter(&mut self, mode: Mode) {
+        if self.mode == Mode::Play && mode != Mode::Play {
+            self.play.leave(self.solve.question(), &mut self.out);
+        }
+        self.mode = mode;
+        self.tools.lift();
+        self.watch.pause();
+        self.checker.forget(&mut self.out);
+        self.out.notices.notes.clear();
+    }
+
+    fn check(&mut self, action: CheckAction) -> Handled {
+        if self.view.is_bare() {
+            return Ok(());
+        }
+        let showing = self.question().board().clone();
+        self.checker.act(action, &showing, &mut self.out)
+    }
+
+    fn change_view(&mut self, action: ViewAction) -> Handled {
+        match (action, self.shown_text()) {
+            (ViewAction::FromZero(_), Some(shown)) if shown.has_faults() => {
+                return Err("A text with faults is shown in its own numbering.".into());
+            }
+            (ViewAction::FromZero(is_on), Some(_)) => {
+                self.text_from_zero = Some(is_on);
+                self.out.record(History::Replace);
+                return Ok(());
+            }
+            // A tool that is out of sight must not take the clicks.
+            (ViewAction::Unfold(Section::Conditions, false), _) => self.tools.tool = Tool::Start,
+            (ViewAction::Dialog(Some(Dialog::Share)), _) => {
+                self.watch.pause();
+                self.out.record(History::Replace);
+            }
+            _ => {}
+        }
+        self.view.act(action, &mut self.out);
+        Ok(())
+    }
+
+    fn steer(&mut self, action: PlaybackAction) -> Handled {
+        let (from_zero, out) = (self.appearance().from_zero, &mut self.out);
+        match self.mode {
+            Mode::Watch => return self.watch.steer(action, from_zero, out),
+            Mode::Play => return self.play.steer(action, out),
+            Mode::Solve => self.solve.steer(action, out),
+        }
+        let scene = self.scene(0);
+        if let Some(&knight) = scene.path.squares.last().filter(|_| !self.is_running()) {
+            self.out.notices.announcement = scene.name_of(knight);
+            self.out.reveal(knight);
+        }
+        Ok(())
+    }
+
+    fn move_camera(&mut self, movement: CameraMove) {
+        let needs_knight = matches!(movement, CameraMove::SeeMoves | CameraMove::ToggleFollowing);
+        let knight = needs_knight.then(|| self.scene(0).knight).flatten();
+        self.view.camera.act(movement, knight);
+    }
+
+    fn follow_gesture(&mut self, gesture: Gesture) -> Handled {
+        match gesture {
+            Gesture::Camera(movement) => self.move_camera(movement),
+            Gesture::Drag(from, to) if self.tool() == Tool::Holes => {
+                let viewport = self.view.camera.viewport;
+                for index in [from, to].into_iter().filter_map(|pixel| viewport.square_at(pixel)) {
+                    self.tools.paint(self.solve.question(), index);
+                }
+            }
+            Gesture::Drag(from, to) => {
+                self.move_camera(CameraMove::Pan(Point::new(to.x - from.x, to.y - from.y)));
+            }
+            Gesture::Pinch => drop(self.tools.lift()),
+            Gesture::Release => {
+                if let Some(edit) = self.tools.lift() {
+                    return self.handle(Event::User(Action::Edit(edit)));
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn tick(&mut self, milliseconds: f64) {
+        // A tab that was hidden carries on from where it was.
+        let milliseconds = milliseconds.min(500.0);
+        self.view.camera.settle(milliseconds);
+        let settings = &self.view.settings;
+        match self.mode {
+            Mode::Solve => self.solve.tick(milliseconds, settings.tour_speed),
+            Mode::Watch => self.watch.tick(milliseconds, settings.search_speed, &mut self.out),
+            Mode::Play => {}
+        }
+    }
+
+    fn read_shelf(&mut self, shelf: Shelf, text: &str) {
+        match shelf {
+            Settings::SHELF => {
+                self.view.settings = Settings::read(text);
+                self.out.record(History::Replace);
+            }
+            Session::SHELF => self.restore_session(text),
+            _ => self.play.read_shelf(shelf, text, &mut self.out),
+        }
+    }
+
+    fn receive(&mut self, lane: Lane, response: Response) -> Handled {
+        let Response { job, reply, path, is_last } = response;
+        if !self.out.awaits(lane, job) {
+            return Ok(());
+        }
+        if is_last {
+            self.out.finish(lane);
+        }
+        self.pass_on(lane, reply, path).or_else(|refusal| self.fail(lane, refusal))
+    }
+
+    fn pass_on(&mut self, lane: Lane, reply: Reply, path: Vec<Index>) -> Handled {
+        let (from_zero, out) = (self.appearance().from_zero, &mut self.out);
+        match (lane, reply) {
+            (_, Reply::Refused(cause)) => return Err(cause.into()),
+            (Lane::Answer, reply) => self.solve.receive(reply, path, out)?,
+            (Lane::Improve, reply) => self.solve.receive_improvement(reply, path, out)?,
+            (Lane::Check, reply) => self.show_checked(reply, path)?,
+            (Lane::Outlook, reply) => self.solve.receive_outlook(reply),
+            (Lane::Facts, reply) => self.solve.facts.receive(reply),
+            (Lane::Count, reply) => self.solve.counting.receive(reply, out),
+            (Lane::Map, reply) => self.watch.map.as_mut().map_or((), |map| map.receive(reply)),
+            (Lane::Play, Reply::Play(reply)) => self.play.receive(reply, path, from_zero, out)?,
+            (Lane::Play, _) => {}
+            (Lane::Preview, reply) => self.share.receive_preview(reply),
+            (Lane::Export, reply) => self.share.queue.receive(reply, out),
+        }
+        Ok(())
+    }
+
+    /// Puts back whatever was waiting on a job that came to nothing.
+    fn fail(&mut self, lane: Lane, refusal: Refusal) -> Handled {
+        self.out.stop(lane);
+        match lane {
+            Lane::Answer => self.solve.fail(self.mode == Mode::Solve, &mut self.out),
+            Lane::Improve => self.solve.stop_improving(&mut self.out),
+            Lane::Check => self.checker.fail(),
+            Lane::Count => self.solve.counting = Counting::Idle,
+            Lane::Map => self.watch.map = None,
+            Lane::Play => self.play.fail(),
+            Lane::Preview => {
+                self.share.preview = Some(Err(refusal));
+                return Ok(());
+            }
+            Lane::Export => self.share.queue.fail(&mut self.out),
+            Lane::Outlook | Lane::Facts => {}
+        }
+        Err(refusal)
+    }
+}

@@ -1,0 +1,73 @@
+//! Hands what is on the board to the sharing dialog and to the printer.
+
+use super::State;
+use crate::drawing::Scene;
+use crate::state::event::Mode;
+use crate::state::notices::Handled;
+use crate::state::outbox::Outbox;
+use crate::state::share::{Share, ShareAction, Sheet, Stretch, Subject};
+use crate::state::view::Dialog;
+
+impl State {
+    pub(super) fn share(&mut self, action: ShareAction) -> Handled {
+        self.with_subject(|share, subject, out| share.act(action, subject, out))
+    }
+
+    pub(super) fn refresh_preview(&mut self) {
+        if self.view.dialog == Some(Dialog::Share) {
+            self.with_subject(Share::show);
+        } else {
+            self.share.hide(&mut self.out);
+        }
+    }
+
+    /// The step that a link could open on.
+    pub fn shared_step(&self) -> Option<u64> {
+        self.link_to_board(true).view.step
+    }
+
+    pub fn sheets(&self) -> Vec<Sheet> {
+        let verdict = self.verdict();
+        let sheets =
+            (self.mode == Mode::Play).then(|| self.play.sheets(self.appearance())).flatten();
+        sheets.unwrap_or_else(|| {
+            vec![Sheet::new(verdict.headline, verdict.detail, &self.still_scene())]
+        })
+    }
+
+    fn with_subject<T>(&mut self, act: impl FnOnce(&mut Share, &Subject, &mut Outbox) -> T) -> T {
+        let (mut share, mut out) = (std::mem::take(&mut self.share), std::mem::take(&mut self.out));
+        let is_watching = self.mode == Mode::Watch;
+        let subject = Subject {
+            problem: match self.mode {
+                Mode::Solve => self.solve.shown().map_or(self.question(), |shown| &shown.problem),
+                Mode::Watch => self.watch.searched(),
+                Mode::Play => self.question(),
+            },
+            shown: self.still_scene(),
+            whole: self.scene_to(u32::MAX),
+            link: (!self.is_linking()).then(|| self.link_to_board(true)),
+            site: out.site.clone(),
+            title: self.title(),
+            search: is_watching.then(|| Stretch {
+                method: self.watch.method,
+                from: self.watch.steps_to_go_on_from(),
+            }),
+        };
+        let result = act(&mut share, &subject, &mut out);
+        (self.share, self.out) = (share, out);
+        result
+    }
+
+    fn still_scene(&self) -> Scene<'_> {
+        self.scene_to(self.solve.player.paused_step().unwrap_or(u32::MAX))
+    }
+
+    /// The scene, with the Solve tab's path as far as `step`.
+    fn scene_to(&self, step: u32) -> Scene<'_> {
+        match self.mode {
+            Mode::Solve => Scene { appearance: self.appearance(), ..self.solve.scene_to(step) },
+            Mode::Watch | Mode::Play => self.scene(0),
+        }
+    }
+}

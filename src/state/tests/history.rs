@@ -1,0 +1,105 @@
+use super::Page;
+use crate::state::solve::SolveAction;
+use crate::state::view::{Settings, Switch, ViewAction};
+use crate::state::watch::WatchAction;
+use crate::state::{Action, Event, PlaybackAction, Speed};
+
+#[test]
+fn each_question_is_one_history_entry_that_holds_its_tour() {
+    let mut page = Page::open("");
+    page.click("a1 e4");
+    assert_eq!(page.history.len(), 3);
+    assert!(page.history.iter().all(|entry| entry.link.contains("tour=")), "{:?}", page.history);
+}
+
+#[test]
+fn cancelling_a_link_leaves_its_tour_in_the_address() {
+    let link = Page::open("#size=20&variant=3").address().to_owned();
+    let mut page = Page::open("");
+    page.begin_visit(&link);
+    page.act(Action::Solve(SolveAction::Cancel));
+    assert_eq!((page.answer(), page.address()), ("unknown", link.as_str()));
+    page.accept_offer("Open it");
+    assert_eq!((page.answer(), page.address()), ("tour", link.as_str()));
+}
+
+#[test]
+fn a_damaged_link_stays_in_the_address_to_be_mended() {
+    let mut page = Page::open("#size=5&start=h8");
+    assert!(page.alert().contains("off the 5x5 board") && page.answer() == "tour");
+    page.act(Action::Dismiss);
+    assert_eq!(page.address(), "#size=5&start=h8");
+    page.click("e4");
+    assert!(page.address().contains("start=e4") && page.history[0].link == "#size=5&start=h8");
+}
+
+#[test]
+fn a_reload_keeps_a_gallery_tour_s_name_and_the_step() {
+    let mut page = Page::open("");
+    page.act(Action::Solve(SolveAction::OpenExhibit(3)));
+    page.act(Action::Playback(PlaybackAction::Seek(12)));
+    let status = page.status();
+    page.reload();
+    assert!(page.state.solve.tour().unwrap().exhibit.is_some());
+    assert_eq!((page.status(), page.state.solve.player.step()), (status, 12));
+}
+
+#[test]
+fn a_link_opens_paused_on_its_step() {
+    let page = Page::open(&format!("{}&step=20", Page::open("").address()));
+    assert!(page.state.solve.player.step() == 20 && !page.state.is_running());
+    assert!(page.address().contains("step=20"));
+}
+
+#[test]
+fn a_reload_keeps_a_search_s_position_and_its_map() {
+    let mut page = Page::open("#size=5&mode=watch&method=backtracking");
+    page.act(Action::Watch(WatchAction::Map(true)));
+    (0..40).for_each(|_| page.act(Action::Playback(PlaybackAction::Forward)));
+    let path = page.squares();
+    page.reload();
+    assert_eq!((page.squares(), page.state.watch.steps()), (path, 40));
+    let summary = page.state.watch.map.as_ref().unwrap().summary().unwrap();
+    assert!(summary.contains("of 25 starts"), "{summary}");
+}
+
+#[test]
+fn a_far_step_of_a_search_is_reached_a_frame_at_a_time() {
+    let mut page = Page::open("#mode=watch&method=backtracking&step=100000");
+    assert!(page.state.is_running() && page.address().contains("step=100000"));
+    (0..50).for_each(|_| page.send(Event::Tick(16.0)));
+    assert_eq!((page.state.watch.steps(), page.state.is_running()), (100_000, false));
+}
+
+#[test]
+fn settings_outlast_a_reload_and_other_people_s_links() {
+    let mut page = Page::open("");
+    page.act(Action::View(ViewAction::Set(Switch::Numbers, false)));
+    page.visit("#size=5&zero=1&look=ink");
+    let appearance = Page::open_with_storage("", page.storage).state.appearance();
+    assert!(!appearance.numbers && !appearance.from_zero && appearance.look.is_none());
+}
+
+#[test]
+fn version_1_of_the_settings_opens_and_damage_gives_the_defaults() {
+    let stored = r#"{"version":1,"numbers":true,"path":false,"single_keys":false,"from_zero":true,"look":"Ink","tour_speed":{"PerSecond":10},"search_speed":"Fastest"}"#;
+    let view = Page::open_with_storage("", vec![(Settings::SHELF, stored.into())]).state.view;
+    assert!(
+        !view.appearance().path && view.appearance().from_zero && view.appearance().look.is_some()
+    );
+    assert_eq!(
+        (view.settings.tour_speed, view.settings.search_speed),
+        (Speed::PerSecond(10), Speed::Fastest)
+    );
+    assert_eq!(Settings::read("\0{]"), Settings::default());
+}
+
+#[test]
+fn an_embedded_page_writes_no_history_and_no_storage() {
+    let mut page = Page::open("#size=5&embed=1");
+    page.act(Action::Playback(PlaybackAction::Seek(3)));
+    page.act(Action::View(ViewAction::Set(Switch::Path, false)));
+    page.click("c3");
+    assert_eq!((page.history.len(), page.address(), page.storage.len()), (1, "#size=5&embed=1", 0));
+    assert!(page.squares()[0].to_string() == "a5" && !page.state.link().contains("embed"));
+}

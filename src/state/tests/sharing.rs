@@ -1,0 +1,100 @@
+use super::Page;
+use crate::jobs::{Preview, TextKind};
+use crate::picture::PictureFormat;
+use crate::state::share::{Format, ShareAction};
+use crate::state::view::{Dialog, ViewAction};
+use crate::state::{Action, Commit, Delivery, Event, Field, PlaybackAction};
+
+fn ask_for(page: &mut Page, format: Format, delivery: Delivery) {
+    for action in [ShareAction::Choose(format), ShareAction::Deliver(delivery)] {
+        page.send(Event::User(Action::Share(action)));
+    }
+}
+
+fn download(page: &mut Page, format: Format) -> Vec<u8> {
+    ask_for(page, format, Delivery::Download);
+    page.settle();
+    page.downloads.pop().unwrap_or_else(|| panic!("{}", page.alert())).1
+}
+
+fn svg(page: &mut Page) -> String {
+    String::from_utf8(download(page, Format::Picture(PictureFormat::Svg))).unwrap()
+}
+
+#[test]
+fn downloads_queue_and_one_that_fails_costs_only_itself() {
+    let mut page = Page::open("#size=5");
+    for format in [
+        Format::Text(TextKind::Json),
+        Format::Text(TextKind::Csv),
+        Format::Picture(PictureFormat::Png),
+    ] {
+        ask_for(&mut page, format, Delivery::Download);
+    }
+    let (lane, request) = page.jobs.pop_front().unwrap();
+    page.send(Event::Failed(lane, request.job, "out of memory".into()));
+    page.settle();
+    let names: Vec<&str> = page.downloads.iter().map(|(name, _)| name.as_str()).collect();
+    assert_eq!(names, ["knights-tour-5x5-a5.csv", "knights-tour-5x5-a5.png"]);
+}
+
+#[test]
+fn a_picture_is_of_the_step_shown_and_of_a_faulty_path() {
+    let numbers = |svg: &str| {
+        svg.split(r#"data-layer="numbers""#)
+            .nth(1)
+            .unwrap()
+            .split("</g>")
+            .next()
+            .unwrap()
+            .matches("<text")
+            .count()
+    };
+    let mut page = Page::open("#size=5");
+    assert_eq!(numbers(&svg(&mut page)), 25, "a tour that is playing counts as whole");
+    page.act(Action::Playback(PlaybackAction::Seek(7)));
+    assert_eq!(numbers(&svg(&mut page)), 7);
+    page.check("a1 b3 c5 c4");
+    assert!(svg(&mut page).contains("fault"));
+}
+
+#[test]
+fn a_png_has_the_width_asked_for_and_one_past_the_limit_is_refused() {
+    let mut page = Page::open("");
+    page.type_in(Field::PictureWidth, "1,200", Commit::Left);
+    let png = download(&mut page, Format::Picture(PictureFormat::Png));
+    assert_eq!(png[16..20], 1_200u32.to_be_bytes());
+    page.type_in(Field::PictureWidth, "8001", Commit::Left);
+    ask_for(&mut page, Format::Picture(PictureFormat::Png), Delivery::Download);
+    assert!(page.alert().contains("to 8,000") && page.jobs.is_empty());
+}
+
+#[test]
+fn a_search_is_filmed() {
+    let mut page = Page::open("#size=5&mode=watch&step=3");
+    assert!(download(&mut page, Format::Picture(PictureFormat::Gif)).starts_with(b"GIF89a"));
+}
+
+#[test]
+fn embed_code_is_one_escaped_frame_that_keeps_the_step() {
+    let mut page = Page::open("#size=5");
+    page.state.out.site = "https://example.org/\"><b>/".into();
+    page.act(Action::Playback(PlaybackAction::Seek(7)));
+    ask_for(&mut page, Format::Embed, Delivery::Copy);
+    assert_eq!(page.clipboard.matches('<').count(), 2, "{}", page.clipboard);
+    assert!(page.clipboard.contains("&amp;step=7&amp;embed=1"));
+}
+
+#[test]
+fn the_preview_follows_the_format() {
+    let mut page = Page::open("#size=100");
+    page.act(Action::View(ViewAction::Dialog(Some(Dialog::Share))));
+    let mut preview = |format| {
+        page.act(Action::Share(ShareAction::Choose(format)));
+        page.state.share.preview.clone().unwrap().unwrap()
+    };
+    assert!(
+        matches!(&*preview(Format::Text(TextKind::Csv)), Preview::Text(text) if text.starts_with("1,") && text.ends_with('…'))
+    );
+    assert!(matches!(&*preview(Format::Picture(PictureFormat::Tikz)), Preview::Image { .. }));
+}

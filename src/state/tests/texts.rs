@@ -1,0 +1,103 @@
+use super::Page;
+use crate::model::Size;
+use crate::state::question::Edit;
+use crate::state::{Action, CheckAction, Commit, Field, Mode};
+
+const TOUR: &str = "1 4 7 10\n8 11 2 5\n3 6 9 12";
+const FAULTY: &str = "a1 b3 c5 c6";
+
+#[test]
+fn a_dead_end_is_named_with_the_last_step_that_could_be_finished() {
+    let mut page = Page::open("");
+    page.check("b3 d4 c2 e3");
+    let moves = page.squares();
+    page.assert_says("a dead end");
+    page.accept_offer("Finish from step 2");
+    assert!(page.answer() == "tour" && page.squares().starts_with(&moves[..2]));
+}
+
+#[test]
+fn an_unfinished_list_is_read_on_the_board_and_outlasts_closed_and_a_size() {
+    let mut page = Page::open("#size=10x6");
+    page.check("a1 b3 a5");
+    page.assert_says("3 of 60 squares");
+    page.edit(Edit::Closed(true));
+    page.edit(Edit::Resize(Size::CHESSBOARD));
+    page.reload();
+    let moves = page.squares();
+    page.assert_says("3 of 64 squares");
+    page.accept_offer("Finish as a closed tour");
+    page.assert_says("Closed tour of 8x8");
+    assert!(page.squares().starts_with(&moves));
+}
+
+#[test]
+fn a_report_outlasts_a_refused_size_a_reload_and_back() {
+    let mut page = Page::open("");
+    page.check(FAULTY);
+    page.type_in(Field::Width, "99999", Commit::Left);
+    assert_eq!(page.answer(), "invalid");
+    page.reload();
+    assert_eq!((page.answer(), page.state.checker.draft.as_str()), ("invalid", FAULTY));
+    page.check(TOUR);
+    page.back();
+    assert_eq!(page.answer(), "invalid");
+    page.accept_offer("Continue in Play");
+    page.back();
+    assert_eq!((page.answer(), page.state.mode), ("invalid", Mode::Solve));
+}
+
+#[test]
+fn a_verdict_says_which_text_it_is_about() {
+    let mut page = Page::open("");
+    page.check(TOUR);
+    page.open_file("mine.txt", FAULTY);
+    page.assert_says("Read mine.txt as");
+    page.act(Action::Check(CheckAction::CheckBox));
+    assert_eq!(page.answer(), "invalid");
+
+    page.check(TOUR);
+    page.act(Action::Check(CheckAction::Write("nonsense".into())));
+    page.assert_says("The box now holds another text");
+    page.act(Action::Check(CheckAction::CheckBox));
+    assert_eq!(page.answer(), "unknown");
+    page.assert_says("Your text was not read");
+}
+
+#[test]
+fn another_reading_is_of_the_text_on_the_board() {
+    let mut page = Page::open("");
+    page.check("1 4 7\n6 . 2\n3 8 5");
+    page.check(TOUR);
+    page.back();
+    page.accept_offer("Read the gaps as holes");
+    page.assert_says("tour of 3x3");
+}
+
+#[test]
+fn a_text_s_numbering_ends_with_it() {
+    let mut page = Page::open("");
+    page.check("0 3 6 9\n7 10 1 4\n2 5 8 11");
+    page.reload();
+    assert!(page.state.appearance().from_zero);
+    page.edit(Edit::Resize(Size::CHESSBOARD));
+    assert!(!page.state.appearance().from_zero && !page.address().contains("zero"));
+}
+
+#[test]
+fn a_fault_leads_to_its_square() {
+    let mut page = Page::open("#size=200");
+    page.check("a1 b3 c5 gr200");
+    page.act(page.state.verdict().faults.remove(0).action);
+    let camera = &page.state.view.camera;
+    assert!(!camera.is_far() && camera.viewport.window().contains(camera.cursor));
+    assert_eq!(page.state.question().size().square(camera.cursor).to_string(), "gr200");
+}
+
+#[test]
+fn a_pasted_drawing_becomes_the_board() {
+    let mut page = Page::open("#closed=1");
+    page.check("...\n.#.\n...");
+    page.assert_says("Closed tour of 3x3");
+    page.assert_says("Read your text as");
+}

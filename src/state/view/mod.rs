@@ -1,0 +1,126 @@
+//! How the board and the page are shown, whichever tab is open.
+
+mod camera;
+mod settings;
+
+use enumset::{EnumSet, EnumSetType};
+use serde::{Deserialize, Serialize};
+
+use super::effect::{Effect, History};
+use super::outbox::Outbox;
+use super::playback::Speed;
+use crate::drawing::{Appearance, Look};
+use crate::format::ViewKeys;
+use crate::model::Size;
+pub(crate) use camera::{Camera, CameraMove};
+pub(crate) use settings::{Settings, Switch};
+
+/// A part of the Solve tab that unfolds.
+#[derive(Debug, EnumSetType, Serialize, Deserialize)]
+pub(crate) enum Section {
+    Conditions,
+    Facts,
+    Check,
+    Gallery,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Dialog {
+    Help,
+    Share,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Device {
+    pub is_dark: bool,
+    pub reduces_motion: bool,
+    pub has_touch: bool,
+    pub can_share: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum ViewAction {
+    Set(Switch, bool),
+    FromZero(bool),
+    Look(Option<Look>),
+    TourSpeed(Speed),
+    SearchSpeed(Speed),
+    Unfold(Section, bool),
+    Dialog(Option<Dialog>),
+    Present(bool),
+}
+
+pub(crate) struct View {
+    pub camera: Camera,
+    pub settings: Settings,
+    pub device: Device,
+    pub unfolded: EnumSet<Section>,
+    pub dialog: Option<Dialog>,
+    pub is_presenting: bool,
+    /// What the open link asked for. It goes before the settings, and leaves them alone.
+    linked: ViewKeys,
+}
+
+impl View {
+    pub fn new(size: Size) -> Self {
+        Self {
+            camera: Camera::new(size),
+            settings: Settings::default(),
+            device: Device::default(),
+            unfolded: EnumSet::empty(),
+            dialog: None,
+            is_presenting: false,
+            linked: ViewKeys::default(),
+        }
+    }
+
+    pub fn appearance(&self) -> Appearance {
+        Appearance {
+            look: self.linked.look.or(self.settings.look),
+            from_zero: self.linked.from_zero || self.settings.from_zero,
+            numbers: self.settings.is_on(Switch::Numbers),
+            path: self.settings.is_on(Switch::Path),
+            dark: self.device.is_dark,
+        }
+    }
+
+    pub fn is_embedded(&self) -> bool {
+        self.linked.embed
+    }
+
+    /// Whether only the board, its caption and playback are shown.
+    pub fn is_bare(&self) -> bool {
+        self.is_embedded() || self.is_presenting
+    }
+
+    pub(super) fn follow_link(&mut self, keys: ViewKeys) {
+        self.linked = keys;
+    }
+
+    pub(super) fn act(&mut self, action: ViewAction, out: &mut Outbox) {
+        let (before, settings) = (self.settings.clone(), &mut self.settings);
+        match action {
+            ViewAction::Set(switch, is_on) => settings.set(switch, is_on),
+            ViewAction::FromZero(is_on) => {
+                (settings.from_zero, self.linked.from_zero) = (is_on, false);
+                out.record(History::Replace);
+            }
+            ViewAction::Look(look) => {
+                (settings.look, self.linked.look) = (look, None);
+                out.record(History::Replace);
+            }
+            ViewAction::TourSpeed(speed) => settings.tour_speed = speed,
+            ViewAction::SearchSpeed(speed) => settings.search_speed = speed,
+            ViewAction::Unfold(section, true) => self.unfolded |= section,
+            ViewAction::Unfold(section, false) => self.unfolded -= section,
+            ViewAction::Dialog(dialog) => self.dialog = dialog,
+            ViewAction::Present(is_on) => {
+                (self.is_presenting, self.dialog) = (is_on, self.dialog.filter(|_| !is_on));
+                out.push(Effect::FullScreen(is_on));
+            }
+        }
+        if self.settings != before {
+            out.push(Effect::Store(Settings::SHELF, self.settings.text()));
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! What the user prefers, kept on the device. docs/page.md gives the format.
+
+use serde::{Deserialize, Serialize};
+
+use crate::drawing::Look;
+use crate::state::effect::Shelf;
+use crate::state::playback::Speed;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Switch {
+    Numbers,
+    Path,
+    /// Whether a letter, a digit or a sign acts by itself.
+    SingleKeys,
+}
+
+/// A later version may add fields: unknown ones are passed over, and missing ones get defaults.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Settings {
+    version: u32,
+    numbers: bool,
+    path: bool,
+    single_keys: bool,
+    pub(super) from_zero: bool,
+    pub(super) look: Option<Look>,
+    pub tour_speed: Speed,
+    pub search_speed: Speed,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            version: 1,
+            numbers: true,
+            path: true,
+            single_keys: true,
+            from_zero: false,
+            look: None,
+            tour_speed: Speed::Auto,
+            search_speed: Speed::PerSecond(3),
+        }
+    }
+}
+
+impl Settings {
+    pub const SHELF: Shelf = Shelf::Device("knights-tour.settings");
+
+    /// The defaults, if the text cannot be read.
+    pub fn read(text: &str) -> Self {
+        Self { version: 1, ..serde_json::from_str(text).unwrap_or_default() }
+    }
+
+    pub fn is_on(&self, switch: Switch) -> bool {
+        match switch {
+            Switch::Numbers => self.numbers,
+            Switch::Path => self.path,
+            Switch::SingleKeys => self.single_keys,
+        }
+    }
+
+    pub(super) fn set(&mut self, switch: Switch, is_on: bool) {
+        match switch {
+            Switch::Numbers => self.numbers = is_on,
+            Switch::Path => self.path = is_on,
+            Switch::SingleKeys => self.single_keys = is_on,
+        }
+    }
+
+    pub(super) fn text(&self) -> String {
+        serde_json::to_string(self).unwrap_or_default()
+    }
+}

@@ -1,0 +1,98 @@
+//! The root, and the layout of the page.
+
+use web_sys::Element;
+use yew::prelude::*;
+
+use super::header::{Header, tab_id};
+use super::help::Help;
+use super::hooks::{Frame, Page, use_page};
+use super::intro::Intro;
+use super::play::{PlayBar, PlayPanel};
+use super::share::{BareBar, PrintSheets, ShareDialog};
+use super::size_bar::SizeBar;
+use super::solve::SolvePanel;
+use super::stage::Stage;
+use super::status::Status;
+use super::toast::Messages;
+use super::transport::{SearchBar, TourBar};
+use super::view_menu::ViewMenu;
+use super::watch::{Commentary, WatchPanel};
+use super::zoom_bar::ZoomBar;
+use crate::state::Mode;
+use crate::web::browser::focus::FocusKeeper;
+use crate::web::browser::{document, find};
+use crate::web::store::Store;
+
+#[derive(PartialEq, Properties)]
+pub struct AppProps {
+    pub store: Store,
+}
+
+#[component]
+pub fn App(AppProps { store }: &AppProps) -> Html {
+    let (frames, redraw) = (use_mut_ref(|| 0u32), use_force_update());
+    use_effect_with(store.clone(), move |store| {
+        find::<Element>("#loading").as_ref().map(Element::remove);
+        // The board has been measured by now, which this drawing did not know.
+        redraw.force_update();
+        store.subscribe(Callback::from(move |()| redraw.force_update()));
+    });
+    let page = Page { store: store.clone(), revision: store.state().revision };
+    let number = frames.replace_with(|number| number.wrapping_add(1));
+    html! {
+        <ContextProvider<Page> context={page.clone()}>
+            <ContextProvider<Frame> context={Frame { page, number }}>
+                <Layout />
+            </ContextProvider<Frame>>
+        </ContextProvider<Page>>
+    }
+}
+
+#[component]
+fn Layout() -> Html {
+    let (page, focus) = (use_page(), use_mut_ref(FocusKeeper::default));
+    let state = page.state();
+    use_effect_with(state.title(), |title| document().set_title(title));
+    focus.borrow_mut().note();
+    use_effect(move || focus.borrow_mut().rescue());
+
+    let (mode, is_full) = (state.mode, !state.view.is_bare());
+    let (name, bar, panel) = match mode {
+        Mode::Solve => ("solve", html!(<TourBar />), html!(<SolvePanel />)),
+        Mode::Watch => ("watch", html!(<SearchBar />), html!(<WatchPanel />)),
+        Mode::Play => ("play", html!(<PlayBar />), html!(<PlayPanel />)),
+    };
+    let class = classes!(
+        name,
+        if is_full { "full" } else { "bare" },
+        state.view.is_embedded().then_some("embedded"),
+        state.view.is_presenting.then_some("presenting"),
+    );
+    html! {
+        <>
+            if is_full { <Header /> }
+            <main>
+                <div
+                    id="mode"
+                    {class}
+                    role={is_full.then_some("tabpanel")}
+                    aria-labelledby={is_full.then(|| tab_id(mode))}
+                >
+                    if is_full && mode != Mode::Play { <Intro /> }
+                    if is_full && (mode != Mode::Play || state.play.has_size_row()) { <SizeBar /> }
+                    <Stage />
+                    if mode == Mode::Watch { <Commentary /> }
+                    <div class="transport">{bar}</div>
+                    if is_full { <ViewMenu /> } else { <BareBar /> }
+                    <ZoomBar />
+                    <Status />
+                    if is_full { <div class="panel">{panel}</div> }
+                </div>
+                <Messages />
+                <Help />
+                <ShareDialog />
+            </main>
+            <PrintSheets />
+        </>
+    }
+}

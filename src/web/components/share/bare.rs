@@ -1,0 +1,25 @@
+//! The way out of an embedded or presented board.
+
+use yew::prelude::*;
+
+use crate::state::Action;
+use crate::state::view::ViewAction;
+use crate::web::components::controls::{Button, Glyph, Icon};
+use crate::web::components::hooks::use_page;
+
+#[component]
+pub fn BareBar() -> Html {
+    let page = use_page();
+    let state = page.state();
+    let address = format!("{}{}", state.out.site, state.link());
+    let (stop, open) = (Action::View(ViewAction::Present(false)), "Open in Knight's Tour");
+    html! {
+        if state.view.is_presenting {
+            <Button label="Stop presenting" icon={Glyph::CLOSE} class="way-out" onclick={page.send(stop)} />
+        } else {
+            <a class="button symbol way-out" href={address} target="_blank" rel="noopener" aria-label={open} title={open}>
+                <Icon glyph={Glyph::OPEN} />
+            </a>
+        }
+    }
+}

@@ -1,0 +1,57 @@
+//! What can be said of the tour on the board, and of how many there are.
+
+use yew::prelude::*;
+
+use crate::jobs::Lane;
+use crate::state::Action;
+use crate::state::solve::{self, CountAction, SolveAction};
+use crate::web::components::controls::{Button, ProgressBar};
+use crate::web::components::hooks::use_page;
+
+#[component]
+pub fn Facts() -> Html {
+    let page = use_page();
+    let state = page.state();
+    html! {
+        if let Some(sheet) = &state.solve.facts.sheet {
+            <dl class="facts">for (name, value) in sheet { <dt>{name}</dt><dd>{value}</dd> }</dl>
+        } else if state.out.is_busy(Lane::Facts) {
+            <ProgressBar label="Working out the facts" />
+        } else if state.solve.tour().is_some() {
+            <p class="aside">{"The facts of this tour could not be worked out."}</p>
+        } else {
+            <p class="aside">{"There is no tour on the board to describe."}</p>
+        }
+    }
+}
+
+#[component]
+pub fn Counting() -> Html {
+    let page = use_page();
+    let state = page.state();
+    let count = |action| page.send(Action::Solve(SolveAction::Count(action)));
+    html! {
+        <>
+            <div class="row">
+                if state.question().is_closed() {
+                    <Button label="Count closed tours" onclick={count(CountAction::All)} />
+                } else {
+                    <Button label="Count all" onclick={count(CountAction::All)} />
+                    <Button label={format!("Count from {}", state.solve.start())} onclick={count(CountAction::FromStart)} />
+                }
+            </div>
+            {match &state.solve.counting {
+                solve::Counting::Idle => html! {
+                    <p class="aside">{"Boards up to 7x7, and narrow strips, can be counted."}</p>
+                },
+                solve::Counting::Working(_, done) => html! {
+                    <div class="row">
+                        <ProgressBar label="Counting" fraction={*done} />
+                        <Button label="Stop" onclick={count(CountAction::Stop)} />
+                    </div>
+                },
+                solve::Counting::Finished(sentence) => html! { <p class="count">{sentence}</p> },
+            }}
+        </>
+    }
+}

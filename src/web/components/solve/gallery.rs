@@ -1,0 +1,68 @@
+//! Historic tours, as thumbnails that open on the board.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use crate::drawing::Appearance;
+use crate::format::{Exhibit, gallery};
+use crate::model::Tour;
+use crate::state::Action;
+use crate::state::solve::SolveAction;
+use crate::web::board::Thumbnail;
+use crate::web::components::controls::Button;
+use crate::web::components::hooks::use_page;
+
+const IN_STRIP: usize = 5;
+
+fn title(exhibit: &Exhibit) -> String {
+    exhibit.year.map_or(exhibit.name.into(), |year| format!("{}, {year}", exhibit.name))
+}
+
+fn open(number: usize) -> Action {
+    Action::Solve(SolveAction::OpenExhibit(number))
+}
+
+#[hook]
+fn use_exhibits() -> Rc<Vec<(Exhibit, Rc<Tour>)>> {
+    let shared = |exhibit: Exhibit| (exhibit.clone(), Rc::new(exhibit.tour));
+    use_memo((), |()| gallery().into_iter().map(shared).collect())
+}
+
+#[component]
+pub fn Gallery() -> Html {
+    let (page, exhibits) = (use_page(), use_exhibits());
+    let Appearance { from_zero, dark, .. } = page.state().view.appearance();
+    html! {
+        <ul class="gallery">
+            for (number, (exhibit, tour)) in exhibits.iter().enumerate() {
+                <li>
+                    <button type="button" onclick={page.send(open(number))}>
+                        <Thumbnail tour={tour.clone()} {dark} />
+                        <span>
+                            <strong>{title(exhibit)}</strong>
+                            <span>{exhibit.remark_in(from_zero)}</span>
+                            <small>{exhibit.source}</small>
+                        </span>
+                    </button>
+                </li>
+            }
+        </ul>
+    }
+}
+
+/// A taste of the gallery while it is folded.
+#[component]
+pub fn GalleryStrip() -> Html {
+    let (page, exhibits) = (use_page(), use_exhibits());
+    let dark = page.state().view.device.is_dark;
+    html! {
+        <div class="thumbnails">
+            for (number, (exhibit, tour)) in exhibits.iter().enumerate().rev().take(IN_STRIP) {
+                <Button label={title(exhibit)} onclick={page.send(open(number))}>
+                    <Thumbnail tour={tour.clone()} {dark} />
+                </Button>
+            }
+        </div>
+    }
+}

@@ -1,0 +1,8 @@
+//! Workers: the page's end, the inside, and the messages between them.
+
+mod inside;
+mod pool;
+mod wire;
+
+pub use inside::work;
+pub use pool::{Pool, WorkerEvent};

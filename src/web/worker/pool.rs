@@ -1,0 +1,132 @@
+//! The page's end of its workers: one a lane, started when needed and ended to cancel a job.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use gloo_events::EventListener;
+use js_sys::{Object, Reflect, Uint32Array};
+use wasm_bindgen::prelude::{JsCast, JsValue};
+use web_sys::{Blob, ErrorEvent, MessageEvent, Worker, WorkerOptions, WorkerType};
+use yew::Callback;
+
+use super::wire::{ToPage, ToWorker, transfers, unload_path};
+use crate::jobs::{Lane, Reply, Request, Response};
+use crate::state::Refusal;
+
+const DIED: &str = "The worker that does the solving stopped, perhaps for lack of memory. \
+    Try again, or try a smaller board.";
+const NOT_LOADED: &str = "The part of the page that does the solving could not be loaded. \
+    Reload the page: the address holds your board.";
+
+pub enum WorkerEvent {
+    Replied(Lane, Response),
+    /// The file with this ticket is written.
+    Wrote(u32, Blob),
+    Failed(Lane, u32, Refusal),
+}
+
+#[derive(Clone)]
+pub struct Pool {
+    lanes: Rc<RefCell<[Option<Running>; Lane::COUNT]>>,
+    report: Callback<WorkerEvent>,
+}
+
+struct Running {
+    worker: Worker,
+    job: Option<u32>,
+    _listeners: [EventListener; 3],
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        self.worker.terminate();
+    }
+}
+
+impl Pool {
+    pub fn new(report: Callback<WorkerEvent>) -> Self {
+        Self { lanes: Rc::default(), report }
+    }
+
+    pub fn start(&self, lane: Lane, Request { job, task, path }: Request) {
+        let idle = self.take(lane).filter(|running| running.job.is_none());
+        let posted = idle.map_or_else(|| self.spawn(lane), Ok).and_then(|mut running| {
+            let cargo = Uint32Array::from(&path[..]).into();
+            let transfers = transfers(&cargo);
+            let message = serde_wasm_bindgen::to_value(&ToWorker { job, task, cargo })?;
+            running.worker.post_message_with_transfer(&message, &transfers)?;
+            running.job = Some(job);
+            Ok(running)
+        });
+        match posted {
+            Ok(running) => self.lanes.borrow_mut()[lane as usize] = Some(running),
+            // Later, so that the effects still to be carried out stay in order.
+            Err(_) => {
+                let (report, failed) =
+                    (self.report.clone(), WorkerEvent::Failed(lane, job, DIED.into()));
+                wasm_bindgen_futures::spawn_local(async move { report.emit(failed) });
+            }
+        }
+    }
+
+    pub fn stop(&self, lane: Lane) {
+        self.take(lane);
+    }
+
+    fn take(&self, lane: Lane) -> Option<Running> {
+        self.lanes.borrow_mut()[lane as usize].take()
+    }
+
+    fn spawn(&self, lane: Lane) -> Result<Running, JsValue> {
+        let options = WorkerOptions::new();
+        options.set_type(WorkerType::Module);
+        let worker = Worker::new_with_options("worker.js", &options)?;
+        worker.post_message(&own_code()?.into())?;
+        let _listeners = ["message", "messageerror", "error"].map(|name| {
+            let pool = self.clone();
+            EventListener::new(&worker, name, move |event| {
+                if let Err(refusal) = pool.receive(lane, event)
+                    && let Some(job) = pool.take(lane).and_then(|running| running.job)
+                {
+                    pool.report.emit(WorkerEvent::Failed(lane, job, refusal));
+                }
+            })
+        });
+        Ok(Running { worker, job: None, _listeners })
+    }
+
+    fn receive(&self, lane: Lane, event: &web_sys::Event) -> Result<(), Refusal> {
+        let message = match event.dyn_ref::<MessageEvent>().map(MessageEvent::data) {
+            // A script that is missing fires a bare event. static/worker.js speaks for its import.
+            None if !event.is_instance_of::<ErrorEvent>() => return Err(NOT_LOADED.into()),
+            Some(message) if message == "not loaded" => return Err(NOT_LOADED.into()),
+            message => message.unwrap_or_default(),
+        };
+        let ToPage { job, reply, is_last, is_bloated, cargo } =
+            serde_wasm_bindgen::from_value(message).map_err(|_| DIED)?;
+        let path = unload_path(&cargo)?;
+        if is_last && let Some(mut running) = self.take(lane) {
+            running.job = None;
+            // WebAssembly never gives memory back. One that ran out of time holds its search.
+            if !is_bloated || matches!(reply, Reply::OutOfTime) {
+                self.lanes.borrow_mut()[lane as usize] = Some(running);
+            }
+        }
+        if let Reply::Exported(ticket) = reply {
+            self.report.emit(WorkerEvent::Wrote(ticket, cargo.unchecked_into()));
+        }
+        self.report.emit(WorkerEvent::Replied(lane, Response { job, reply, path, is_last }));
+        Ok(())
+    }
+}
+
+/// The page's compiled module, and the address of its bindings.
+fn own_code() -> Result<Object, JsValue> {
+    let document = web_sys::window().and_then(|window| window.document()).ok_or(JsValue::NULL)?;
+    let script =
+        document.query_selector("[data-script]")?.and_then(|it| it.get_attribute("data-script"));
+    let code = Object::new();
+    Reflect::set(&code, &"script".into(), &script.into())?;
+    Reflect::set(&code, &"module".into(), &wasm_bindgen::module())?;
+    Ok(code)
+}
