@@ -31,4 +31,4 @@ pub(crate) use playback::{PlaybackAction, Speed};
 pub(crate) use verdict::{Offer, StatusKind, Verdict};
 
 #[cfg(all(test, not(target_arch = "wasm32")))]
-mod tests;
+pub(crate) mod tests;

@@ -10,4 +10,4 @@ mod random_walk;
 mod sharing;
 mod texts;
 
-use browser::Page;
+pub(crate) use browser::Page;
