@@ -7,7 +7,6 @@ use crate::model::words::{excerpt, whole_number};
 
 /// A day of the Gregorian calendar, written `2026-03-14`. It has no time zone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub struct Date {
     year: u32,
     month: u32,
@@ -20,12 +19,25 @@ pub struct Date {
 pub struct DateError(String);
 
 impl Date {
+    const LAST: Self = Self { year: 9999, month: 12, day: 31 };
+
     /// The date, if the calendar has it. Years run from 1 to 9999, and months from 1 to 12.
     pub fn new(year: u32, month: u32, day: u32) -> Option<Self> {
         let exists = (1..=9999).contains(&year)
             && (1..=12).contains(&month)
             && (1..=days_in_month(year, month)).contains(&day);
         exists.then_some(Self { year, month, day })
+    }
+
+    /// The date this many days after 1 January 1970, or the calendar's last.
+    pub(crate) fn after_1970(days: u32) -> Self {
+        let wanted = Self { year: 1970, month: 1, day: 1 }.day_number().saturating_add(days);
+        let has_begun = |date: &Self| date.day_number() <= wanted;
+        let years = (wanted / 366..=9999).map(|year| Self { year, month: 1, day: 1 });
+        let Some(Self { year, .. }) = years.take_while(has_begun).last() else { return Self::LAST };
+        let days =
+            (1..=12).flat_map(|month| (1..=31).filter_map(move |day| Self::new(year, month, day)));
+        days.take_while(has_begun).last().unwrap_or(Self::LAST)
     }
 
     /// The day's place in the calendar. Tomorrow's is one more.
@@ -68,6 +80,21 @@ impl FromStr for Date {
     }
 }
 
+/// As its text, so that a stored date is checked like any other.
+#[cfg(any(feature = "web", test))]
+impl serde::Serialize for Date {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+#[cfg(any(feature = "web", test))]
+impl<'de> serde::Deserialize<'de> for Date {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -81,6 +108,13 @@ mod tests {
         assert_eq!(dates.len(), 146_097);
         assert!(dates.windows(2).all(|pair| pair[0].day_number() + 1 == pair[1].day_number()));
         assert!(dates.iter().all(|&date| date.to_string().parse() == Ok(date)));
+    }
+
+    #[test]
+    fn a_clock_s_days_become_dates() {
+        let dates =
+            [0, 365, 11_016, 20_818, u32::MAX].map(|days| Date::after_1970(days).to_string());
+        assert_eq!(dates, ["1970-01-01", "1971-01-01", "2000-02-29", "2026-12-31", "9999-12-31"]);
     }
 
     #[test]

@@ -8,7 +8,7 @@ use crate::model::words::excerpt;
 
 /// The hardest kind of deduction that a puzzle needs.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
-#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(any(feature = "web", test), derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Level {
     /// Looking one move from a number or a corner is enough.
@@ -57,7 +57,7 @@ impl FromStr for Level {
 
 /// What a puzzle was made from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(any(feature = "web", test), derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum Origin {
     Seed(u32),
     Date(Date),
@@ -65,7 +65,7 @@ pub(crate) enum Origin {
 
 /// All that the generator needs. It displays as "Easy puzzle 7" or "Medium puzzle of 2026-03-14".
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(any(feature = "web", test), derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Name {
     pub level: Level,
     pub origin: Origin,
