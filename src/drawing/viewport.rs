@@ -126,7 +126,9 @@ impl Viewport {
 
     /// Centres a point, and comes close enough to read it if squares are small.
     pub fn close_to(self, focus: Point) -> Self {
-        let scale = if self.scale < 16.0 { Self::READABLE_SCALE } else { self.scale };
+        // Each digit of the longest number needs about nine pixels.
+        let readable = f64::from(9 * (self.size.area().ilog10() + 1)).max(Self::READABLE_SCALE);
+        let scale = if self.scale < readable * 0.7 { readable } else { self.scale };
         Self { scale, focus, ..self }.settled()
     }
 
@@ -217,6 +219,12 @@ mod tests {
     fn the_board_cannot_be_dragged_out_of_the_frame() {
         let far = opening(100, 100).zoomed(10.0, FRAME).panned(Point::new(1e9, 1e9));
         assert_eq!(far.square_at(Point::new(1.0, 1.0)), Some(0));
+    }
+
+    #[test]
+    fn coming_close_makes_even_the_longest_number_readable() {
+        let scale = |side| opening(side, side).close_to(Point::new(3.0, 3.0)).scale();
+        assert_eq!([scale(8), scale(30), scale(5000)], [75.0, 44.0, 72.0]);
     }
 
     #[test]

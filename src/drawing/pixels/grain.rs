@@ -1,18 +1,20 @@
 //! A tour too large for lines: each pixel shows one square, coloured by its step and shaded by the
 //! direction of its move.
 
-use super::Image;
+use super::image::Image;
+use super::shades::Shades;
 use crate::drawing::layers::hole_runs;
-use crate::drawing::{Colour, Detail, Look, Scene, Window};
+use crate::drawing::{Detail, Scene, Window};
+use crate::model::{Index, PathView};
 
 /// A pixel for each of these rows and columns, which ascend and may skip or repeat. So the cost
 /// follows the pixels, and not the board. Squares not yet visited are clear.
 pub(crate) fn grain(scene: &Scene, detail: &Detail, rows: &[u32], columns: &[u32]) -> Image {
     let mut image = Image::new(columns.len() as u32, rows.len() as u32, Image::CLEAR);
     if scene.appearance.path && !scene.path.squares.is_empty() {
-        let shades: Vec<_> = (0..=255).map(|level| shades(detail, level)).collect();
+        let (shades, mut sources) = (Shades::new(detail, false), vec![0; columns.len()]);
         for (&row, line) in rows.iter().zip(image.pixels.chunks_mut(columns.len().max(1))) {
-            paint_row(scene, detail, &shades, row, columns, line);
+            paint_row(scene, &shades, row, columns, line, &mut sources);
         }
     }
     if !detail.is_transparent {
@@ -21,40 +23,35 @@ pub(crate) fn grain(scene: &Scene, detail: &Detail, rows: &[u32], columns: &[u32
     image
 }
 
+/// Each table is read in a short loop of its own, in which the waits for memory overlap.
 fn paint_row(
     scene: &Scene,
-    detail: &Detail,
-    shades: &[[u32; 4]],
+    shades: &Shades,
     row: u32,
     columns: &[u32],
     line: &mut [u32],
+    sources: &mut [Index],
 ) {
-    let (size, path) = (scene.board.size(), scene.path);
-    let (start, width, shown) = (size.index_at(row, 0), size.width(), path.squares.len() as u32);
-    for (pixel, &column) in line.iter_mut().zip(columns) {
-        let index = start + column;
-        let position = path.steps[index as usize];
-        if position.wrapping_sub(1) < shown {
-            // The four directions, in the order of how far apart in the table their ends are.
-            let gap = index.abs_diff(path.squares[position.saturating_sub(2) as usize]);
-            let direction = [width, width + 2, 2 * width].map(|it| usize::from(gap > it));
-            let level = detail.colouring.level(position);
-            *pixel = shades[usize::from(level)][direction[0] + direction[1] + direction[2]];
-        }
+    let (size, PathView { squares, steps }) = (scene.board.size(), scene.path);
+    let (start, width, shown) = (size.index_at(row, 0), size.width(), squares.len() as u32);
+    for at in 0..columns.len() {
+        line[at] = steps[(start + columns[at]) as usize];
     }
-}
-
-/// For the shallow rising move, the shallow falling, the steep rising and the steep falling.
-fn shades(detail: &Detail, level: u8) -> [u32; 4] {
-    let (colour, paper) = (detail.colour_at(level), detail.palette.paper);
-    if detail.look == Look::Ink {
-        return [85, 10, 60, 35].map(|percent| colour.towards(paper, percent).pixel());
+    for at in 0..columns.len() {
+        let before = line[at].wrapping_sub(2);
+        sources[at] = squares[if before < shown { before as usize } else { 0 }];
     }
-    // The larger the squares, the less the colours tell and the more the grain must.
-    let strength = (detail.scale.sqrt() * 26.0).clamp(12.0, 32.0) as u32;
-    let (light, dark) = (Colour::WHITE, Colour::SHADOW);
-    [(light, 6), (dark, 4), (light, 2), (dark, 1)]
-        .map(|(tone, sixths)| colour.towards(tone, strength * sixths / 6).pixel())
+    for at in 0..columns.len() {
+        let position = line[at];
+        line[at] = if position.wrapping_sub(1) < shown {
+            // How far apart a move's ends are in the table tells its direction.
+            let gap = (start + columns[at]).abs_diff(sources[at]);
+            let is_steep = gap > width + 2;
+            shades.of(position, is_steep, gap > if is_steep { 2 * width } else { width })
+        } else {
+            Image::CLEAR
+        };
+    }
 }
 
 /// Fills the pixels that show holes, with an outline where they meet those that do not.

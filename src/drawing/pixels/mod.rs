@@ -6,6 +6,7 @@ mod grain;
 mod image;
 mod mask;
 mod sampling;
+mod shades;
 mod weave;
 
 pub(crate) use canvas::{Canvas, Transform};

@@ -3,6 +3,7 @@
 use super::canvas::{Canvas, Transform};
 use super::grain::paint_holes;
 use super::image::{Image, blend};
+use super::shades::Shades;
 use crate::drawing::{Colour, Detail, Figure, Outline, Scene, UNIT, Window};
 
 /// The moves that lie wholly in the window, on a clear ground, with `side` pixels to a square.
@@ -16,7 +17,7 @@ pub(super) fn weave(scene: &Scene, detail: &Detail, window: &Window, side: u32) 
     let mut image = Image::new(width, height, Image::CLEAR);
     if scene.appearance.path && !scene.path.squares.is_empty() {
         let stamps: Vec<_> = (0..25).map(|at| stamp(detail, side, width, at / 5, at % 5)).collect();
-        let colours: Vec<_> = (0..=255).map(|it| detail.colour_at(it).pixel() & 0xffffff).collect();
+        let shades = Shades::new(detail, true);
         for row in rows.clone() {
             for column in columns.clone() {
                 let Some((step, from)) = arrival(scene, size.index_at(row, column)) else {
@@ -31,7 +32,8 @@ pub(super) fn weave(scene: &Scene, detail: &Detail, window: &Window, side: u32) 
                     && columns.contains(&from_column)
                 {
                     let corner = ((row - rows.start) * width + column - columns.start) * side;
-                    let colour = colours[usize::from(detail.colouring.level(step))];
+                    let colour =
+                        shades.of(step, down % 4 == 0, (down < 2) == (across < 2)) & 0xffffff;
                     press(&mut image.pixels, corner, &stamps[(down * 5 + across) as usize], colour);
                 }
             }

@@ -13,7 +13,7 @@ use crate::drawing::{Detail, Layer, Pose, Scene, UNIT, Viewport};
 use crate::model::Index;
 
 /// How many squares in view SVG can draw at a full frame rate: at rest, and in motion.
-const MOST_SQUARES_WITH_LINES: [usize; 2] = [10_000, 2_500];
+const MOST_SQUARES_WITH_LINES: [usize; 2] = [10_000, 1_200];
 const MOST_SQUARES_WITH_NUMBERS: [usize; 2] = [3_000, 600];
 
 /// How a scene is looked at.
@@ -56,9 +56,15 @@ pub(crate) fn use_pane(scene: &Scene<'_>, sight: &Sight) -> Html {
     });
     let raster = use_raster(scene, &detail, &viewport, sampling);
 
-    let layers = Layers { scene, detail: &detail, window };
+    // The knight steps aside from the number that is being pointed at.
+    let hides_pointed = scene.pose == Pose::Standing
+        && sight.pointed.is_some()
+        && sight.pointed.as_ref() == scene.path.squares.last();
+    let aside = hides_pointed.then(|| Scene { pose: Pose::Aside, ..scene.clone() });
+    let layers = Layers { scene: aside.as_ref().unwrap_or(scene), detail: &detail, window };
+    let ViewBox { whole, at_origin, shift } = ViewBox::of(&viewport);
     let figures = html! {
-        <>
+        <g transform={shift.clone()}>
             <g>
                 if has_lines {
                     {layers.layer(Layer::Path, 1)}
@@ -71,9 +77,9 @@ pub(crate) fn use_pane(scene: &Scene<'_>, sight: &Sight) -> Html {
                 {layers.pointers(sight.pointed, sight.cursor)}
                 {layers.layer(Layer::Knight, 1)}
             </g>
-        </>
+        </g>
     };
-    let (view_box, is_grid) = (view_box(&viewport), sight.cursor.is_some());
+    let is_grid = sight.cursor.is_some();
     let class = classes!(
         "pane",
         viewport.is_fitted().then_some("fitted"),
@@ -96,11 +102,13 @@ pub(crate) fn use_pane(scene: &Scene<'_>, sight: &Sight) -> Html {
                         aria-colcount={is_grid.then(|| size.width().to_string())}
                         aria-activedescendant={sight.cursor.map(cell_id)}
                     >
-                        {svg("ground", view_box.clone(), layers.ground(!has_lines))}
+                        {svg("ground", whole, layers.ground(!has_lines))}
                         {raster}
-                        {svg("figures", view_box.clone(), figures)}
+                        {svg("figures", at_origin.clone(), figures)}
                         if let Some(cursor) = sight.cursor {
-                            <svg viewBox={view_box} role="rowgroup">{cells(scene, cursor)}</svg>
+                            <svg viewBox={at_origin} role="presentation">
+                                <g transform={shift} role="rowgroup">{cells(scene, cursor)}</g>
+                            </svg>
                         }
                     </div>
                 </div>
@@ -109,9 +117,24 @@ pub(crate) fn use_pane(scene: &Scene<'_>, sight: &Sight) -> Html {
     }
 }
 
-fn view_box(viewport: &Viewport) -> AttrValue {
-    let (from, to) = viewport.visible();
-    let [x, y, width, height] =
-        [from.x, from.y, to.x - from.x, to.y - from.y].map(|squares| squares * f64::from(UNIT));
-    format!("{x:.2} {y:.2} {width:.2} {height:.2}").into()
+/// What is in view, in board units.
+struct ViewBox {
+    whole: AttrValue,
+    /// The same in two parts. Browsers lay all text out again for a new `viewBox`, but not for a
+    /// new `transform`.
+    at_origin: AttrValue,
+    shift: AttrValue,
+}
+
+impl ViewBox {
+    fn of(viewport: &Viewport) -> Self {
+        let (from, to) = viewport.visible();
+        let [x, y, width, height] =
+            [from.x, from.y, to.x - from.x, to.y - from.y].map(|squares| squares * f64::from(UNIT));
+        Self {
+            whole: format!("{x:.2} {y:.2} {width:.2} {height:.2}").into(),
+            at_origin: format!("0 0 {width:.2} {height:.2}").into(),
+            shift: format!("translate({:.2} {:.2})", -x, -y).into(),
+        }
+    }
 }
