@@ -1,7 +1,9 @@
 # Tools live in .tools, so nothing is installed outside the project but the wasm target and browsers.
 export PATH := $(CURDIR)/.tools/bin:$(CURDIR)/.tools/conda/bin:$(PATH)
+# The make 3.81 of macOS looks for a plain recipe's program on the old PATH, and env on the new.
+TOOL := env
 # Offline, Trunk takes its helpers from PATH. It fetches no crates either, so `tools` does.
-TRUNK := trunk --offline --skip-version-check
+TRUNK := $(TOOL) trunk --offline --skip-version-check
 BROWSER_TESTS := tests/browser
 IN_BROWSER_TESTS := cd $(BROWSER_TESTS) &&
 PORT ?= 8080
@@ -41,7 +43,7 @@ test-engines: build browser-tools
 # The site archive, the crate and the Pages workflow, each as its user meets it.
 test-package: package browser-tools
 	scripts/install-tools.sh actionlint
-	actionlint
+	$(TOOL) actionlint
 	cargo build --locked
 	scripts/check-packages.sh
 
