@@ -15,6 +15,22 @@ impl Count {
         add_into(&mut self.0, limbs);
         while self.0.pop_if(|limb| *limb == 0).is_some() {}
     }
+
+    pub(super) fn limbs(&self) -> &[u64] {
+        &self.0
+    }
+
+    /// Multiplies by doubling and adding.
+    pub(super) fn times(&self, factor: u32) -> Self {
+        let mut product = Self::default();
+        for bit in (0..u32::BITS).rev() {
+            product.add(&product.0.clone());
+            if factor >> bit & 1 == 1 {
+                product.add(&self.0);
+            }
+        }
+        product
+    }
 }
 
 impl fmt::Display for Count {
@@ -26,7 +42,6 @@ impl fmt::Display for Count {
 }
 
 /// Adds `term` to `sum`, which has room for the result.
-#[inline(always)]
 pub(super) fn add_into(sum: &mut [u64], term: &[u64]) {
     let mut carry = 0;
     for (place, limb) in sum.iter_mut().enumerate() {
@@ -36,10 +51,10 @@ pub(super) fn add_into(sum: &mut [u64], term: &[u64]) {
     }
 }
 
-/// Whether a sum of a thousand million such numbers might need one more limb.
-#[inline(always)]
+/// Whether a sum of a million such numbers might need one more limb. No state of a sweep has
+/// that many predecessors.
 pub(super) fn is_nearly_full(number: &[u64]) -> bool {
-    number[number.len() - 1] >= BASE / 1_000_000_000
+    number[number.len() - 1] >= BASE / 1_000_000
 }
 
 #[cfg(test)]
@@ -53,6 +68,10 @@ mod tests {
         count.add(&[1]);
         for power in 0..128 {
             assert_eq!(count.to_string(), (1u128 << power).to_string());
+            assert_eq!(count.times(0), Count::default());
+            if let Some(product) = (1u128 << power).checked_mul(200_003) {
+                assert_eq!(count.times(200_003).to_string(), product.to_string());
+            }
             count.add(&count.0.clone());
         }
     }

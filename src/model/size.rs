@@ -79,17 +79,20 @@ impl Size {
 
     /// Reads a square's name, or `row,col` counted from 0 at the top left.
     pub fn parse_square(self, text: &str) -> Result<Square, SquareError> {
-        let pair = text.trim().trim_start_matches(['(', '[']).trim_end_matches([')', ']']);
-        let numbers = pair
-            .split_once(',')
-            .and_then(|(row, column)| whole_number(row).zip(whole_number(column)));
-        match numbers {
-            Some((row, column)) if row < self.1.into() && column < self.0.into() => {
-                Ok(self.square(self.index_at(row as u32, column as u32)))
-            }
-            Some(_) => Err(SquareError::OffBoard(excerpt(text), self)),
-            None => text.parse(),
-        }
+        let Some((row, column)) = number_pair(text) else { return text.parse() };
+        self.square_at(row, column).ok_or_else(|| SquareError::OffBoard(excerpt(text), self))
+    }
+
+    /// Reads a square's name, or `row,col` counted from 1 at the top left.
+    pub fn parse_square_from_one(self, text: &str) -> Result<Square, SquareError> {
+        let Some((row, column)) = number_pair(text) else { return text.parse() };
+        self.square_at(row.wrapping_sub(1), column.wrapping_sub(1))
+            .ok_or_else(|| SquareError::OffBoardFromOne(excerpt(text), self))
+    }
+
+    fn square_at(self, row: u64, column: u64) -> Option<Square> {
+        let is_inside = row < self.1.into() && column < self.0.into();
+        is_inside.then(|| self.square(self.index_at(row as u32, column as u32)))
     }
 
     pub(crate) fn index_at(self, row: u32, column: u32) -> Index {
@@ -101,7 +104,6 @@ impl Size {
         self.index_at(self.1 - 1 - u32::from(square.rank()), square.file().into())
     }
 
-    #[inline(always)]
     pub(crate) fn row_and_column(self, index: Index) -> (u32, u32) {
         (index / self.0, index % self.0)
     }
@@ -127,6 +129,12 @@ impl Size {
     pub(crate) fn is_leap(self, from: Index, to: Index) -> bool {
         self.square(from).is_leap_from(self.square(to))
     }
+}
+
+fn number_pair(text: &str) -> Option<(u64, u64)> {
+    let pair = text.trim().trim_start_matches(['(', '[']).trim_end_matches([')', ']']);
+    let (row, column) = pair.split_once(',')?;
+    whole_number(row).zip(whole_number(column))
 }
 
 impl fmt::Display for Size {
@@ -184,5 +192,14 @@ mod tests {
         assert_eq!(read("0,0").unwrap(), "a8");
         assert_eq!(read("(7, 1)").unwrap(), "b1");
         assert!(matches!(read("[8,0]"), Err(SquareError::OffBoard(..))));
+    }
+
+    #[test]
+    fn exercises_count_from_one() {
+        let read = |text| Size::CHESSBOARD.parse_square_from_one(text).map(|at| at.to_string());
+        assert_eq!(["1,1", "(8, 2)", "e4"].map(|text| read(text).unwrap()), ["a8", "b1", "e4"]);
+        for text in ["0,1", "1,0", "9,1", "1,9"] {
+            assert!(matches!(read(text), Err(SquareError::OffBoardFromOne(..))), "{text}");
+        }
     }
 }

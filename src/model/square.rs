@@ -36,6 +36,9 @@ pub enum SquareError {
     /// The text is not a step and a square.
     #[error("\"{0}\" is not a pin: write a step from 1 and a square, like 10:e5")]
     NotAPin(String),
+    /// A `row,col` pair that is counted from 1 lies outside the board.
+    #[error("\"{0}\" is off the {1} board: rows and columns count from 1")]
+    OffBoardFromOne(String, Size),
 }
 
 impl Square {
@@ -62,6 +65,17 @@ impl Square {
     /// Whether one knight's move joins the two squares.
     pub fn is_leap_from(self, other: Self) -> bool {
         u32::from(self.0.abs_diff(other.0)) * u32::from(self.1.abs_diff(other.1)) == 2
+    }
+
+    /// False if `other` is too far for this many moves. A move covers at most two squares along one
+    /// side, and three along both together.
+    pub(crate) fn may_reach(self, other: Self, moves: u32) -> bool {
+        if moves == 1 {
+            return self.is_leap_from(other);
+        }
+        let across = u32::from(self.0.abs_diff(other.0));
+        let down = u32::from(self.1.abs_diff(other.1));
+        across.max(down) <= 2 * moves && across + down <= 3 * moves
     }
 
     /// Reads names separated by commas or white space, such as `c3,d4`.

@@ -1,7 +1,9 @@
-//! What a closed tour, an end and pins forbid.
+//! What a closed tour, an end, pins and a symmetry forbid.
 
-use super::trail::{Leaps, Trail};
-use crate::model::{Index, Pin, Problem, Square};
+use super::leaps::Leaps;
+use super::symmetry;
+use super::trail::Trail;
+use crate::model::{Index, Pin, Problem, Symmetry};
 
 /// Marks a square that is pinned to two different steps, and so is never entered.
 const NEVER: u32 = u32::MAX;
@@ -13,6 +15,7 @@ pub(super) struct Conditions {
     pins: Vec<Pin>,
     /// The step that each square is kept for, or 0. Empty if there are no pins.
     kept_for: Vec<u32>,
+    symmetry: Option<Symmetry>,
     allow_start: bool,
     /// Nothing is forbidden, so the search can skip every test here.
     plain: bool,
@@ -26,6 +29,8 @@ pub(super) enum Obstacle {
     NoWayHome,
     /// The pin is too far away, or every way into it is visited.
     OutOfReach(Pin),
+    /// The image of the move to this square can no longer be made.
+    Lopsided,
 }
 
 impl Conditions {
@@ -40,15 +45,17 @@ impl Conditions {
         }
         let allow_start = !(closed && last_step == 1)
             && pins.iter().all(|pin| (pin.step() == 1) == (pin.square() == start));
-        Self { closed, plain: !closed && pins.is_empty(), pins, kept_for, allow_start }
+        let symmetry = problem.symmetry();
+        let plain = !closed && pins.is_empty() && symmetry.is_none();
+        Self { closed, pins, kept_for, symmetry, allow_start, plain }
     }
 
-    pub fn allow_start(&self) -> bool {
-        self.allow_start
+    /// Whether a path that was led over every square by these conditions is a tour.
+    pub fn allow_tour(&self, trail: &Trail) -> bool {
+        self.allow_start && self.symmetry.is_none_or(|symmetry| symmetry::holds(symmetry, trail))
     }
 
     /// The knight's moves that the conditions leave.
-    #[inline(always)]
     pub fn options(&self, trail: &Trail) -> Leaps {
         let (head, step) = (trail.head(), trail.path().len() as u32);
         if self.plain {
@@ -81,12 +88,14 @@ impl Conditions {
         };
         if !self.allow_start {
             Some(Obstacle::Start)
+        } else if self.symmetry.is_some_and(|it| symmetry::is_broken(it, trail, from, step)) {
+            Some(Obstacle::Lopsided)
         } else if self.closed && !has_way_in(trail.path()[0]) {
             Some(Obstacle::NoWayHome)
         } else {
             let pin = self.pin_from(step + 1)?;
             let (size, moves) = (trail.size(), pin.step() - step);
-            let may_reach = is_in_range(size.square(from), pin.square(), moves)
+            let may_reach = size.square(from).may_reach(pin.square(), moves)
                 && (moves == 1 || has_way_in(size.index(pin.square())));
             (!may_reach).then_some(Obstacle::OutOfReach(pin))
         }
@@ -96,14 +105,4 @@ impl Conditions {
     fn pin_from(&self, step: u32) -> Option<Pin> {
         self.pins.get(self.pins.partition_point(|pin| pin.step() < step)).copied()
     }
-}
-
-/// A move covers at most two squares along one side, and three along both together.
-fn is_in_range(from: Square, to: Square, moves: u32) -> bool {
-    if moves == 1 {
-        return from.is_leap_from(to);
-    }
-    let across = u32::from(from.file().abs_diff(to.file()));
-    let down = u32::from(from.rank().abs_diff(to.rank()));
-    across.max(down) <= 2 * moves && across + down <= 3 * moves
 }

@@ -1,7 +1,7 @@
 //! What a watcher sees of a search: the candidates, and why each step was taken.
 
 use super::conditions::Obstacle;
-use super::trail::Leaps;
+use super::leaps::Leaps;
 use super::{Method, Search, Ties};
 use crate::model::words::{counted, grouped};
 use crate::model::{Index, Square};
@@ -45,11 +45,6 @@ impl Search {
         self.in_order().map(candidate).collect()
     }
 
-    /// One sentence on why the last step was taken. Steps are named as counted from 1.
-    pub(crate) fn explanation(&self) -> String {
-        self.explain(false)
-    }
-
     /// One sentence on why the last step was taken, with the start named as step 0 or step 1.
     pub(crate) fn explain(&self, from_zero: bool) -> String {
         let here = self.square(self.trail.head());
@@ -88,6 +83,12 @@ impl Search {
         let name = self.square(square);
         match self.conditions.obstacle(&self.trail, square, step) {
             Some(Obstacle::Start) => format!("starting on {name} breaks a condition"),
+            Some(Obstacle::Lopsided) => format!("the move to {name} breaks the symmetry"),
+            _ if step == self.problem.board().square_count()
+                && self.problem.symmetry().is_some() =>
+            {
+                format!("the path that ends on {name} is not a symmetric tour")
+            }
             _ if self.trail.exits(square) == Leaps::NONE => format!("{name} is a dead end"),
             Some(Obstacle::NoWayHome) => format!("{name} was the last way back to the start"),
             Some(Obstacle::OutOfReach(pin)) => {

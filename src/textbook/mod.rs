@@ -6,7 +6,10 @@
 mod conditions;
 mod explain;
 mod fate;
+mod leaps;
 mod method;
+mod order;
+mod symmetry;
 mod trail;
 
 use crate::model::words::counted;
@@ -14,8 +17,10 @@ use crate::model::{Answer, Index, Problem, Reason, ReasonKind, Tour};
 use conditions::Conditions;
 pub(crate) use explain::CandidateState;
 pub(crate) use fate::{StartFate, start_fate};
+pub(crate) use leaps::Leaps;
 pub use method::{Method, Ties};
-use trail::{Leaps, Trail};
+pub use order::{MoveOrder, MoveOrderError};
+use trail::Trail;
 
 /// A textbook search, which stops at the first tour.
 ///
@@ -40,9 +45,14 @@ pub struct Search {
 }
 
 impl Search {
-    /// Puts the knight on the start.
+    /// Puts the knight on [`Problem::start`]. No other start is tried.
     pub fn new(problem: Problem, method: Method) -> Self {
-        let (conditions, trail) = (Conditions::of(&problem), Trail::new(&problem));
+        Self::with_order(problem, method, MoveOrder::default())
+    }
+
+    /// The same as [`Search::new`], with the moves tried in this order.
+    pub fn with_order(problem: Problem, method: Method, order: MoveOrder) -> Self {
+        let (conditions, trail) = (Conditions::of(&problem), Trail::new(&problem, order));
         Self { problem, method, conditions, trail, undone: None, backtracks: 0 }
     }
 
@@ -113,7 +123,6 @@ impl Search {
     }
 
     /// False, with nothing changed, once the search is over.
-    #[inline(always)]
     fn step(&mut self) -> bool {
         if let Some(leap) = self.next_leap() {
             self.trail.push(leap);
@@ -128,9 +137,8 @@ impl Search {
     }
 
     /// Whether the path is a whole tour.
-    #[inline(always)]
     pub(crate) fn has_tour(&self) -> bool {
-        self.trail.squares_left() == 0 && self.conditions.allow_start()
+        self.trail.is_full() && self.conditions.allow_tour(&self.trail)
     }
 
     /// Whether every possibility has been tried, without a tour.
@@ -139,12 +147,10 @@ impl Search {
     }
 
     /// The leaps that the search considers from the knight's square, tried or not.
-    #[inline(always)]
     fn options(&self) -> Leaps {
         self.conditions.options(&self.trail)
     }
 
-    #[inline(always)]
     fn next_leap(&self) -> Option<u8> {
         self.method.first_after(&self.trail, self.options(), self.undone)
     }

@@ -1,8 +1,8 @@
 use super::explain::Candidate;
 use super::*;
-use crate::model::{Board, LEAPS, Square};
+use crate::model::{Board, LEAPS, Square, Symmetry};
 use crate::random::Random;
-use crate::samples::{all_tours, random_question, rectangle};
+use crate::samples::{all_tours, random_question, rectangle, squares_of};
 
 const METHODS: [Method; 5] = [
     Method::Backtracking,
@@ -116,6 +116,81 @@ fn conditions_do_not_change_which_tour_backtracking_meets_first() {
             assert_eq!(search.advance(u64::MAX), Some(Answer::Tour(first)));
         }
     }
+}
+
+#[test]
+fn backtracking_meets_first_the_tour_that_its_order_puts_first() {
+    let mut random = Random::new(6);
+    for _ in 0..500 {
+        let question = random_question(&mut random);
+        let mut leaps = LEAPS.map(|leap| format!("{},{}", leap.rows, leap.columns));
+        (1..8).for_each(|last| leaps.swap(last, random.below(last as u32 + 1) as usize));
+        let places = |path: &&Vec<Square>| -> Vec<_> {
+            let place = |pair: &[Square]| {
+                let down = i32::from(pair[0].rank()) - i32::from(pair[1].rank());
+                let across = i32::from(pair[1].file()) - i32::from(pair[0].file());
+                leaps.iter().position(|leap| *leap == format!("{down},{across}"))
+            };
+            path.windows(2).map(place).collect()
+        };
+        let mut paths = all_tours(question.board(), question.start());
+        paths.retain(|path| Tour::new(question.clone(), path.clone()).is_ok());
+        for (order, first) in [
+            (leaps.join(" ").parse().unwrap(), paths.iter().min_by_key(places)),
+            (MoveOrder::NAMES, paths.iter().min()),
+        ] {
+            let mut search = Search::with_order(question.clone(), Method::Backtracking, order);
+            let found = match search.advance(u64::MAX) {
+                Some(Answer::Tour(tour)) => Some(tour.squares().collect()),
+                _ => None,
+            };
+            assert_eq!(found.as_ref(), first, "{question:?} {order:?}");
+        }
+    }
+}
+
+#[test]
+fn a_bad_order_names_its_cause() {
+    let seven = "2,1 1,2 -1,2 -2,1 -2,-1 -1,-2 1,-2";
+    let read = |last| format!("{seven} {last}").parse::<MoveOrder>();
+    assert_eq!(read("(2, −1)"), Ok(MoveOrder::default()));
+    assert_eq!(read(""), Err(MoveOrderError::Length(14)));
+    assert_eq!(read("2,2"), Err(MoveOrderError::NotALeap(2, 2)));
+    assert_eq!(read("1,2"), Err(MoveOrderError::Repeated(1, 2)));
+    assert_eq!(read("2,x"), Err(MoveOrderError::Unreadable("x".into())));
+}
+
+#[test]
+fn a_symmetry_does_not_change_which_tour_backtracking_meets_first() {
+    let holed = |side, holes| rectangle(side, side).with_holes(Square::parse_list(holes).unwrap());
+    let boards = [
+        rectangle(1, 1),
+        rectangle(4, 3),
+        rectangle(3, 7),
+        holed(3, "b2").unwrap(),
+        holed(4, "a4,d4").unwrap(),
+    ];
+    let mut tours = 0;
+    for (board, start) in
+        boards.iter().flat_map(|it| squares_of(it).into_iter().map(move |at| (it, at)))
+    {
+        let paths = all_tours(board, start);
+        for symmetry in Symmetry::ALL {
+            let question =
+                Problem::new(board.clone(), start).unwrap().with_symmetry(Some(symmetry));
+            let fitting =
+                paths.iter().filter_map(|path| Tour::new(question.clone(), path.clone()).ok());
+            let first = fitting.min_by_key(|tour| tour.squares().collect::<Vec<_>>());
+            tours += u32::from(first.is_some());
+            match Search::with_order(question, Method::Backtracking, MoveOrder::NAMES)
+                .advance(u64::MAX)
+            {
+                Some(Answer::Tour(tour)) => assert_eq!(Some(tour), first),
+                _ => assert_eq!(None, first),
+            }
+        }
+    }
+    assert!(tours > 20, "{tours}");
 }
 
 #[test]

@@ -1,45 +1,53 @@
 //! `knights-tour count`.
 
+use std::time::Duration;
+
 use clap::Args;
-use knights_tour::{Count, CountError, Counter, Size};
+use knights_tour::{Count, CountError, Counter, PublishedCount};
 
 use crate::output::{print, say};
-use crate::question::ShapeArguments;
-use crate::work::{self, TimeArguments, Work};
-use crate::{Outcome, Status, question};
+use crate::question::{Question, QuestionArguments, required_size};
+use crate::work::{Deadline, TimeArguments, Work, time_limit_of};
+use crate::{Outcome, Status};
+
+/// Enough for 7x7 on a slow machine. A board that is out of reach does not wait for it.
+const TIME_LIMIT: Duration = Duration::from_secs(120);
+
+const EXAMPLES: &str = "\
+Every numbering counts as a tour. With --closed, a loop counts once, whatever its start and direction.
+
+Examples:
+  knights-tour count 5 --start c3
+  knights-tour count 3x100 --closed
+  knights-tour count 8 --closed --symmetry half-turn";
 
 #[derive(Args)]
+#[command(after_help = EXAMPLES, mut_arg("size", required_size))]
+#[command(mut_arg("time_limit", time_limit_of("120")))]
 pub struct CountArguments {
-    /// Width by height, as 6 or 3x10
-    #[arg(allow_negative_numbers = true, required_unless_present = "mask")]
-    pub size: Option<Size>,
-    /// Count only the tours from this square
-    #[arg(long, value_name = "SQ")]
-    pub start: Option<String>,
-    /// Count closed tours, as loops with no start or direction
-    #[arg(long)]
-    pub closed: bool,
     #[command(flatten)]
-    pub shape: ShapeArguments,
+    question: QuestionArguments,
     #[command(flatten)]
-    pub time: TimeArguments,
+    time: TimeArguments,
 }
 
 pub fn run(arguments: &CountArguments) -> Outcome<Status> {
-    let board = question::board(arguments.size, &arguments.shape)?;
-    let start = question::square(arguments.start.as_deref(), &board)?;
-    let time_limit = arguments.time.time_limit;
-    match work::run(&mut Counter::new(board, start, arguments.closed), time_limit) {
-        Some(Ok(count)) => {
-            print(|out| writeln!(out, "{count}"))?;
-            return Ok(Status::Found);
-        }
+    let deadline = Deadline::start(&arguments.time, TIME_LIMIT);
+    let question = Question::read(&arguments.question)?;
+    let unknown = |verdict: String| {
+        say(verdict);
+        PublishedCount::of(&question.problem).into_iter().for_each(say);
+        Status::Unknown
+    };
+    let status = match deadline.run(&mut Counter::of(question.problem.clone())) {
+        Some(Ok(count)) => print(|out| writeln!(out, "{count}")).map(|()| Status::Found)?,
         // The question is sound, and the answer as unknown as when the time runs out.
-        Some(Err(error @ CountError::TooLarge)) => say(format_args!("Unknown: {error}.")),
+        Some(Err(error @ CountError::TooLarge)) => unknown(format!("Unknown: {error}.")),
         Some(Err(error)) => return Err(error.into()),
-        None => say(work::timed_out(time_limit)),
-    }
-    Ok(Status::Unknown)
+        None => unknown(deadline.verdict()),
+    };
+    question.say_how_it_was_read();
+    Ok(status)
 }
 
 impl Work for Counter {
@@ -49,7 +57,7 @@ impl Work for Counter {
         self.advance()
     }
 
-    fn status(&self) -> (String, Option<f32>) {
-        ("Counting".into(), Some(self.fraction()))
+    fn status(&self) -> Option<(String, Option<f32>)> {
+        Some(("Counting".into(), Some(self.fraction())))
     }
 }

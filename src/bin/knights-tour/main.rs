@@ -6,9 +6,13 @@ mod check;
 mod choice;
 mod count;
 mod input;
+mod list;
 mod output;
+mod puzzle;
 mod question;
 mod solve;
+mod squares;
+mod style;
 mod textbook;
 mod work;
 
@@ -22,9 +26,11 @@ Examples:
   knights-tour solve 10x6 --start c2      Any board, any start
   knights-tour check my-output.txt        Is this tour valid, and where does it break?
   knights-tour count 6 --closed           How many closed tours has 6x6?
+  knights-tour list 5 --start c3          Every tour from the centre of 5x5
+  knights-tour puzzle --level easy        A puzzle to work out
 
 Exit status:
-  0  A tour, or a count
+  0  A tour, a count, a list or a puzzle
   1  Proven impossible; or checked, and unfinished or invalid
   2  The input cannot be read or is past a limit, or the output cannot be written
   3  Not known: the time limit came first, or the board is too large to count";
@@ -45,12 +51,16 @@ enum Command {
     Check(check::CheckArguments),
     /// Count the tours of a small board or a strip
     Count(count::CountArguments),
+    /// Write every tour, or the first few
+    List(list::ListArguments),
+    /// Make a puzzle with one solution, for a worksheet
+    Puzzle(puzzle::PuzzleArguments),
 }
 
 /// How a command ended.
 #[derive(Clone, Copy)]
 enum Status {
-    /// A tour, or a count.
+    /// A tour, a count, a list or a puzzle.
     Found = 0,
     /// Proven impossible, or checked and not a tour.
     NoTour = 1,
@@ -72,6 +82,8 @@ fn main() -> ExitCode {
         Command::Solve(arguments) => solve::run(&arguments),
         Command::Check(arguments) => check::run(&arguments),
         Command::Count(arguments) => count::run(&arguments),
+        Command::List(arguments) => list::run(&arguments),
+        Command::Puzzle(arguments) => puzzle::run(&arguments),
     };
     let status = outcome.unwrap_or_else(|error| {
         output::say(format_args!("error: {error}"));

@@ -4,9 +4,10 @@ use std::fmt::Display;
 use std::io::{self, Write};
 
 use clap::{Args, ValueEnum};
-use knights_tour::{SvgOptions, TextFormat, Tour, write_svg, write_tour};
+use knights_tour::{Look, SvgOptions, TextFormat, Tour, write_svg, write_tikz, write_tour};
 
 use crate::Outcome;
+use crate::choice::one_of;
 
 #[derive(Args)]
 pub struct OutputArguments {
@@ -16,6 +17,9 @@ pub struct OutputArguments {
     /// What to write to standard output
     #[arg(long, value_enum, ignore_case = true, default_value_t = Format::Grid)]
     pub format: Format,
+    /// How svg and tikz draw the tour [default: by the board's size]
+    #[arg(long, ignore_case = true, value_parser = one_of(Look::ALL, Look::name))]
+    pub look: Option<Look>,
     /// The page's address, to put in front of a link
     #[arg(long, value_name = "URL")]
     pub base: Option<String>,
@@ -31,6 +35,8 @@ pub enum Format {
     Csv,
     /// A standalone picture
     Svg,
+    /// A picture for LaTeX
+    Tikz,
     /// A link to the page, from # on
     Link,
     /// One object, for every answer
@@ -46,7 +52,7 @@ pub fn say(line: impl Display) {
 
 /// Writes to standard output. A reader that stops early, as `head` does, is not an error.
 pub fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Outcome<()> {
-    let mut out = io::BufWriter::new(io::stdout().lock());
+    let mut out = io::BufWriter::with_capacity(1 << 16, io::stdout().lock());
     match write(&mut out).and_then(|()| out.flush()) {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
             Err(format!("cannot write the result: {error}").into())
@@ -64,8 +70,21 @@ impl Format {
             Self::Csv => Some(TextFormat::Csv),
             Self::Json => Some(TextFormat::Json),
             Self::Link => Some(TextFormat::Link),
-            Self::Svg | Self::None => None,
+            Self::Svg | Self::Tikz | Self::None => None,
         }
+    }
+}
+
+impl OutputArguments {
+    pub fn picture(&self) -> SvgOptions {
+        SvgOptions::default().with_from_zero(self.from_zero).with_look(self.look)
+    }
+
+    /// What goes in front of the result: the page's address for a link, and otherwise nothing.
+    pub fn link_base(&self) -> &str {
+        let base = self.base.as_deref().filter(|_| self.format == Format::Link);
+        // An address copied from the page still has the last tour's link on it.
+        base.and_then(|base| base.split('#').next()).unwrap_or("")
     }
 }
 
@@ -74,19 +93,15 @@ pub fn print_text(
     arguments: &OutputArguments,
     write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> Outcome<()> {
-    let base = arguments.base.as_deref().filter(|_| arguments.format == Format::Link);
-    // An address copied from the page still has the last tour's link on it.
-    let base = base.and_then(|base| base.split('#').next()).unwrap_or("");
-    print(|out| out.write_all(base.as_bytes()).and_then(|()| write(out)))
+    print(|out| out.write_all(arguments.link_base().as_bytes()).and_then(|()| write(out)))
 }
 
 pub fn print_tour(tour: &Tour, arguments: &OutputArguments) -> Outcome<()> {
     let from_zero = arguments.from_zero;
     match (arguments.format, arguments.format.text()) {
         (_, Some(format)) => print_text(arguments, |out| write_tour(out, tour, format, from_zero)),
-        (Format::Svg, _) => {
-            print(|out| write_svg(out, tour, SvgOptions::default().with_from_zero(from_zero)))
-        }
+        (Format::Svg, _) => print(|out| write_svg(out, tour, arguments.picture())),
+        (Format::Tikz, _) => print(|out| write_tikz(out, tour, arguments.picture())),
         _ => Ok(()),
     }
 }
@@ -102,4 +117,9 @@ pub fn describe(tour: &Tour) -> String {
 /// A number with commas between the thousands.
 pub fn grouped(number: u64) -> impl Display {
     indicatif::HumanCount(number)
+}
+
+/// "1 tour", "1,728 tours".
+pub fn counted(number: u64, noun: &str) -> String {
+    format!("{} {noun}{}", grouped(number), if number == 1 { "" } else { "s" })
 }

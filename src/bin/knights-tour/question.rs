@@ -1,11 +1,13 @@
 //! From flags to a board and a question.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use clap::Args;
-use knights_tour::{Board, Pin, Problem, Size, Square, Symmetry};
+use clap::{Arg, Args};
+use knights_tour::{Board, Mask, Problem, Size, Symmetry, read_mask};
 
 use crate::choice::one_of;
+use crate::output::say;
+use crate::squares::SquareReader;
 use crate::{Outcome, input};
 
 const SYMMETRIES: &[Symmetry] =
@@ -16,7 +18,7 @@ pub struct QuestionArguments {
     /// Width by height, as 8 or 8x5 [default: 8x8]
     #[arg(allow_negative_numbers = true)]
     size: Option<Size>,
-    /// The first square: a name such as e4, or row,col from 0 at the top left [default: any]
+    /// The first square: a name such as e4, or row,col from the top left [default: any]
     #[arg(long, value_name = "SQ")]
     start: Option<String>,
     /// The last square
@@ -25,76 +27,70 @@ pub struct QuestionArguments {
     /// End a knight's move from the start
     #[arg(long)]
     closed: bool,
-    #[command(flatten)]
-    shape: ShapeArguments,
+    /// Squares to remove, as c3,d4 or "(5,2),(4,3)"
+    #[arg(long, value_name = "LIST")]
+    holes: Vec<String>,
+    /// A drawing of the board, a row to a line: . is a square, # a hole, s the start;
+    /// - reads standard input
+    #[arg(long, value_name = "FILE")]
+    mask: Option<PathBuf>,
     /// Steps that must land on given squares, as 10:e5,20:b2; the start is step 1
     #[arg(long, value_name = "LIST")]
     pins: Vec<String>,
     /// A motion of the board that must leave the tour's lines where they were
     #[arg(long, ignore_case = true, value_parser = one_of(SYMMETRIES, Symmetry::name))]
     symmetry: Option<Symmetry>,
+    /// The number of the top row and the left column, in squares given as row,col
+    #[arg(long, value_name = "0|1", default_value_t = 0)]
+    #[arg(value_parser = clap::value_parser!(u8).range(0..=1))]
+    counted_from: u8,
 }
 
-#[derive(Args)]
-pub struct ShapeArguments {
-    /// Squares to remove, as c3,d4
-    #[arg(long, value_name = "LIST")]
-    pub holes: Vec<String>,
-    /// A drawing of the board, a row to a line: . is a square, # a hole; - reads standard input
-    #[arg(long, value_name = "FILE")]
-    pub mask: Option<PathBuf>,
+/// For the commands that have no default board.
+pub fn required_size(size: Arg) -> Arg {
+    size.required_unless_present("mask").help("Width by height, as 6 or 3x10")
 }
 
-pub fn board(size: Option<Size>, shape: &ShapeArguments) -> Outcome<Board> {
-    let board = match &shape.mask {
-        Some(path) => read_mask(&input::read_text(path)?)?,
-        None => Board::new(size.unwrap_or(Size::CHESSBOARD)),
-    };
-    if let Some(size) = size.filter(|&size| size != board.size()) {
-        return Err(format!("the size is {size}, but the mask draws {}", board.size()).into());
-    }
-    Ok(board.with_holes(Square::parse_list(&shape.holes.join(","))?)?)
+pub struct Question {
+    pub problem: Problem,
+    /// How the flags were read, where a user might have meant something else.
+    notes: Vec<String>,
 }
 
-pub fn square(text: Option<&str>, board: &Board) -> Outcome<Option<Square>> {
-    Ok(text.map(|text| board.size().parse_square(text)).transpose()?)
-}
-
-pub fn problem(arguments: &QuestionArguments) -> Outcome<Problem> {
-    let board = board(arguments.size, &arguments.shape)?;
-    let start = square(arguments.start.as_deref(), &board)?;
-    let end = square(arguments.end.as_deref(), &board)?;
-    let problem = Problem::from(board).with_pins(Pin::parse_list(&arguments.pins.join(","))?)?;
-    let problem = match start {
-        Some(start) => problem.with_start(start)?,
-        None => problem.with_any_start(),
-    };
-    Ok(problem.with_end(end)?.with_closed(arguments.closed).with_symmetry(arguments.symmetry))
-}
-
-/// Reads rows of `.` and `#`. Blank lines and spaces between the squares are allowed.
-fn read_mask(text: &str) -> Outcome<Board> {
-    let cells = |line| str::chars(line).filter(|cell| !cell.is_whitespace());
-    let rows = || {
-        let lines = text.lines().flat_map(|line| line.split('\r'));
-        (1u64..).zip(lines).filter(|(_, line)| !line.trim().is_empty())
-    };
-    let width = rows().next().map(|(_, line)| cells(line).count()).ok_or("the mask is empty")?;
-    for (number, line) in rows() {
-        if let Some(other) = cells(line).find(|cell| !matches!(cell, '.' | '#')) {
-            let rule = "use . for a square and # for a hole";
-            return Err(format!("line {number} of the mask has {other:?}: {rule}").into());
+impl Question {
+    pub fn read(arguments: &QuestionArguments) -> Outcome<Self> {
+        let mut notes = Vec::new();
+        let mask = arguments.mask.as_deref().map(read_mask_file).transpose()?;
+        notes.extend(mask.iter().map(|mask| format!("Mask read as: {}.", mask.reading())));
+        let board = match &mask {
+            Some(mask) => mask.board().clone(),
+            None => Board::new(arguments.size.unwrap_or(Size::CHESSBOARD)),
+        };
+        if let Some(size) = arguments.size.filter(|&size| size != board.size()) {
+            return Err(format!("the size is {size}, but the mask draws {}", board.size()).into());
         }
-        let length = cells(line).count();
-        if length != width {
-            let lengths = format!("is {length} wide, but the first row is {width}");
-            return Err(format!("line {number} of the mask {lengths}").into());
-        }
+        let mut reader = SquareReader::new(board.size(), arguments.counted_from);
+        let start = arguments.start.as_ref().map(|text| reader.square(text)).transpose()?;
+        let end = arguments.end.as_ref().map(|text| reader.square(text)).transpose()?;
+        let problem = Problem::from(board.with_holes(reader.squares(&arguments.holes)?)?)
+            .with_pins(reader.pins(&arguments.pins)?)?
+            .with_end(end)?
+            .with_closed(arguments.closed)
+            .with_symmetry(arguments.symmetry);
+        let problem = match start.or(mask.and_then(|mask| mask.start())) {
+            Some(start) => problem.with_start(start)?,
+            None => problem.with_any_start(),
+        };
+        notes.extend(reader.note());
+        Ok(Self { problem, notes })
     }
-    let size = Size::new(width as u32, rows().count() as u32)?;
-    let holes = rows().zip((0..size.height() as u16).rev()).flat_map(|((_, line), rank)| {
-        let holes = cells(line).zip(0..).filter(|&(cell, _)| cell == '#');
-        holes.map(move |(_, file)| Square::new(file, rank))
-    });
-    Ok(Board::new(size).with_holes(holes)?)
+
+    /// Follows the verdict.
+    pub fn say_how_it_was_read(&self) {
+        self.notes.iter().for_each(say);
+    }
+}
+
+fn read_mask_file(path: &Path) -> Outcome<Mask> {
+    Ok(read_mask(&input::read_text(path)?)?)
 }

@@ -1,34 +1,38 @@
 //! `knights-tour solve`.
 
-use std::time::Instant;
+use std::time::Duration;
 
 use clap::Args;
-use knights_tour::{Answer, Solver, Style, refute, write_answer_json};
+use knights_tour::{
+    Answer, Problem, Solver, Style, TourError, write_answer_json, write_search_json,
+};
 
-use crate::choice::one_of;
 use crate::output::{Format, OutputArguments, describe, print, print_tour, say};
-use crate::question::QuestionArguments;
-use crate::textbook::{self, MethodArguments, Textbook};
-use crate::work::{self, TimeArguments, Work};
-use crate::{Outcome, Status, question};
+use crate::question::{Question, QuestionArguments};
+use crate::style::{StyleArguments, Styling, improve};
+use crate::textbook::{MethodArguments, Textbook, describe_effort};
+use crate::work::{Deadline, TimeArguments, Work, time_limit_of};
+use crate::{Outcome, Status};
+
+const TIME_LIMIT: Duration = Duration::from_secs(10);
+const TIME_LIMIT_TO_IMPROVE: Duration = Duration::from_secs(120);
 
 const EXAMPLES: &str = "\
 Examples:
   knights-tour solve 8 --start e4 --closed
   knights-tour solve 9x7 --start a1 --end i7 --format moves
   knights-tour solve 8 --holes c3,c4 --pins 11:e4
+  knights-tour solve 50 --symmetry quarter-turn --style star --format svg > star.svg
   knights-tour solve 1000 --format link --base https://example.org/tour/
   knights-tour solve 8 --method backtracking --from-zero";
 
 #[derive(Args)]
-#[command(after_help = EXAMPLES)]
+#[command(after_help = EXAMPLES, mut_arg("time_limit", time_limit_of("10")))]
 pub struct SolveArguments {
     #[command(flatten)]
     question: QuestionArguments,
-    /// How the tour should look, where the conditions leave room
-    #[arg(long, ignore_case = true, default_value = Style::default().name())]
-    #[arg(value_parser = one_of(Style::ALL, Style::name))]
-    style: Style,
+    #[command(flatten)]
+    style: StyleArguments,
     /// Pick another tour for the same question
     #[arg(long, value_name = "N", default_value_t = 0)]
     variant: u32,
@@ -40,48 +44,79 @@ pub struct SolveArguments {
     output: OutputArguments,
 }
 
+/// An answer, with what else there is to say of it.
+struct Solution {
+    answer: Answer,
+    /// A textbook method's placements and backtracks.
+    effort: Option<(u64, u64)>,
+    /// Why the solver's own tour was rejected, if it was.
+    fault: Option<TourError>,
+    remarks: Vec<String>,
+}
+
 pub fn run(arguments: &SolveArguments) -> Outcome<Status> {
-    let problem = question::problem(&arguments.question)?;
-    let problem = problem.with_style(arguments.style).with_variant(arguments.variant);
-    let board = problem.board().clone();
-    let time_limit = arguments.time.time_limit;
-    let mut effort = None;
-    let answer = match textbook::method(&arguments.method)? {
-        None => work::run(&mut Solver::new(problem), time_limit),
-        Some(method) => refute(&problem).map(Answer::None).or_else(|| {
-            let began = Instant::now();
-            // A textbook method needs a definite start, so the solver finds one that has a tour.
-            let problem = match problem.chosen_start() {
-                Some(_) => problem,
-                None => match work::run(&mut Solver::new(problem.clone()), time_limit)? {
-                    Answer::Tour(tour) => problem.with_start(tour.problem().start()).ok()?,
-                    other => return Some(other),
-                },
-            };
-            let mut search = Textbook::new(problem, method);
-            let answer = work::run(&mut search, time_limit.saturating_sub(began.elapsed()));
-            effort = Some(search.effort());
-            answer
-        }),
-    };
-    let answer = answer.unwrap_or(Answer::Unknown);
-    match &answer {
-        Answer::Tour(tour) => print_tour(tour, &arguments.output)?,
-        _ if arguments.output.format == Format::Json => {
-            print(|out| write_answer_json(out, &board, &answer))?;
+    let (style, output) = (&arguments.style, &arguments.output);
+    let time_limit = if style.keep_improving { TIME_LIMIT_TO_IMPROVE } else { TIME_LIMIT };
+    let deadline = Deadline::start(&arguments.time, time_limit);
+    let question = Question::read(&arguments.question)?;
+    let textbook = Textbook::new(&question.problem, &arguments.method)?;
+    style.check(textbook.is_some())?;
+    let Solution { answer, effort, fault, remarks } = match textbook {
+        Some(textbook) => by_textbook(textbook, style, &deadline),
+        None => {
+            by_solver(question.problem.clone().with_variant(arguments.variant), style, &deadline)
         }
+    };
+    let board = question.problem.board();
+    match (&answer, output.format, effort) {
+        (_, Format::Json, Some((placements, backtracks))) => {
+            print(|out| write_search_json(out, board, &answer, placements, backtracks))?;
+        }
+        (_, Format::Json, None) => print(|out| write_answer_json(out, board, &answer))?,
+        (Answer::Tour(tour), ..) => print_tour(tour, output)?,
         _ => {}
     }
-    let (status, verdict) = match &answer {
-        Answer::Tour(tour) => (Status::Found, describe(tour)),
-        Answer::None(reason) => (Status::NoTour, format!("No tour. {reason}")),
-        _ => (Status::Unknown, work::timed_out(time_limit)),
+    let (status, verdict) = match (&answer, fault) {
+        (Answer::Tour(tour), _) => (Status::Found, describe(tour)),
+        (Answer::None(reason), _) => {
+            (Status::NoTour, format!("No tour. {}", reason.numbered(output.from_zero)))
+        }
+        (_, Some(fault)) => (
+            Status::Unknown,
+            format!("Unknown: a tour failed the final check, as {fault}. This is a bug."),
+        ),
+        _ => (Status::Unknown, deadline.verdict()),
     };
     say(verdict);
-    if let Some(effort) = effort {
-        say(format_args!("The search made {effort}."));
-    }
+    remarks.iter().for_each(say);
+    question.say_how_it_was_read();
     Ok(status)
+}
+
+fn by_textbook(mut textbook: Textbook, style: &StyleArguments, deadline: &Deadline) -> Solution {
+    let answer = deadline.run(&mut textbook).unwrap_or(Answer::Unknown);
+    let effort = textbook.effort();
+    let mut remarks = Vec::new();
+    remarks.extend(effort.map(|effort| format!("The search made {}.", describe_effort(effort))));
+    if style.style != Style::default() && matches!(answer, Answer::Tour(_)) {
+        remarks.push("It is a plain tour: a textbook method has no room for a style.".into());
+    }
+    Solution { answer, effort: Some(effort.unwrap_or_default()), fault: None, remarks }
+}
+
+fn by_solver(problem: Problem, style: &StyleArguments, deadline: &Deadline) -> Solution {
+    let mut solver = Solver::new(problem.with_style(style.style));
+    let answer = deadline.run(&mut solver);
+    let styling = Styling { has_style: solver.has_style(), was_stopped: answer.is_none() };
+    let answer = answer.or_else(|| solver.tour_in_hand().cloned().map(Answer::Tour));
+    let Some(Answer::Tour(tour)) = answer else {
+        let (answer, fault) = (answer.unwrap_or(Answer::Unknown), solver.fault().cloned());
+        return Solution { answer, effort: None, fault, remarks: Vec::new() };
+    };
+    let should_improve = style.keep_improving && styling.has_style && !styling.was_stopped;
+    let (tour, styling) = if should_improve { improve(tour, deadline) } else { (tour, styling) };
+    let remarks = styling.remark(&tour, deadline).into_iter().collect();
+    Solution { answer: Answer::Tour(tour), effort: None, fault: None, remarks }
 }
 
 impl Work for Solver {
@@ -91,8 +126,8 @@ impl Work for Solver {
         self.advance()
     }
 
-    fn status(&self) -> (String, Option<f32>) {
+    fn status(&self) -> Option<(String, Option<f32>)> {
         let progress = self.progress();
-        (progress.activity().into(), progress.fraction())
+        Some((progress.activity().into(), progress.fraction()))
     }
 }

@@ -13,9 +13,13 @@ const BAR_LENGTH: u64 = 1000;
 #[derive(Args)]
 pub struct TimeArguments {
     /// Give up after this long; inf never does
-    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
-    #[arg(allow_negative_numbers = true)]
-    pub time_limit: Duration,
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
+    time_limit: Option<Duration>,
+}
+
+/// Puts a command's own default in the help.
+pub fn time_limit_of(default: &'static str) -> impl Fn(clap::Arg) -> clap::Arg {
+    move |flag| flag.help(format!("Give up after this long; inf never does [default: {default}]"))
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
@@ -34,46 +38,59 @@ pub trait Work {
     /// Does one slice.
     fn slice(&mut self) -> Option<Self::Result>;
 
-    /// What is going on, and how much of it is done if that is known.
-    fn status(&self) -> (String, Option<f32>);
+    /// What is going on, and how much of it is done if that is known. `None` shows no bar.
+    fn status(&self) -> Option<(String, Option<f32>)>;
 }
 
-/// Does at least one slice. `None` means that the time ran out.
-pub fn run<W: Work>(work: &mut W, time_limit: Duration) -> Option<W::Result> {
-    let began = Instant::now();
-    let mut bar = None;
-    let result = loop {
-        let result = work.slice();
-        let elapsed = began.elapsed();
-        if result.is_some() || elapsed >= time_limit {
-            break result;
-        }
-        if elapsed >= QUIET_TIME
-            && let Some(bar) = bar.get_or_insert_with(terminal_bar)
-        {
-            // Where the work cannot tell how far it is, the bar shows the time used.
-            let (activity, fraction) = work.status();
-            let fraction = fraction.unwrap_or(elapsed.div_duration_f32(time_limit));
-            bar.set_message(activity);
-            bar.set_position((fraction * BAR_LENGTH as f32) as u64);
-        }
-    };
-    if let Some(bar) = bar.flatten() {
-        bar.finish_and_clear();
+/// The one time limit that all the stages of a command share.
+pub struct Deadline {
+    began: Instant,
+    limit: Duration,
+}
+
+impl Deadline {
+    pub fn start(arguments: &TimeArguments, default: Duration) -> Self {
+        Self { began: Instant::now(), limit: arguments.time_limit.unwrap_or(default) }
     }
-    result
+
+    /// Does at least one slice. `None` means that the time ran out.
+    pub fn run<W: Work>(&self, work: &mut W) -> Option<W::Result> {
+        let mut bar = None;
+        let result = loop {
+            let result = work.slice();
+            let elapsed = self.began.elapsed();
+            if result.is_some() || elapsed >= self.limit {
+                break result;
+            }
+            if elapsed >= QUIET_TIME
+                && let Some((activity, fraction)) = work.status()
+                && let Some(bar) = bar.get_or_insert_with(terminal_bar)
+            {
+                // Where the work cannot tell how far it is, the bar shows the time used.
+                let fraction = fraction.unwrap_or(elapsed.div_duration_f32(self.limit));
+                bar.set_message(activity);
+                bar.set_position((fraction * BAR_LENGTH as f32) as u64);
+            }
+        };
+        if let Some(bar) = bar.flatten() {
+            bar.finish_and_clear();
+        }
+        result
+    }
+
+    /// "the time limit of 10 s".
+    pub fn name(&self) -> String {
+        format!("the time limit of {} s", self.limit.as_secs_f64())
+    }
+
+    /// The verdict when the time runs out.
+    pub fn verdict(&self) -> String {
+        format!("Unknown: stopped at {}. A longer --time-limit may settle it.", self.name())
+    }
 }
 
 fn terminal_bar() -> Option<ProgressBar> {
     let style = ProgressStyle::with_template("[{bar:24}] {elapsed:>3} {wide_msg}").ok()?;
     let bar = || ProgressBar::new(BAR_LENGTH).with_style(style.progress_chars("=> "));
     io::stderr().is_terminal().then(bar)
-}
-
-/// The verdict when the time runs out.
-pub fn timed_out(time_limit: Duration) -> String {
-    let seconds = time_limit.as_secs_f64();
-    format!(
-        "Unknown: stopped at the time limit of {seconds} s. A longer --time-limit may settle it."
-    )
 }

@@ -2,6 +2,10 @@
 
 #![cfg(feature = "cli")]
 
+mod count_and_list;
+mod released;
+mod solve;
+
 use std::fs::{self, File};
 use std::io::{Read, Write};
 use std::path::PathBuf;
@@ -37,7 +41,10 @@ fn start<'a>(arguments: impl IntoIterator<Item = &'a str>) -> Child {
 }
 
 fn run_with(line: &str, input: impl AsRef<[u8]>) -> Reply {
-    let mut child = start(line.split_whitespace());
+    finish(start(line.split_whitespace()), input)
+}
+
+fn finish(mut child: Child, input: impl AsRef<[u8]>) -> Reply {
     child.stdin.take().unwrap().write_all(input.as_ref()).unwrap();
     let output = child.wait_with_output().unwrap();
     let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
@@ -113,7 +120,11 @@ fn an_impossible_question_gets_its_reason_whatever_the_method() {
 #[test]
 fn the_time_limit_gives_unknown() {
     let reply = run("solve 20 --method backtracking --time-limit 0 --format json");
-    assert_eq!(reply.expect(3, "Unknown").json(), json!({"answer": "unknown", "size": "20x20"}));
+    let mut reply = reply.expect(3, "Unknown").json();
+    for effort in ["placements", "backtracks"] {
+        assert!(reply.as_object_mut().unwrap().remove(effort).unwrap().as_u64() > Some(0));
+    }
+    assert_eq!(reply, json!({"answer": "unknown", "size": "20x20"}));
     assert_eq!(run("count 8 --time-limit 0").expect(3, "Unknown").out, "");
 }
 
@@ -122,10 +133,10 @@ fn backtracking_prints_the_textbook_tours() {
     let reply = run("solve 8 --method backtracking --from-zero --time-limit inf");
     assert_eq!(
         reply.expect(0, "8,250,733 placements").out,
-        include_str!("data/backtracking-8x8.txt")
+        include_str!("../data/backtracking-8x8.txt")
     );
     let reply = run("solve 5 --method backtracking --from-zero");
-    assert_eq!(reply.out, include_str!("data/backtracking-5x5.txt"));
+    assert_eq!(reply.out, include_str!("../data/backtracking-5x5.txt"));
 }
 
 #[test]
@@ -199,6 +210,17 @@ fn bad_input_exits_with_2_and_names_the_cause() {
         ("solve --ties order", "--method warnsdorff"),
         ("solve --method warnsdorff --ties order --seed 1", "--ties random"),
         ("solve --format png", "possible values"),
+        ("solve --symmetry sideways", "possible values"),
+        ("solve --order names", "--method backtracking"),
+        ("solve --method backtracking --order 1,2", "16 numbers"),
+        ("solve --keep-improving", "--style few-turns"),
+        ("solve --start 8,8", "unless --counted-from 1"),
+        ("solve --start 0,0 --counted-from 1", "count from 1"),
+        ("solve --holes 2,3", "as (row,col)"),
+        ("solve --pins 0:(2,3)", "not a pin"),
+        ("solve 200 --format tikz", "10,000"),
+        ("list", "required"),
+        ("list 5 --format svg", "no pictures"),
         ("count", "required"),
         ("count 5 --start h8", "off the 5x5 board"),
         ("check no-such-file", "cannot read no-such-file"),

@@ -21,26 +21,34 @@ pub(super) const TAIL: u8 = 29;
 
 const MARK_BITS: u32 = 5;
 const ENDS_SHIFT: u32 = MARK_BITS * SLOTS as u32;
+const PARITY_SHIFT: u32 = ENDS_SHIFT + 2;
 
 /// A mark for each slot, and above them a bit for each end of the tour that is still to be placed.
+/// The top bit is set while the number of odd edges is even.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Frontier(u128);
 
 impl Frontier {
     pub const EMPTY: Self = Self(u128::MAX);
+    pub const WORDS: usize = 2;
 
-    #[inline(always)]
+    pub fn from_words([low, high]: [u64; Self::WORDS]) -> Self {
+        Self(u128::from(high) << 64 | u128::from(low))
+    }
+
+    pub fn to_words(self) -> [u64; Self::WORDS] {
+        [self.0 as u64, (self.0 >> 64) as u64]
+    }
+
     pub fn mark(self, slot: Slot) -> u8 {
         (self.0 >> (MARK_BITS * u32::from(slot))) as u8 & UNTOUCHED
     }
 
-    #[inline(always)]
     pub fn set(&mut self, slot: Slot, mark: u8) {
         self.0 ^= u128::from(self.mark(slot) ^ mark) << (MARK_BITS * u32::from(slot));
     }
 
     /// Records that a strand has these two ends, each a slot or [`TAIL`].
-    #[inline(always)]
     pub fn pair(&mut self, one: u8, other: u8) {
         if one != TAIL {
             self.set(one, other);
@@ -51,7 +59,6 @@ impl Frontier {
     }
 
     /// Extends a strand to the square in `slot`, and gives the end that it then has.
-    #[inline(always)]
     pub fn enter(&mut self, slot: Slot) -> u8 {
         match self.mark(slot) {
             UNTOUCHED => slot,
@@ -63,7 +70,6 @@ impl Frontier {
     }
 
     /// The slots that are [`FULL`] and those that are [`UNTOUCHED`], a bit for each.
-    #[inline(always)]
     pub fn full_and_untouched(self) -> (u32, u32) {
         /// The lowest bit of each mark in a group.
         const LOWEST: u32 = 0b00001_00001_00001_00001_00001;
@@ -78,20 +84,27 @@ impl Frontier {
         (either & !odd, either & odd)
     }
 
-    #[inline(always)]
     pub fn unplaced_ends(self) -> u8 {
         (self.0 >> ENDS_SHIFT) as u8 & 0b11
     }
 
-    #[inline(always)]
     pub fn place_end(&mut self, end: u8) {
         self.0 ^= u128::from(end) << ENDS_SHIFT;
     }
 
-    #[inline(always)]
-    pub fn hash(self) -> u32 {
+    pub fn is_odd(self) -> bool {
+        self.0 >> PARITY_SHIFT == 0
+    }
+
+    /// The state after one more edge is counted.
+    pub fn with_edge(self, is_odd: bool) -> Self {
+        Self(self.0 ^ u128::from(is_odd) << PARITY_SHIFT)
+    }
+
+    /// The upper bits are the better mixed.
+    pub fn hash(self) -> u64 {
         const ODD: u64 = 0x9e37_79b9_7f4a_7c15;
         let folded = (self.0 as u64 ^ ((self.0 >> 64) as u64).wrapping_mul(ODD)).wrapping_mul(ODD);
-        ((folded ^ folded >> 32).wrapping_mul(ODD) >> 32) as u32
+        (folded ^ folded >> 32).wrapping_mul(ODD)
     }
 }

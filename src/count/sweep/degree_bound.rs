@@ -7,17 +7,16 @@ type Watched = u64;
 
 /// The squares that have at least one neighbour to move to, and those that have at least two.
 #[derive(Clone, Copy, Default)]
-struct Reach {
+struct Degrees {
     once: Watched,
     twice: Watched,
 }
 
-impl Reach {
+impl Degrees {
     fn one(squares: Watched) -> Self {
         Self { once: squares, twice: 0 }
     }
 
-    #[inline(always)]
     fn and(self, other: Self) -> Self {
         let twice = self.twice | other.twice | self.once & other.once;
         Self { once: self.once | other.once, twice }
@@ -25,17 +24,17 @@ impl Reach {
 }
 
 #[derive(Default)]
-pub(super) struct Supply {
+pub(super) struct DegreeBound {
     watched: Watched,
     /// Which squares may be the first end of the tour, and which the last.
     ends: [Watched; 2],
     /// What the squares beyond the frontier give, which is the same in every state.
-    from_beyond: Reach,
+    from_beyond: Degrees,
     /// For each group of slots, what each subset of it gives.
-    from_frontier: [[Reach; 1 << GROUP]; SLOTS / GROUP],
+    from_frontier: [[Degrees; 1 << GROUP]; SLOTS / GROUP],
 }
 
-impl Supply {
+impl DegreeBound {
     /// Watches an unswept square, if there is a bit left for it. Each of its unswept neighbours
     /// is in a slot, or beyond the frontier.
     pub fn watch(&mut self, slot: Option<Slot>, ends: u8, neighbours: &[Option<Slot>]) {
@@ -47,12 +46,12 @@ impl Supply {
         }
         for neighbour in neighbours {
             let Some(slot) = neighbour.map(usize::from) else {
-                self.from_beyond = self.from_beyond.and(Reach::one(bit));
+                self.from_beyond = self.from_beyond.and(Degrees::one(bit));
                 continue;
             };
             for (subset, reach) in self.from_frontier[slot / GROUP].iter_mut().enumerate() {
                 if subset >> (slot % GROUP) & 1 == 1 {
-                    *reach = reach.and(Reach::one(bit));
+                    *reach = reach.and(Degrees::one(bit));
                 }
             }
         }
@@ -64,7 +63,6 @@ impl Supply {
     }
 
     /// False if squares cannot get their moves, even as ends of the tour.
-    #[inline(always)]
     pub fn suffices(&self, state: Frontier) -> bool {
         let (full, untouched) = state.full_and_untouched();
         let mut reach = self.from_beyond;

@@ -1,4 +1,7 @@
+mod conditions;
+
 use super::*;
+use crate::model::{Board, Problem, Square, Symmetry};
 use crate::random::Random;
 use crate::samples::{all_tours, one_of, random_tour, rectangle, squares_of};
 
@@ -82,16 +85,62 @@ fn a_board_with_holes_agrees_with_its_transpose() {
 }
 
 #[test]
-fn a_layer_refuses_to_outgrow_its_memory() {
-    let mut layer = layer::Layer::first();
-    layer.follow(&mut layer::Layer::first());
-    let state = |number: u32| {
-        let mut state = frontier::Frontier::EMPTY;
-        (0..6).for_each(|slot| state.set(slot, (number >> (4 * slot)) as u8 & 15));
-        state
-    };
-    let held = (0..1 << 24).take_while(|&number| layer.add(state(number), &[1]).is_ok()).count();
-    assert_eq!(held, 1 << 23);
+fn a_count_refuses_to_outgrow_its_memory() {
+    let within = |bytes| finish(Counter::new(rectangle(6, 6), None, false).within(bytes));
+    assert_eq!(within(100_000), Err(CountError::TooLarge));
+    assert_eq!(within(10_000_000).as_deref(), Ok("6637920"));
+}
+
+/// The figure for 8x8 is Knuth's.
+#[test]
+fn published_counts_of_symmetric_loops_hold() {
+    for (side, symmetry, loops) in [
+        (6, Symmetry::HalfTurn, 78),
+        (6, Symmetry::QuarterTurn, 10),
+        (8, Symmetry::HalfTurn, 2_432_932),
+        (8, Symmetry::QuarterTurn, 0),
+    ] {
+        let problem = Problem::from(rectangle(side, side)).with_closed(true);
+        let counter = Counter::of(problem.with_symmetry(Some(symmetry)));
+        assert_eq!(finish(counter), Ok(loops.to_string()), "{side} {symmetry:?}");
+    }
+}
+
+/// A slice is some milliseconds, and running out of memory takes thousands.
+#[test]
+fn boards_out_of_reach_are_refused_in_a_few_slices() {
+    for (width, height, closed) in [(8, 8, false), (8, 8, true), (7, 8, false), (6, 20, false)] {
+        let mut counter = Counter::new(rectangle(width, height), None, closed);
+        let result = (0..100).find_map(|_| counter.advance());
+        assert_eq!(result, Some(Err(CountError::TooLarge)), "{width}x{height} {closed}");
+    }
+}
+
+#[test]
+fn the_largest_boards_in_reach_are_not_refused() {
+    for (width, height, closed) in [(7, 7, false), (7, 8, true), (5, 100, false), (6, 30, true)] {
+        let mut counter = Counter::new(rectangle(width, height), None, closed);
+        assert_eq!((0..100).find_map(|_| counter.advance()), None, "{width}x{height} {closed}");
+    }
+}
+
+/// OEIS A193055 and A165134.
+#[test]
+#[ignore = "takes 600 MB, and minutes in a debug build"]
+fn the_largest_boards_in_reach_have_their_published_counts() {
+    assert_eq!(count(&rectangle(7, 8), None, true), "34524432316");
+    assert_eq!(count(&rectangle(7, 7), None, false), "165575218320");
+}
+
+#[test]
+fn only_the_plain_chessboard_has_a_published_count() {
+    let chessboard = Problem::from(rectangle(8, 8));
+    let tours = |problem| PublishedCount::of(&problem).map(PublishedCount::tours);
+    assert_eq!(tours(chessboard.clone()), Some(19_591_828_170_979_904));
+    assert_eq!(tours(chessboard.clone().with_closed(true)), Some(13_267_364_410_532));
+    assert_eq!(tours(chessboard.clone().with_end(square("a1")).unwrap()), None);
+    assert_eq!(tours(chessboard.with_symmetry(Some(Symmetry::HalfTurn))), None);
+    assert_eq!(tours(rectangle(8, 8).with_holes(square("a1")).unwrap().into()), None);
 }
 
 #[test]

@@ -1,0 +1,139 @@
+//! `knights-tour list`.
+
+use std::io::{self, IsTerminal, Write};
+use std::task::Poll;
+use std::time::Duration;
+
+use clap::Args;
+use knights_tour::{TextFormat, Tour, Tours, write_tour};
+
+use crate::output::{Format, OutputArguments, counted, print, say};
+use crate::question::{Question, QuestionArguments, required_size};
+use crate::work::{Deadline, TimeArguments, Work, time_limit_of};
+use crate::{Outcome, Status};
+
+const EXAMPLES: &str = "\
+The tours are those that `count` counts. Grids have a blank line between them, and the other formats
+take a line for each tour.
+
+Examples:
+  knights-tour list 5 --start c3
+  knights-tour list 6 --closed --symmetry quarter-turn --format link
+  knights-tour list 8 --pins 10:e4 --limit 100 --format json";
+
+const FORMAT_HELP: &str = "What to write: grid, moves, csv, json, link or none";
+
+#[derive(Args)]
+#[command(after_help = EXAMPLES, mut_arg("size", required_size))]
+#[command(mut_arg("time_limit", time_limit_of("inf")), mut_arg("look", |flag| flag.hide(true)))]
+#[command(mut_arg("format", |flag| flag.hide_possible_values(true).help(FORMAT_HELP)))]
+pub struct ListArguments {
+    #[command(flatten)]
+    question: QuestionArguments,
+    /// Stop after this many tours
+    #[arg(long, value_name = "N")]
+    limit: Option<u64>,
+    #[command(flatten)]
+    time: TimeArguments,
+    #[command(flatten)]
+    output: OutputArguments,
+}
+
+/// Why a list ended.
+#[derive(Clone, Copy)]
+enum End {
+    Complete,
+    AtLimit,
+}
+
+pub fn run(arguments: &ListArguments) -> Outcome<Status> {
+    let deadline = Deadline::start(&arguments.time, Duration::MAX);
+    let output = &arguments.output;
+    if output.format.text().is_none() && output.format != Format::None {
+        return Err("a list holds no pictures: use grid, moves, csv, json, link or none".into());
+    }
+    let question = Question::read(&arguments.question)?;
+    let mut tours = Tours::of(question.problem.clone());
+    let mut ending = None;
+    print(|out| {
+        let mut listing = Listing { tours: &mut tours, arguments, out, written: 0 };
+        let end = deadline.run(&mut listing).transpose()?;
+        ending = Some((end, listing.written));
+        Ok(())
+    })?;
+    // The reader has seen enough, as `head` does.
+    let Some((end, written)) = ending else { return Ok(Status::Found) };
+    let listed = counted(written, "tour");
+    let (status, verdict) = match end {
+        Some(End::Complete) if written == 0 => {
+            let reason = tours.refusal().map(|reason| reason.numbered(output.from_zero));
+            (
+                Status::NoTour,
+                format!("No tour. {}", reason.unwrap_or("Every possibility was tried.")),
+            )
+        }
+        Some(End::Complete) => (Status::Found, format!("Listed {listed}. There are no others.")),
+        Some(End::AtLimit) => (Status::Found, format!("Listed {listed}, which is the limit.")),
+        None => (
+            Status::Unknown,
+            format!("Unfinished: stopped at {}, after {listed}.", deadline.name()),
+        ),
+    };
+    say(verdict);
+    question.say_how_it_was_read();
+    Ok(status)
+}
+
+struct Listing<'a> {
+    tours: &'a mut Tours,
+    arguments: &'a ListArguments,
+    out: &'a mut dyn Write,
+    written: u64,
+}
+
+impl Listing<'_> {
+    fn write_some(&mut self) -> io::Result<Option<End>> {
+        while Some(self.written) != self.arguments.limit {
+            match self.tours.advance() {
+                Poll::Ready(Some(tour)) => self.write(&tour)?,
+                Poll::Ready(None) => return Ok(Some(End::Complete)),
+                // The next tour may be long in coming.
+                Poll::Pending => return self.out.flush().map(|()| None),
+            }
+            self.written += 1;
+        }
+        Ok(Some(End::AtLimit))
+    }
+
+    fn write(&mut self, tour: &Tour) -> io::Result<()> {
+        let output = &self.arguments.output;
+        let Some(format) = output.format.text() else { return Ok(()) };
+        match format {
+            TextFormat::Moves => {
+                let mut line = Vec::new();
+                write_tour(&mut line, tour, format, output.from_zero)?;
+                line.pop();
+                line.iter_mut().filter(|byte| **byte == b'\n').for_each(|byte| *byte = b' ');
+                line.push(b'\n');
+                return self.out.write_all(&line);
+            }
+            TextFormat::Grid | TextFormat::Csv if self.written > 0 => self.out.write_all(b"\n")?,
+            _ => self.out.write_all(output.link_base().as_bytes())?,
+        }
+        write_tour(self.out, tour, format, output.from_zero)
+    }
+}
+
+impl Work for Listing<'_> {
+    type Result = io::Result<End>;
+
+    fn slice(&mut self) -> Option<Self::Result> {
+        self.write_some().transpose()
+    }
+
+    /// A bar would get in among tours that go to the same terminal.
+    fn status(&self) -> Option<(String, Option<f32>)> {
+        let is_shown = self.arguments.output.format != Format::None && io::stdout().is_terminal();
+        (!is_shown).then(|| (counted(self.written, "tour"), Some(self.tours.fraction() as f32)))
+    }
+}
