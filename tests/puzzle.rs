@@ -120,3 +120,110 @@ fn a_date_or_a_seed_always_gives_the_same_puzzle() {
         assert_eq!(clues(&puzzle), expected, "{}", puzzle.title());
     }
 }
+
+#[cfg(feature = "cli")]
+mod command_line {
+    use std::process::Command;
+
+    use knights_tour::{Linked, Tour, read_link};
+    use serde_json::{Value, json};
+
+    use super::*;
+
+    /// The exit status, standard output and standard error.
+    fn run(flags: &str) -> (i32, String, String) {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_knights-tour"));
+        let output = command.arg("puzzle").args(flags.split_whitespace()).output().unwrap();
+        let [out, err] = [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
+        (output.status.code().unwrap(), out, err)
+    }
+
+    fn out(flags: &str) -> String {
+        let (status, out, err) = run(flags);
+        assert_eq!(status, 0, "{err}");
+        out
+    }
+
+    fn json(flags: &str) -> Value {
+        serde_json::from_str(&out(&format!("{flags} --format json"))).unwrap()
+    }
+
+    fn names(items: impl IntoIterator<Item = impl ToString>) -> Vec<String> {
+        items.into_iter().map(|item| item.to_string()).collect()
+    }
+
+    #[test]
+    fn json_is_the_library_s_puzzle_and_holds_the_answer_only_when_asked() {
+        let puzzle = Puzzle::new(Level::Hard, 7);
+        let problem = puzzle.problem();
+        let mut expected = json!({
+            "size": "7x7",
+            "holes": names(problem.board().holes()),
+            "pins": names(problem.pins()),
+            "level": "hard",
+            "seed": 7,
+        });
+        assert_eq!(json("--level hard --seed 7"), expected);
+        expected["squares"] = json!(names(puzzle.solution().squares()));
+        assert_eq!(json("--level HARD --seed 7 --answer"), expected);
+    }
+
+    #[test]
+    fn a_date_alone_is_the_daily_puzzle() {
+        let puzzle = Puzzle::of_date(Level::DAILY, "2028-02-29".parse().unwrap());
+        let daily = json("--date 2028-02-29");
+        assert_eq!(daily["pins"], json!(names(puzzle.problem().pins())));
+        assert_eq!(daily["date"], "2028-02-29");
+    }
+
+    #[test]
+    fn the_grid_is_the_answer_with_dots_in_either_numbering() {
+        for (flags, first) in [("--level easy", "1"), ("--level easy --from-zero", "0")] {
+            let (blank, answer) = (out(flags), out(&format!("{flags} --answer")));
+            assert!(blank.lines().map(str::len).eq(answer.lines().map(str::len)));
+            let cells = || blank.split_whitespace().zip(answer.split_whitespace());
+            assert!(cells().all(|(clue, step)| clue == step || clue == "." && step != "#"));
+            let given = cells().filter(|(clue, _)| clue.parse::<u32>().is_ok()).count();
+            assert_eq!(given, Puzzle::new(Level::Easy, 0).problem().pins().len());
+            assert!(cells().any(|(clue, _)| clue == first));
+        }
+    }
+
+    #[test]
+    fn a_link_holds_the_clues_or_else_the_answer() {
+        let puzzle = Puzzle::new(Level::Medium, 3);
+        let link = out("--seed 3 --format link --base https://example.org/tour/#old");
+        assert_eq!(link, format!("https://example.org/tour/{}\n", puzzle.to_link()));
+        let Ok(Linked::Question(problem)) = read_link(&link) else { panic!("{link}") };
+        assert_eq!(problem.pins(), puzzle.problem().pins());
+        let answer = Tour::from_link(&out("--seed 3 --format link --answer"));
+        assert_eq!(answer.as_ref(), Ok(puzzle.solution()));
+    }
+
+    #[test]
+    fn a_picture_shows_the_clues_or_else_every_step() {
+        let puzzle = Puzzle::new(Level::Hard, 1);
+        // Smaller numbers also label the ranks.
+        let steps = 8..=puzzle.problem().board().square_count();
+        let shown = |flags: &str| -> Vec<u32> {
+            let svg = out(&format!("--level hard --seed 1 --format svg {flags}"));
+            steps.clone().filter(|step| svg.contains(&format!(">{step}</text>"))).collect()
+        };
+        let clues = puzzle.problem().pins().iter().map(|pin| pin.step());
+        assert_eq!(shown(""), clues.filter(|step| steps.contains(step)).collect::<Vec<_>>());
+        assert_eq!(shown("--answer"), steps.clone().collect::<Vec<_>>());
+    }
+
+    #[test]
+    fn bad_flags_are_refused_with_their_cause() {
+        for (flags, cause) in [
+            ("--level fiendish", "write easy, medium or hard"),
+            ("--date 2027-02-29", "is not a date"),
+            ("--seed -1", "--seed"),
+            ("--seed 1 --date 2027-02-28", "cannot be used with"),
+        ] {
+            let (status, out, err) = run(flags);
+            assert!(status == 2 && out.is_empty() && err.contains(cause), "{flags}: {err}");
+        }
+    }
+}

@@ -1,15 +1,17 @@
-//! The Play tab's questions to the solver.
+//! The Play tab's questions to the solver, and its puzzles.
 
 use serde::{Deserialize, Serialize};
 
 use super::reporter::Clock;
-use crate::model::{Answer, Index, Problem, Reason, ReasonKind};
-use crate::solver::{Solver, Starts};
+use crate::model::{Answer, Index, Problem, Reason};
+use crate::puzzle::{Name, Puzzle};
+use crate::solver::{Solver, refute};
 
 /// How long a player will wait for one verdict.
 const PATIENCE_MILLISECONDS: f64 = 5_000.0;
 /// How long one position gets, when several are to be tried.
 const GLANCE_MILLISECONDS: f64 = 700.0;
+const MOST_SQUARES_SURVEYED: u32 = 10_000;
 
 #[derive(Serialize, Deserialize)]
 pub(crate) enum PlayTask {
@@ -17,6 +19,9 @@ pub(crate) enum PlayTask {
     Advise(Problem),
     /// A tour that keeps as much of the path as can be kept.
     Rescue(Problem),
+    /// Whether a game with no move yet is hopeless.
+    Survey(Problem),
+    Puzzle(Name),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -25,6 +30,8 @@ pub(crate) enum PlayReply {
     Tour,
     None(Reason),
     Unknown,
+    /// The board and the clues.
+    Puzzle(Name, Problem),
 }
 
 pub(super) fn run(
@@ -35,6 +42,10 @@ pub(super) fn run(
     let answer = match task {
         PlayTask::Advise(rules) => advise(&rules, path, clock),
         PlayTask::Rescue(rules) => rescue(&rules, &path, clock),
+        PlayTask::Survey(rules) => survey(&rules, clock),
+        PlayTask::Puzzle(name) => {
+            return (PlayReply::Puzzle(name, Puzzle::named(name).problem().clone()), Vec::new());
+        }
     };
     match answer {
         Answer::Tour(tour) => (PlayReply::Tour, tour.path().to_vec()),
@@ -45,30 +56,20 @@ pub(super) fn run(
 
 /// A tour that begins with `moves`. With none made yet, a tour from whichever start has one.
 fn advise(rules: &Problem, moves: Vec<Index>, clock: &mut impl Clock) -> Answer {
-    if !moves.is_empty() {
-        return clock
-            .drive(&mut Solver::finishing(rules.clone(), moves), PATIENCE_MILLISECONDS)
-            .unwrap_or(Answer::Unknown);
+    let mut solver = match moves.is_empty() {
+        true => Solver::new(rules.clone()),
+        false => Solver::finishing(rules.clone(), moves),
+    };
+    clock.drive(&mut solver, PATIENCE_MILLISECONDS).unwrap_or(Answer::Unknown)
+}
+
+/// Looks for a reason why no start has a tour. Only a small board is worth a search for one.
+fn survey(rules: &Problem, clock: &mut impl Clock) -> Answer {
+    match refute(rules) {
+        Some(reason) => Answer::None(reason),
+        None if rules.size().area() > MOST_SQUARES_SURVEYED => Answer::Unknown,
+        None => glance(Solver::new(rules.clone()), rules, clock),
     }
-    let any_start_serves = rules.is_closed() && rules.pins().is_empty() && rules.end().is_none();
-    if rules.pinned_start().is_some() || any_start_serves {
-        return clock
-            .drive(&mut Solver::new(rules.clone()), PATIENCE_MILLISECONDS)
-            .unwrap_or(Answer::Unknown);
-    }
-    let (starts, size) = (Starts::new(rules), rules.size());
-    let squares = (0..size.area()).map(|index| size.square(index));
-    let mut is_proven = true;
-    for start in squares.filter(|&square| starts.allows(square)) {
-        let Ok(problem) = rules.clone().with_start(start) else { continue };
-        match glance(Solver::new(problem), rules, clock) {
-            tour @ Answer::Tour(_) => return tour,
-            _ if clock.elapsed() >= PATIENCE_MILLISECONDS => return Answer::Unknown,
-            answer => is_proven &= answer != Answer::Unknown,
-        }
-    }
-    let reason = Reason::new(ReasonKind::Exhausted, "No square of this board starts a tour.");
-    if is_proven { Answer::None(reason) } else { Answer::Unknown }
 }
 
 /// A tour that keeps the longest beginning of `moves` that is found to lead to one.

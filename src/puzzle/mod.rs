@@ -18,10 +18,5 @@ pub(crate) use name::{Name, Origin};
 pub(crate) use position::{Direction, LooseEnd, Position, Visit};
 pub(crate) use squares::Squares;
 
-/// The clues of a seed's puzzle, as a question.
-pub(crate) fn puzzle(level: Level, seed: u32) -> crate::model::Problem {
-    Puzzle::new(level, seed).problem().clone()
-}
-
 #[cfg(test)]
 mod tests;

@@ -1,14 +1,9 @@
 //! The Play tab.
 
-use yew::prelude::*;
+mod bar;
+mod button;
+mod choices;
+mod panel;
 
-/// What stands under the board.
-#[component]
-pub fn PlayBar() -> Html {
-    html! {}
-}
-
-#[component]
-pub fn PlayPanel() -> Html {
-    html! {}
-}
+pub use bar::PlayBar;
+pub use panel::PlayPanel;

@@ -1,0 +1,34 @@
+//! The Play tab's own buttons and switches.
+
+use super::saves::GameId;
+use crate::puzzle::Level;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum PlayAction {
+    /// Goes back to the opening choice.
+    Choose,
+    Today,
+    NewPuzzle(Level),
+    NextPuzzle,
+    FreePlay,
+    Resume(GameId),
+    Forget(GameId),
+    /// Takes back a `Forget`.
+    Restore(GameId),
+    Hint,
+    Finish,
+    Restart,
+    /// Goes back to the last position of free play that could be finished.
+    Rescue,
+    /// Erases the chosen number of a puzzle.
+    Erase,
+    EraseMistakes,
+    /// Shows the finished tour in the Solve tab.
+    Replay,
+    /// Copies a link without the player's moves.
+    CopyBlank,
+    CopyResult,
+    Coach(bool),
+    OnwardCounts(bool),
+    More(bool),
+}

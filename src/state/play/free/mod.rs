@@ -1,0 +1,256 @@
+//! Free play: any board, from the first move on, with the solver as coach.
+
+mod coach;
+mod game;
+mod scene;
+mod undo;
+mod verdict;
+
+use super::action::PlayAction;
+use super::progress::{Credit, Progress, Record, plain_rules};
+use super::saves::{GameId, Saves};
+use crate::drawing::square_name;
+use crate::jobs::{PlayReply, copy_of};
+use crate::model::words::counted;
+use crate::model::{Index, Problem};
+use crate::solver::Starts;
+use crate::state::effect::{Effect, History};
+use crate::state::links::game_link;
+use crate::state::notices::{Handled, Refusal};
+use crate::state::outbox::{Handover, Outbox};
+use crate::state::playback::PlaybackAction;
+use crate::state::question::Change;
+use coach::{Advice, Coach, CoachRequest};
+use game::Game;
+use undo::Checkpoint;
+
+pub(crate) struct FreePlay {
+    game: Game,
+    /// Its place among the saved games, once it has one.
+    id: Option<GameId>,
+    starts: Starts,
+    coach: Coach,
+    /// For Undo and for Redo, the nearest last.
+    earlier: Vec<Checkpoint>,
+    later: Vec<Checkpoint>,
+}
+
+impl FreePlay {
+    pub(super) fn new(record: Record, id: Option<GameId>) -> Result<Self, Refusal> {
+        let (starts, game) = (Starts::new(&record.rules), Game::new(record)?);
+        Ok(Self {
+            game,
+            id,
+            starts,
+            coach: Coach::default(),
+            earlier: Vec::new(),
+            later: Vec::new(),
+        })
+    }
+
+    /// The saved game that stands at a link's position. Failing that a new game, which owns up to
+    /// the help had in a saved game that has passed through the position.
+    pub(super) fn linked(
+        question: Problem,
+        mut moves: Vec<Index>,
+        saves: &mut Saves,
+    ) -> Result<Self, Refusal> {
+        if moves.is_empty() {
+            moves.extend(question.chosen_start().map(|start| question.size().index(start)));
+        }
+        let linked = Record::given(question, moves);
+        let passes = |it: &Record| it.rules == linked.rules && it.moves.starts_with(&linked.moves);
+        let through = saves.records().filter(|(_, saved)| passes(saved));
+        match through.min_by_key(|(_, saved)| saved.steps != linked.steps) {
+            Some((id, saved)) if saved.steps == linked.steps => {
+                let free = Self::new(saved.clone(), Some(id));
+                saves.take_up(id);
+                free
+            }
+            Some((_, saved)) if linked.steps > 0 => {
+                Self::new(Record { credit: saved.credit.clone(), ..linked }, None)
+            }
+            _ => Self::new(linked, None),
+        }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// Whether the player made the last step of a whole tour, and the solver made none.
+    pub fn is_won(&self) -> bool {
+        let credit = &self.game.credit;
+        self.game.is_finished() && credit.solver.is_empty() && credit.given < self.game.steps()
+    }
+
+    pub(super) fn is_under_way(&self) -> bool {
+        self.game.known_steps() > 0 && !self.game.is_finished()
+    }
+
+    pub(super) fn act(
+        &mut self,
+        action: PlayAction,
+        saves: &mut Saves,
+        out: &mut Outbox,
+    ) -> Handled {
+        match action {
+            PlayAction::Hint => self.request(CoachRequest::Hint, saves, out)?,
+            PlayAction::Finish => self.request(CoachRequest::Finish, saves, out)?,
+            PlayAction::Rescue => self.request(CoachRequest::Rescue, saves, out)?,
+            PlayAction::Restart if self.game.known_steps() > 0 => {
+                let credit = Credit { hints: self.game.credit.hints, ..Credit::default() };
+                let empty =
+                    Record { credit, ..Record::given(self.game.rules().clone(), Vec::new()) };
+                self.replace_game(empty, None, saves, out)?;
+                out.notices.notes.push("Undo brings your moves back.".into());
+                out.push(Effect::RevealBoard);
+            }
+            PlayAction::Replay if self.game.is_finished() => {
+                out.hand_over(Handover::Finish(self.game.question(), copy_of(self.game.moves())?));
+            }
+            PlayAction::CopyBlank => out.copy_link(&game_link(self.game.rules(), &[]).to_string()),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    pub(super) fn move_to(
+        &mut self,
+        index: Index,
+        from_zero: bool,
+        saves: &mut Saves,
+        out: &mut Outbox,
+    ) -> Handled {
+        if let Some(objection) = self.game.objection(index, from_zero) {
+            return Err(objection.into());
+        }
+        self.branch_off();
+        self.game.push(index);
+        let number = self.game.steps() - u32::from(from_zero);
+        out.notices.announcement =
+            square_name(self.game.rules().size().square(index), Some(number));
+        self.show_change(saves, out)
+    }
+
+    pub(super) fn steer(
+        &mut self,
+        action: PlaybackAction,
+        saves: &mut Saves,
+        out: &mut Outbox,
+    ) -> Handled {
+        self.game.go_to(match action {
+            PlaybackAction::Back => self.game.steps().saturating_sub(1),
+            PlaybackAction::Forward => self.game.steps() + 1,
+            PlaybackAction::First => 0,
+            PlaybackAction::Last => u32::MAX,
+            PlaybackAction::Seek(step) => step,
+            PlaybackAction::PlayOrPause => return Ok(()),
+        });
+        self.show_change(saves, out)
+    }
+
+    /// The same board keeps its moves. Another begins a new game, and the old one stays saved.
+    pub(super) fn change_rules(
+        &mut self,
+        change: Change,
+        amends: bool,
+        saves: &mut Saves,
+        out: &mut Outbox,
+    ) -> Handled {
+        if amends {
+            self.withdraw_change(saves, out)?;
+        }
+        let (rules, old) = (plain_rules(change.question), self.game.record());
+        let (known, size) = (self.game.known_steps(), old.rules.size());
+        let note = if rules.board() == old.rules.board() {
+            self.replace_game(Record { rules, ..old }, self.id, saves, out)?;
+            let lost = known - self.game.known_steps();
+            (lost > 0).then(|| format!("That rule takes back {}.", counted(lost, "step")))
+        } else {
+            out.record(if amends { History::Replace } else { History::Push });
+            self.replace_game(Record::given(rules, Vec::new()), None, saves, out)?;
+            (known > 0).then(|| format!("This is a new game. Undo returns to your {size} one."))
+        };
+        out.notices.notes = change.notes.into_iter().chain(note).collect();
+        Ok(())
+    }
+
+    pub(super) fn ask_coach(&mut self, saves: &Saves, out: &mut Outbox) -> Handled {
+        self.coach.look_at(&self.game, saves.preferences().coach, out)
+    }
+
+    pub(super) fn receive(
+        &mut self,
+        reply: PlayReply,
+        path: Vec<Index>,
+        from_zero: bool,
+        saves: &mut Saves,
+        out: &mut Outbox,
+    ) -> Handled {
+        self.coach.receive(reply, path);
+        if let (Advice::No(reason), Some(CoachRequest::Rescue)) =
+            (&self.coach.advice, self.coach.request)
+        {
+            let note = format!("No tour starts on that square. {}", reason.numbered(from_zero));
+            self.steer(PlaybackAction::First, saves, out)?;
+            out.notices.notes.push(note);
+        }
+        self.grant_request(saves, out)
+    }
+
+    pub(super) fn give_up_waiting(&mut self) {
+        self.coach.give_up();
+    }
+
+    pub(super) fn save(&mut self, saves: &mut Saves, out: &mut Outbox) {
+        if self.game.known_steps() > 0 || self.game.credit.hints > 0 {
+            self.id = Some(saves.save(self.id, Progress::Free(self.game.record()), out));
+        }
+    }
+
+    fn request(&mut self, request: CoachRequest, saves: &mut Saves, out: &mut Outbox) -> Handled {
+        if self.game.is_finished() || request == CoachRequest::Rescue && self.game.steps() == 0 {
+            return Ok(());
+        }
+        self.coach.ask(&self.game, Some(request), out)?;
+        self.grant_request(saves, out)
+    }
+
+    /// Does what the player asked for, if a full tour is known by now.
+    fn grant_request(&mut self, saves: &mut Saves, out: &mut Outbox) -> Handled {
+        let is_known = self.coach.advice == Advice::Yes;
+        let Some(request) = self.coach.request.take_if(|_| is_known) else { return Ok(()) };
+        let kept = self.coach.steps_on_plan(&self.game);
+        match request {
+            CoachRequest::Hint => {
+                let hint = self.coach.plan[kept];
+                let is_new = self.coach.hint.replace(hint).is_none();
+                self.game.credit.hints = self.game.credit.hints.saturating_add(is_new.into());
+                out.reveal(hint);
+                self.save(saves, out);
+            }
+            CoachRequest::Finish => {
+                self.set_checkpoint(self.game.rules().board().square_count());
+                self.game.finish_with(&self.coach.plan[kept..]);
+                out.push(Effect::RevealBoard);
+                self.show_change(saves, out)?;
+            }
+            CoachRequest::Rescue => {
+                self.steer(PlaybackAction::Seek(kept as u32), saves, out)?;
+                self.coach.advice = Advice::Yes;
+            }
+        }
+        Ok(())
+    }
+
+    fn show_change(&mut self, saves: &mut Saves, out: &mut Outbox) -> Handled {
+        out.notices.notes.clear();
+        out.record(History::Replace);
+        if let Some(&knight) = self.game.moves().last() {
+            out.reveal(knight);
+        }
+        self.save(saves, out);
+        self.ask_coach(saves, out)
+    }
+}

@@ -1,0 +1,27 @@
+//! Which of a game's steps the player did not make, so that the finish credits nobody wrongly.
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Credit {
+    pub hints: u32,
+    /// How many steps the game began with, from a link or from another tab.
+    pub given: u32,
+    /// The first and last step of each run that the solver made.
+    pub solver: Vec<(u32, u32)>,
+}
+
+impl Credit {
+    pub fn solver_steps(&self) -> u32 {
+        let lengths = self.solver.iter().map(|&(first, last)| (first..=last).count() as u32);
+        lengths.fold(0, u32::saturating_add)
+    }
+
+    /// Forgets the steps after the first `steps`. The hints were seen all the same.
+    pub fn truncate(&mut self, steps: u32) {
+        self.given = self.given.min(steps);
+        self.solver.retain(|&(first, _)| first <= steps);
+        self.solver.iter_mut().for_each(|(_, last)| *last = steps.min(*last));
+    }
+}

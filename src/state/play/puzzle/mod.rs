@@ -1,0 +1,234 @@
+//! Solving a puzzle: choosing a number, writing beside it, erasing, and hints.
+
+mod pen;
+mod scene;
+mod verdict;
+
+use super::action::PlayAction;
+use super::progress::{Attempt, Change, Progress};
+use super::saves::{GameId, Saves};
+use crate::drawing::square_name;
+use crate::model::{Index, Pin, Problem};
+use crate::puzzle::{Direction, Hint, Name, Position, Puzzle, Visit};
+use crate::state::effect::{Effect, History};
+use crate::state::notices::{Handled, Refusal};
+use crate::state::outbox::{Clock, Handover, Outbox};
+use pen::Pen;
+use scene::Numbers;
+pub(super) use verdict::outcome;
+
+/// A longer wait between two actions is a break, and counts only as this much.
+const LONGEST_THOUGHT_MILLISECONDS: f64 = 5.0 * 60_000.0;
+
+pub(crate) struct Solving {
+    attempt: Attempt,
+    /// Its place among the saved games, once it has one.
+    id: Option<GameId>,
+    pen: Pen,
+    /// It stays until the numbers change.
+    hint: Option<Hint>,
+    numbers: Numbers,
+    /// When the attempt's time was last brought up to date.
+    timed: Clock,
+}
+
+impl Solving {
+    pub(super) fn new(attempt: Attempt, id: Option<GameId>) -> Result<Self, Refusal> {
+        let (pen, numbers) =
+            (Pen::at_start(attempt.puzzle(), attempt.position()), Numbers::of(&attempt)?);
+        Ok(Self { attempt, id, pen, hint: None, numbers, timed: Clock::default() })
+    }
+
+    /// The saved attempt that has a link's numbers, or else for a blank link the latest. Other numbers
+    /// begin another attempt, which carries on the time and the hints.
+    pub(super) fn linked(
+        name: Name,
+        clues: Problem,
+        entries: &[Pin],
+        saves: &mut Saves,
+    ) -> Result<Self, Refusal> {
+        let size = clues.size();
+        let entries: Vec<Visit> = entries.iter().map(|&pin| Visit::of(pin, size)).collect();
+        let puzzle = Puzzle::from_clues(name, clues).ok_or("This link's clues make no puzzle.")?;
+        let tried = saves.attempts().filter(|(_, saved)| *saved.puzzle() == puzzle);
+        let saved = tried.min_by_key(|(_, saved)| saved.entries() != entries);
+        let (effort, own) = match saved {
+            Some((id, saved)) if entries.is_empty() || saved.entries() == entries => {
+                let solving = Self::new(saved.clone(), Some(id));
+                saves.take_up(id);
+                return solving;
+            }
+            Some((_, saved)) => (saved.effort, saved.history().0.concat()),
+            None => Default::default(),
+        };
+        let is_helped = effort.helped || entries.iter().any(|entry| !own.contains(entry));
+        let changes = entries.iter().map(|&entry| vec![entry]).collect();
+        let attempt = Attempt::replayed(puzzle, changes, entries.len());
+        let mut attempt = attempt.ok_or("This link's numbers are not joined by knight's moves.")?;
+        (attempt.effort, attempt.effort.helped) = (effort, is_helped);
+        Self::new(attempt, None)
+    }
+
+    pub fn attempt(&self) -> &Attempt {
+        &self.attempt
+    }
+
+    /// Whether the chosen number is one of the player's.
+    pub fn can_erase(&self) -> bool {
+        !self.attempt.is_clue(self.pen.on)
+    }
+
+    pub(super) fn start_clock(&mut self, clock: Clock) {
+        self.timed = clock;
+    }
+
+    pub(super) fn act(
+        &mut self,
+        action: PlayAction,
+        from_zero: bool,
+        saves: &mut Saves,
+        out: &mut Outbox,
+    ) -> Handled {
+        self.keep_time(out.clock);
+        let puzzle = self.attempt.puzzle();
+        match action {
+            PlayAction::Hint => self.give_hint(saves, out),
+            PlayAction::Erase => self.erase(self.pen.on.square, saves, out)?,
+            PlayAction::EraseMistakes if self.hint.as_ref().is_some_and(Hint::is_mistake) => {
+                self.change(puzzle.mistakes(self.position()), saves, out)?;
+            }
+            PlayAction::Restart => {
+                self.change(self.attempt.entries(), saves, out)?;
+                self.pen = Pen::at_start(self.attempt.puzzle(), self.position());
+                out.push(Effect::RevealBoard);
+            }
+            PlayAction::Finish if !self.attempt.is_solved() => {
+                self.attempt.effort.helped = true;
+                self.change(self.attempt.change_to_solution(), saves, out)?;
+                out.push(Effect::RevealBoard);
+            }
+            PlayAction::Replay if self.attempt.is_solved() => {
+                let tour = puzzle.solution();
+                out.hand_over(Handover::Finish(tour.problem().clone(), tour.path().to_vec()));
+            }
+            PlayAction::CopyBlank => {
+                let zero = if from_zero { "&zero=1" } else { "" };
+                out.copy_link(&(puzzle.to_link() + zero));
+            }
+            PlayAction::CopyResult if self.attempt.is_won() => {
+                let text = self.result(saves, &out.site);
+                out.push(Effect::Copy { text, confirmation: "Result copied".into() });
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// A tap chooses a number, or writes the next one on a free square.
+    pub(super) fn pick(
+        &mut self,
+        index: Index,
+        from_zero: bool,
+        saves: &mut Saves,
+        out: &mut Outbox,
+    ) -> Handled {
+        self.keep_time(out.clock);
+        let (position, square) = (self.position(), self.position().size().square(index));
+        if let Some(visit) = position.visit_on(index) {
+            self.choose(visit);
+            return Ok(());
+        }
+        if !position.free().contains(index) {
+            return Err(format!("{square} is a hole.").into());
+        }
+        let hinted = self.hint.as_ref().filter(|hint| hint.subject().square == index);
+        let pen = match hinted.and_then(Hint::loose_end) {
+            Some(end) if !self.pen.targets(position).contains(index) => Pen::from(end),
+            _ => self.pen,
+        };
+        let visit = pen.write(position, index, from_zero)?;
+        self.pen = pen;
+        out.notices.announcement = square_name(square, Some(visit.step - u32::from(from_zero)));
+        self.change(vec![visit], saves, out)
+    }
+
+    pub(super) fn erase(&mut self, index: Index, saves: &mut Saves, out: &mut Outbox) -> Handled {
+        self.keep_time(out.clock);
+        match self.position().visit_on(index) {
+            Some(visit) if self.attempt.is_clue(visit) => Err("A clue cannot be erased.".into()),
+            visit => self.change(visit.into_iter().collect(), saves, out),
+        }
+    }
+
+    pub(super) fn undo(&mut self, saves: &mut Saves, out: &mut Outbox) -> Handled {
+        self.keep_time(out.clock);
+        self.attempt.undo().map_or(Ok(()), |change| self.show_change(&change, saves, out))
+    }
+
+    pub(super) fn redo(&mut self, saves: &mut Saves, out: &mut Outbox) -> Handled {
+        self.keep_time(out.clock);
+        self.attempt.redo().map_or(Ok(()), |change| self.show_change(&change, saves, out))
+    }
+
+    fn position(&self) -> &Position {
+        self.attempt.position()
+    }
+
+    /// A second tap turns the pen round, but not away from where a hint has pointed it.
+    fn choose(&mut self, visit: Visit) {
+        let hinted = self.hint.as_ref().and_then(Hint::loose_end).filter(|end| end.from == visit);
+        let direction = match hinted {
+            Some(end) => end.direction,
+            None if visit == self.pen.on => self.pen.direction().reversed(),
+            None => Direction::Forwards,
+        };
+        self.pen = Pen::new(self.position(), visit, direction);
+    }
+
+    fn give_hint(&mut self, saves: &mut Saves, out: &mut Outbox) {
+        if self.hint.is_none() {
+            self.hint = self.attempt.puzzle().hint(self.position(), self.pen.on.step);
+            let hints = &mut self.attempt.effort.hints;
+            *hints = hints.saturating_add(self.hint.is_some().into());
+        }
+        if let Some(hint) = &self.hint {
+            let on_mistake = || Pen::new(self.position(), hint.subject(), Direction::Forwards);
+            self.pen = hint.loose_end().map_or_else(on_mistake, Pen::from);
+            out.reveal(hint.subject().square);
+            self.save(saves, out);
+        }
+    }
+
+    fn change(&mut self, change: Change, saves: &mut Saves, out: &mut Outbox) -> Handled {
+        if self.attempt.change(change.clone()) {
+            self.show_change(&change, saves, out)
+        } else {
+            Ok(())
+        }
+    }
+
+    fn show_change(&mut self, change: &[Visit], saves: &mut Saves, out: &mut Outbox) -> Handled {
+        (self.hint, self.numbers) = (None, Numbers::of(&self.attempt)?);
+        let followed = change.first().and_then(|&visit| self.pen.following(self.position(), visit));
+        self.pen =
+            followed.unwrap_or_else(|| Pen::at_start(self.attempt.puzzle(), self.position()));
+        if self.attempt.is_won() {
+            saves.count_win(self.attempt.puzzle().name(), out);
+        }
+        out.record(History::Replace);
+        self.save(saves, out);
+        Ok(())
+    }
+
+    fn save(&mut self, saves: &mut Saves, out: &mut Outbox) {
+        self.id = Some(saves.save(self.id, Progress::Puzzle(self.attempt.clone().into()), out));
+    }
+
+    fn keep_time(&mut self, now: Clock) {
+        let thought = now.milliseconds - std::mem::replace(&mut self.timed, now).milliseconds;
+        if !self.attempt.is_solved() {
+            let time = &mut self.attempt.effort.milliseconds;
+            *time = time.saturating_add(thought.min(LONGEST_THOUGHT_MILLISECONDS) as u32);
+        }
+    }
+}

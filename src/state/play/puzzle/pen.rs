@@ -1,0 +1,87 @@
+//! Where the next number goes: the chosen number, and which way the player counts from it.
+
+use crate::model::Index;
+use crate::puzzle::{Direction, LooseEnd, Position, Puzzle, Squares, Visit};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Pen {
+    pub on: Visit,
+    direction: Direction,
+}
+
+impl Pen {
+    /// On a number. It counts in this direction, unless only the other is open.
+    pub fn new(position: &Position, on: Visit, direction: Direction) -> Self {
+        let pen = Self { on, direction };
+        let reversed = Self { on, direction: direction.reversed() };
+        let is_open = |pen: Self| pen.loose_end(position).is_some();
+        if is_open(reversed) && !is_open(pen) { reversed } else { pen }
+    }
+
+    /// At the end of the piece that begins with step 1.
+    pub fn at_start(puzzle: &Puzzle, position: &Position) -> Self {
+        let first = Visit { step: 1, square: puzzle.solution().path()[0] };
+        Self { on: first, direction: Direction::Forwards }.at_end_of_piece(position)
+    }
+
+    /// Where to go on from after a number was written or erased, if it has any neighbour left.
+    pub fn following(self, position: &Position, changed: Visit) -> Option<Self> {
+        if position.visit_on(changed.square) == Some(changed) {
+            return Some(Self::new(position, changed, self.direction).at_end_of_piece(position));
+        }
+        // From a neighbour of the erased number, facing it. The player's own side comes first.
+        [self.direction, self.direction.reversed()].into_iter().find_map(|direction| {
+            let behind = LooseEnd { from: changed, direction: direction.reversed() }.step();
+            Some(Self::new(position, position.visit_at(behind)?, direction))
+        })
+    }
+
+    /// Moves on over the numbers that are joined already, unless the tour ends there.
+    fn at_end_of_piece(self, position: &Position) -> Self {
+        let direction = self.direction;
+        let onward = |&from: &Visit| position.visit_at(LooseEnd { from, direction }.step());
+        let end =
+            std::iter::successors(Some(self.on), onward).last().map(|on| Self { on, direction });
+        end.filter(|end| end.loose_end(position).is_some()).unwrap_or(self)
+    }
+
+    pub fn direction(self) -> Direction {
+        self.direction
+    }
+
+    pub fn loose_end(self, position: &Position) -> Option<LooseEnd> {
+        position.loose_ends(self.on).find(|end| end.direction == self.direction)
+    }
+
+    /// The squares that can take the next number.
+    pub fn targets(self, position: &Position) -> Squares {
+        self.loose_end(position).map(|end| position.squares_for(end.step())).unwrap_or_default()
+    }
+
+    /// The number that a tap on a free square writes, or why it writes none.
+    pub fn write(self, position: &Position, to: Index, from_zero: bool) -> Result<Visit, String> {
+        let name = |square| position.size().square(square);
+        let shown = |step: u32| step - u32::from(from_zero);
+        let Some(end) = self.loose_end(position) else {
+            return Err("First tap a number that is not yet joined on both sides.".into());
+        };
+        let step = end.step();
+        let beside = [self.on.step, 2 * step - self.on.step].map(|step| position.visit_at(step));
+        match beside.into_iter().flatten().find(|it| !position.leaps(it.square).contains(to)) {
+            None => Ok(Visit { step, square: to }),
+            Some(missed) => Err(format!(
+                "Step {} cannot go on {}: that is no knight's move from {} on {}.",
+                shown(step),
+                name(to),
+                shown(missed.step),
+                name(missed.square)
+            )),
+        }
+    }
+}
+
+impl From<LooseEnd> for Pen {
+    fn from(LooseEnd { from, direction }: LooseEnd) -> Self {
+        Self { on: from, direction }
+    }
+}

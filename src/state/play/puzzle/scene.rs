@@ -1,0 +1,72 @@
+//! What a puzzle puts on the board, and on paper.
+
+use std::collections::TryReserveError;
+
+use super::Solving;
+use super::verdict::rule;
+use crate::drawing::{Appearance, MarkKind, Scene};
+use crate::model::Path;
+use crate::state::play::progress::Attempt;
+use crate::state::share::Sheet;
+
+/// The numbered squares in the form that a scene borrows.
+pub(super) struct Numbers {
+    squares: Path,
+    steps: Vec<u32>,
+}
+
+impl Numbers {
+    pub fn of(attempt: &Attempt) -> Result<Self, TryReserveError> {
+        let (squares, steps) = attempt.position().visits().map(|it| (it.square, it.step)).unzip();
+        Ok(Self { squares: Path::new(attempt.puzzle().problem().board(), squares)?, steps })
+    }
+}
+
+impl Solving {
+    pub(in crate::state::play) fn scene(&self) -> Scene<'_> {
+        let mut scene = self.clues();
+        scene.lay_numbers(self.numbers.squares.view(), &self.numbers.steps);
+        if self.attempt.is_solved() {
+            return scene;
+        }
+        scene.mark(MarkKind::Selected, self.pen.on.square, None);
+        let mut targets = self.pen.targets(self.position());
+        if let Some(hint) = &self.hint {
+            let kind = if hint.is_mistake() { MarkKind::Fault } else { MarkKind::Hint };
+            scene.mark(kind, hint.subject().square, None);
+            hint.rests_on().iter().for_each(|square| scene.mark(MarkKind::Evidence, square, None));
+            // The hint's own marks are enough, until the player turns to another number.
+            if hint.is_mistake() || hint.loose_end() == self.pen.loose_end(self.position()) {
+                targets = Default::default();
+            }
+        }
+        targets.iter().for_each(|square| scene.mark(MarkKind::Move, square, None));
+        scene
+    }
+
+    /// The blank puzzle with its rule, and the answer on a page of its own.
+    pub(in crate::state::play) fn sheets(&self, appearance: Appearance) -> Option<Vec<Sheet>> {
+        let puzzle = self.attempt.puzzle();
+        let solution =
+            Path::new(puzzle.problem().board(), puzzle.solution().path().to_vec()).ok()?;
+        let blank = Scene { appearance, ..self.clues() };
+        let mut answer = blank.clone();
+        answer.path = solution.view();
+        let rules = format!(
+            "{} A knight goes two squares one way and one across, and may leap over holes. \
+             There is one solution, and it needs no guessing.",
+            rule(self.position(), appearance.from_zero)
+        );
+        Some(vec![
+            Sheet::new(puzzle.title(), rules, &blank),
+            Sheet::new(format!("{}: the answer", puzzle.title()), String::new(), &answer),
+        ])
+    }
+
+    fn clues(&self) -> Scene<'_> {
+        let problem = self.attempt.puzzle().problem();
+        let mut scene = Scene::new(problem.board());
+        scene.mark_conditions(problem, false);
+        scene
+    }
+}

@@ -1,0 +1,88 @@
+//! What the rest of the page reads of the Play tab.
+
+use super::{Play, PlayAction, Table};
+use crate::drawing::{Appearance, Scene};
+use crate::format::Link;
+use crate::model::Problem;
+use crate::state::effect::Memo;
+use crate::state::links::game_link;
+use crate::state::share::Sheet;
+use crate::state::verdict::{StatusKind, Verdict};
+
+impl Play {
+    pub fn rules(&self) -> &Problem {
+        match &self.table {
+            Table::Choice(rules) => rules,
+            Table::Free(free) => free.game().rules(),
+            Table::Puzzle(solving) => solving.attempt().puzzle().problem(),
+        }
+    }
+
+    pub fn question(&self) -> Option<&Problem> {
+        Some(self.rules())
+    }
+
+    pub fn is_choosing(&self) -> bool {
+        matches!(self.table, Table::Choice(_))
+    }
+
+    pub fn is_puzzle(&self) -> bool {
+        matches!(self.table, Table::Puzzle(_))
+    }
+
+    /// The first release's puzzles are free play with a pin on step 1. They keep their boards too.
+    pub fn has_size_row(&self) -> bool {
+        matches!(self.table, Table::Free(_)) && self.rules().pinned_start().is_none()
+    }
+
+    pub fn title(&self) -> String {
+        match &self.table {
+            Table::Choice(_) => "Play".into(),
+            Table::Free(_) => format!("Playing {}", self.rules().size()),
+            Table::Puzzle(solving) => solving.attempt().puzzle().title(),
+        }
+    }
+
+    pub fn link(&self, _: &Problem) -> Link {
+        match &self.table {
+            Table::Choice(rules) => game_link(rules, &[]),
+            Table::Free(free) => game_link(free.game().rules(), free.game().moves()),
+            Table::Puzzle(solving) => solving.attempt().link(),
+        }
+    }
+
+    pub fn memo(&self) -> Memo {
+        Memo { is_choosing: self.is_choosing(), ..Memo::default() }
+    }
+
+    pub fn verdict(&self, _: &Problem, from_zero: bool) -> Verdict<PlayAction> {
+        match (&self.table, self.making) {
+            (_, Some(name)) => Verdict::new(StatusKind::Working, name.to_string(), "Making it…"),
+            (Table::Choice(_), _) => Verdict::new(
+                StatusKind::Partial,
+                "Play a knight's tour",
+                "Visit every square once, by knight's moves.",
+            ),
+            (Table::Free(free), _) => free.verdict(from_zero),
+            (Table::Puzzle(solving), _) => solving.verdict(from_zero, &self.saves),
+        }
+    }
+
+    pub fn scene(&self, _: &Problem) -> Scene<'_> {
+        match &self.table {
+            Table::Choice(rules) => {
+                let mut scene = Scene::new(rules.board());
+                scene.mark_conditions(rules, false);
+                scene
+            }
+            Table::Free(free) => free.scene(self.saves.preferences().onward_counts),
+            Table::Puzzle(solving) => solving.scene(),
+        }
+    }
+
+    /// A puzzle prints as a worksheet. Anything else prints as it stands.
+    pub fn sheets(&self, appearance: Appearance) -> Option<Vec<Sheet>> {
+        let Table::Puzzle(solving) = &self.table else { return None };
+        solving.sheets(appearance)
+    }
+}

@@ -1,0 +1,63 @@
+//! What stands under the board.
+
+use yew::prelude::*;
+
+use super::button::PlayButton;
+use crate::state::Action;
+use crate::state::play::{PlayAction, Table};
+use crate::web::board::Confetti;
+use crate::web::components::controls::{Button, Glyph};
+use crate::web::components::hooks::use_page;
+use crate::web::components::transport::Slider;
+
+#[component]
+pub fn PlayBar() -> Html {
+    let page = use_page();
+    let state = page.state();
+    match &state.play.table {
+        Table::Choice(_) => html! {},
+        Table::Free(free) => {
+            let game = free.game();
+            html! {
+                <>
+                    <UndoAndRedo can_undo={free.can_undo()} can_redo={free.can_redo()} />
+                    <Slider first=0 step={game.steps()} last={game.known_steps()} />
+                    <PlayButton label="Hint" action={PlayAction::Hint} enabled={!game.is_finished()} />
+                    if free.is_won() { <Confetti /> }
+                </>
+            }
+        }
+        Table::Puzzle(solving) => {
+            let attempt = solving.attempt();
+            html! {
+                <>
+                    <UndoAndRedo can_undo={attempt.can_undo()} can_redo={attempt.can_redo()} />
+                    if attempt.is_solved() {
+                        <PlayButton label="Next puzzle" action={PlayAction::NextPuzzle} class="wide primary" />
+                    } else {
+                        <PlayButton label="Erase" action={PlayAction::Erase} class="wide" enabled={solving.can_erase()} />
+                        <PlayButton label="Hint" action={PlayAction::Hint} class="wide" />
+                    }
+                    if attempt.is_won() { <Confetti /> }
+                </>
+            }
+        }
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct UndoAndRedoProps {
+    can_undo: bool,
+    can_redo: bool,
+}
+
+#[component]
+fn UndoAndRedo(&UndoAndRedoProps { can_undo, can_redo }: &UndoAndRedoProps) -> Html {
+    let page = use_page();
+    html! {
+        <>
+            <Button label="Undo" icon={Glyph::UNDO} enabled={can_undo} repeats=true onclick={page.send(Action::Undo)} />
+            <Button label="Redo" icon={Glyph::REDO} enabled={can_redo} repeats=true onclick={page.send(Action::Redo)} />
+        </>
+    }
+}
