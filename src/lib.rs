@@ -1,14 +1,14 @@
 //! A checked knight's tour for any board and start, or the reason there is none.
 
-// Parts of the library serve only the page. Linting with all features finds what is truly dead.
-#![cfg_attr(not(feature = "web"), allow(dead_code, unused_imports))]
+// Parts of the library serve only the page. Linting the page finds what is truly dead.
+#![cfg_attr(not(all(feature = "web", target_arch = "wasm32")), allow(dead_code, unused_imports))]
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
 
 mod count;
 mod drawing;
 mod format;
-#[cfg(any(feature = "web", test))]
+#[cfg(feature = "web")]
 mod jobs;
 mod model;
 mod picture;
@@ -17,10 +17,10 @@ mod random;
 #[cfg(test)]
 mod samples;
 mod solver;
-#[cfg(any(feature = "web", test))]
+#[cfg(feature = "web")]
 mod state;
 mod textbook;
-#[cfg(feature = "web")]
+#[cfg(all(feature = "web", target_arch = "wasm32"))]
 #[doc(hidden)]
 pub mod web;
 

@@ -1,13 +1,21 @@
 //! The page and its workers are one module, so they can never come from different releases.
 
+#[cfg(target_arch = "wasm32")]
 use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
 
+#[cfg(target_arch = "wasm32")]
 fn main() {
     knights_tour::web::start();
 }
 
 /// Called by static/worker.js for each job.
+#[cfg(target_arch = "wasm32")]
 #[wasm_bindgen]
 pub fn work(message: JsValue) -> Result<(), JsValue> {
     knights_tour::web::work(message)
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+fn main() {
+    eprintln!("This is the web page, which runs in a browser. `make run` serves it.");
 }

@@ -1,15 +1,17 @@
 //! Counting tours within a time limit.
 
 use super::reporter::Clock;
-use crate::count::Counter;
+use crate::count::{Counter, PublishedCount};
 use crate::model::Problem;
 
-const MILLISECONDS: f64 = 60_000.0;
+const MILLISECONDS: f64 = 120_000.0;
 
 /// The digits, or a sentence on why there are none. `None` if time runs out.
 pub(super) fn count(problem: Problem, clock: &mut impl Clock) -> Option<Result<String, String>> {
-    let mut counter =
-        Counter::new(problem.board().clone(), problem.chosen_start(), problem.is_closed());
+    if let Some(published) = PublishedCount::of(&problem) {
+        return Some(Err(published.to_string()));
+    }
+    let mut counter = Counter::of(problem);
     loop {
         match counter.advance() {
             Some(Ok(count)) => return Some(Ok(count.to_string())),

@@ -89,6 +89,10 @@ impl State {
             (Content::Tour(code), _) => (question(problem), Origin::Code(start, code)),
             (Content::Question, _) => (problem, Origin::Solver),
             (content, memo) => {
+                // A visit that begins with a game has no other board for the other tabs.
+                if !was_open && matches!(content, Content::Game { .. }) {
+                    self.open_question(problem.clone(), Origin::Solver, false);
+                }
                 self.enter(Mode::Play);
                 return self.play.open(problem, content, &memo, &mut self.out);
             }
@@ -133,7 +137,7 @@ impl State {
         };
         let appearance = self.appearance();
         link.view =
-            ViewKeys { from_zero: appearance.from_zero, look: appearance.look, step, ..link.view };
+            ViewKeys { from_zero: appearance.from_zero, look: self.view.appearance().look, step, ..link.view };
         link
     }
 
