@@ -55,5 +55,6 @@ impl Starts {
             || problem.board().holes().len() == 0
                 && problem.end().is_none()
                 && problem.pins().is_empty()
+                && problem.symmetry().is_none()
     }
 }

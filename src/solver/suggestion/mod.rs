@@ -1,7 +1,6 @@
 //! The smallest changes that turn an impossible question into a possible one.
 
 mod change;
-mod labelled;
 mod options;
 #[cfg(test)]
 mod tests;
@@ -11,7 +10,6 @@ use super::effort::{Effort, Meter, Task};
 use super::proof::Starts;
 use crate::model::{Answer, Problem, Reason, Square, Style};
 pub(crate) use change::Change;
-pub(crate) use labelled::nearest_fix;
 use options::{Edit, Part};
 
 const MOST_SUGGESTIONS: usize = 3;
@@ -116,7 +114,7 @@ async fn first_with_a_tour(problem: &Problem, edits: &[Edit], meter: &Meter) -> 
 /// The start of a tour that answers `problem`, if one is found with this much effort.
 async fn start_of_a_tour(problem: &Problem, patience: Effort, meter: &Meter) -> Option<Square> {
     let starts = Starts::new(problem);
-    if problem.symmetry().is_none() && starts.is_exact() && starts.allows(problem.start()) {
+    if starts.is_exact() && starts.allows(problem.start()) {
         return Some(problem.start());
     }
     let mut solver = Solver::new(problem.clone().with_variant(0).with_style(Style::default()));

@@ -4,12 +4,15 @@ use std::iter::successors;
 
 use super::change::Change;
 use crate::model::{Problem, Reason, ReasonKind, Size, Square};
+use crate::solver::symmetry::nearest_symmetric_size;
 
 /// Changes that go together, such as filling a hole and its mirror image.
 pub(super) type Edit = Vec<Change>;
 
 /// How many of the pins, and of the holes, are tried one at a time.
 const MOST_SUSPECTS: usize = 12;
+
+const MOST_SIZES: usize = 32;
 
 #[derive(Clone, Copy)]
 pub(super) enum Part {
@@ -39,7 +42,7 @@ impl Part {
             Self::End => moved(problem.end(), Change::End, Change::AnyEnd),
             Self::Start => moved(problem.chosen_start(), Change::Start, Change::AnyStart),
             Self::Holes => return hole_edits(problem, reason),
-            Self::Size => sizes(problem.size(), reason).into_iter().map(Change::Size).collect(),
+            Self::Size => sizes(problem, reason).into_iter().map(Change::Size).collect(),
             Self::Symmetry => problem.symmetry().iter().map(|_| Change::DropSymmetry).collect(),
         };
         changes.into_iter().map(|change| vec![change]).collect()
@@ -91,7 +94,8 @@ fn images(problem: &Problem, square: Square) -> impl Iterator<Item = Square> {
 }
 
 /// Other sizes, if the size may be at fault. A square board stays square.
-fn sizes(size: Size, reason: &Reason) -> Vec<Size> {
+fn sizes(problem: &Problem, reason: &Reason) -> Vec<Size> {
+    let size = problem.size();
     let (width, height) = (size.width(), size.height());
     let is_about_size =
         matches!(reason.kind(), ReasonKind::Shape | ReasonKind::Schwenk | ReasonKind::Symmetry);
@@ -101,22 +105,18 @@ fn sizes(size: Size, reason: &Reason) -> Vec<Size> {
     let near = |side: u32| side.saturating_sub(3)..=side + 5;
     let mut sides: Vec<(u32, u32)> =
         near(width).flat_map(|across| near(height).map(move |down| (across, down))).collect();
-    // A quarter turn needs a square, however far away that is.
-    sides.extend(near(width.max(height)).map(|side| (side, side)));
     sides.retain(|&(across, down)| width != height || across == down);
     sides.sort_by_key(|&(across, down)| {
         (across.abs_diff(width) + down.abs_diff(height), u32::MAX - across * down, across)
     });
-    sides.dedup();
-    let mut sizes: Vec<Size> =
-        sides.into_iter().filter_map(|(across, down)| Size::new(across, down).ok()).collect();
-    sizes.retain(|&other| other != size);
-    // Past the nearest few, only squares and the sure size are worth a try.
-    let mut place = 0..;
-    sizes.retain(|other| place.next() < Some(24) || other.width() == other.height());
+    let others = sides.into_iter().filter_map(|(across, down)| Size::new(across, down).ok());
+    // The last has a closed tour from every start, however far away it is.
     let roomy = |side: u32| side.next_multiple_of(2).max(6);
-    sizes.extend(Size::new(roomy(width), roomy(height)).ok().filter(|&other| other != size));
-    sizes
+    let sure = match problem.symmetry() {
+        Some(symmetry) => nearest_symmetric_size(size, symmetry),
+        None => Size::new(roomy(width), roomy(height)).ok(),
+    };
+    others.take(MOST_SIZES).chain(sure).filter(|&other| other != size).collect()
 }
 
 /// The squares of the board up to two files and ranks away, nearest first.

@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use super::*;
-use crate::model::Parts;
+use crate::model::{Parts, Symmetry};
 use crate::random::Random;
 use crate::samples::{question, random_question};
 use crate::solver::solve;
@@ -30,6 +30,16 @@ fn the_nearest_change_comes_first() {
     assert!(
         matches!(changes("8 start=a1 closed holes=d4,e5")[..], [ref only] if matches!(only[..], [MoveHole { .. }]))
     );
+}
+
+#[test]
+fn a_symmetry_is_offered_the_nearest_size_that_has_it() {
+    for (asked, nearest) in [("8", "10"), ("12x7", "10"), ("300", "302")] {
+        let problem =
+            question(&format!("{asked} closed")).with_symmetry(Some(Symmetry::QuarterTurn));
+        let found = suggestions(&problem).unwrap();
+        assert_eq!(found[0].changes, [Change::Size(nearest.parse().unwrap())], "{asked}");
+    }
 }
 
 #[test]
