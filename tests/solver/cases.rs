@@ -1,21 +1,9 @@
-//! Questions whose answers come from an independent solver, OR-Tools CP-SAT.
+//! Questions whose answers are known: from OR-Tools CP-SAT, or because the pins come from a tour.
 
-use knights_tour::{Board, Problem};
 use serde_json::Value;
 
+use crate::case_file::question;
 use crate::referee::tour_of;
-
-fn question(case: &Value) -> Problem {
-    let words =
-        |key: &str| case[key].as_array().into_iter().flatten().map(|word| word.as_str().unwrap());
-    let board = Board::new(case["size"].as_str().unwrap().parse().unwrap());
-    let board = board.with_holes(words("holes").map(|hole| hole.parse().unwrap())).unwrap();
-    Problem::new(board, case["start"].as_str().unwrap().parse().unwrap())
-        .and_then(|problem| problem.with_end(case["end"].as_str().map(|end| end.parse().unwrap())))
-        .and_then(|problem| problem.with_pins(words("pins").map(|pin| pin.parse().unwrap())))
-        .unwrap()
-        .with_closed(case["closed"] == true)
-}
 
 #[test]
 fn every_case_gets_its_answer() {
@@ -24,5 +12,15 @@ fn every_case_gets_its_answer() {
     for line in lines {
         let case: Value = serde_json::from_str(line).unwrap();
         assert_eq!(tour_of(&question(&case)).is_some(), case["answer"] == "tour", "{line}");
+    }
+}
+
+/// `tour_of` allows a fixed number of slices, so this is a bound on work.
+#[test]
+fn pins_taken_from_tours_are_met() {
+    let lines: Vec<&str> = include_str!("../data/pins.jsonl").lines().collect();
+    assert_eq!(lines.len(), 31);
+    for line in lines {
+        assert!(tour_of(&question(&serde_json::from_str(line).unwrap())).is_some(), "{line}");
     }
 }

@@ -1,6 +1,7 @@
 //! The solver through its public face, judged by a referee of its own.
 
 mod any_start;
+mod case_file;
 mod cases;
 mod dice;
 mod families;

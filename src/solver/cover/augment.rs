@@ -5,6 +5,9 @@ use super::{Bits, Cover, Direction, Directions, OUT, OUTSIDE, has_end_colour};
 use crate::solver::effort::BATCH;
 use crate::solver::grid::Cell;
 
+/// How many cells a search visits breadth first before it aims at a target.
+const NEARBY: usize = 400;
+
 impl Cover {
     /// Makes the cover whole, or finds that its bans and fixes allow none.
     pub async fn repair(&mut self) -> bool {
@@ -15,6 +18,7 @@ impl Cover {
                 return false;
             }
         }
+        self.targets = Vec::new();
         true
     }
 
@@ -40,17 +44,21 @@ impl Cover {
         if cell == OUTSIDE { self.last } else { self.graph.land(cell, direction) }
     }
 
-    /// Gives `first` one more link by the shortest augmenting path.
+    /// Gives `first` one more link by an augmenting path: the shortest, if there is one nearby.
     async fn augment(&mut self, first: Cell) -> bool {
         self.reached.clear();
         self.reached.push(first as u32);
         self.came_by[first] = u8::MAX;
-        let mut search = Breadth { next: 0, new_end: OUTSIDE };
-        let mut found = None;
+        let mut search = Frontier { next: 0, new_end: OUTSIDE };
+        let mut found = self.widen(&mut search, NEARBY + self.targets.len() / 16);
+        self.meter.spend(self.reached.len()).await;
+        if found.is_none() && search.next < self.reached.len() {
+            found = self.aim(first, &mut search).await;
+        }
         while found.is_none() && search.next < self.reached.len() {
-            let before = self.reached.len();
-            found = self.widen(&mut search);
-            self.meter.spend(1 + self.reached.len() - before).await;
+            let before = search.next;
+            found = self.widen(&mut search, BATCH);
+            self.meter.spend(search.next - before).await;
         }
         if let Some(last) = found {
             self.flip_back(first, last, search.new_end);
@@ -62,24 +70,33 @@ impl Cover {
         found.is_some()
     }
 
-    /// Follows the arcs of a batch of reached cells, up to a cell that can take one more link.
-    fn widen(&mut self, search: &mut Breadth) -> Option<Cell> {
-        for _ in 0..BATCH {
+    /// Follows the arcs of the next `count` reached cells, breadth first.
+    fn widen(&mut self, search: &mut Frontier, count: usize) -> Option<Cell> {
+        for _ in 0..count {
             let from = *self.reached.get(search.next)? as Cell;
             search.next += 1;
-            for direction in Bits(self.arcs(from)) {
-                let to = self.follow_arc(from, direction);
-                if self.came_by[to] != 0 {
-                    continue;
-                }
-                self.came_by[to] = direction as u8 + 1;
-                self.reached.push(to as u32);
-                if to == OUTSIDE {
-                    search.new_end = from;
-                }
-                if !has_end_colour(to) && self.is_short(to) {
-                    return Some(to);
-                }
+            if let Some(found) = self.reach_from(from, search) {
+                return Some(found);
+            }
+        }
+        None
+    }
+
+    /// Follows the arcs of a cell to those not yet reached, up to one that can take another link.
+    #[inline]
+    pub(super) fn reach_from(&mut self, from: Cell, search: &mut Frontier) -> Option<Cell> {
+        for direction in Bits(self.arcs(from)) {
+            let to = self.follow_arc(from, direction);
+            if self.came_by[to] != 0 {
+                continue;
+            }
+            self.came_by[to] = direction as u8 + 1;
+            self.reached.push(to as u32);
+            if to == OUTSIDE {
+                search.new_end = from;
+            }
+            if !has_end_colour(to) && self.is_short(to) {
+                return Some(to);
             }
         }
         None
@@ -87,7 +104,10 @@ impl Cover {
 
     /// Makes and gives up the links of the path that a search took from `first` to `at`.
     fn flip_back(&mut self, first: Cell, mut at: Cell, new_end: Cell) {
+        self.flipped.clear();
+        self.flipped.push(first as u32);
         while at != first {
+            self.flipped.push(at as u32);
             let direction = Direction::from(self.came_by[at] - 1);
             if at == OUTSIDE {
                 at = new_end;
@@ -101,10 +121,10 @@ impl Cover {
     }
 }
 
-/// Where a breadth-first search has got to.
-struct Breadth {
+/// Where the search for an augmenting path has got to.
+pub struct Frontier {
     /// The first reached cell whose arcs are still to be followed.
-    next: usize,
+    pub next: usize,
     /// The cell from which it reached [`OUTSIDE`].
     new_end: Cell,
 }

@@ -143,7 +143,8 @@ impl Graph {
 
     /// The exit that leads from one square to another, or to [`OUTSIDE`].
     pub fn direction_between(&self, from: Cell, to: Cell) -> Option<Direction> {
-        Bits(self.exits(from)).find(|&direction| self.land(from, direction) == to)
+        let leading_there = (0..=OUT).map(|it| Directions::from(self.land(from, it) == to) << it);
+        Bits(self.exits(from) & leading_there.sum::<Directions>()).next()
     }
 
     pub fn toggle_exit(&mut self, cell: Cell, direction: Direction) {
@@ -154,6 +155,12 @@ impl Graph {
     pub fn cell(&self, index: Index) -> Cell {
         let (row, column) = self.board.row_and_column(index);
         self.grid.cell_at(row - self.corner.0, column - self.corner.1) + self.shift
+    }
+
+    /// A square's row and column, from some fixed corner.
+    pub fn place(&self, cell: Cell) -> (i16, i16) {
+        let (row, column) = self.grid.row_and_column(cell - self.shift);
+        (row as i16, column as i16)
     }
 
     pub fn index(&self, cell: Cell) -> Index {

@@ -1,18 +1,20 @@
 //! A cover gives each square two links, and so is one path from the start plus some loops.
 //! A cover without loops is a tour.
 
+mod aim;
 mod augment;
 mod graph;
 mod pieces;
 mod propagate;
+mod short_loops;
 
 use std::ops::Range;
 
-pub(super) use super::effort::Effort;
-use super::effort::{BATCH, Meter};
+use super::effort::{BATCH, Effort, Meter};
 use super::grid::Cell;
 use crate::model::Index;
 use crate::random::Random;
+use aim::Target;
 use graph::toggle;
 pub(super) use graph::{Bits, Direction, Directions, Graph, OUT, OUTSIDE, Region, has_end_colour};
 pub(super) use pieces::Pieces;
@@ -28,11 +30,15 @@ pub(super) struct Cover {
     last: Cell,
     /// Includes every square of the end's colour that is short of links.
     short: Vec<u32>,
+    /// Until the cover is first whole, the squares of the other colour that are short of links.
+    targets: Vec<Target>,
     /// Bans and fixes, oldest first.
     trail: Vec<Change>,
     /// Scratch space for [`Cover::repair`], zero between calls.
     came_by: Vec<u8>,
     reached: Vec<u32>,
+    /// The cells of the latest augmenting path.
+    flipped: Vec<u32>,
     pub random: Random,
     pub meter: Meter,
 }
@@ -58,9 +64,11 @@ impl Cover {
             fixed: vec![0; cells],
             last: OUTSIDE,
             short: Vec::new(),
+            targets: Vec::new(),
             trail: Vec::new(),
             came_by: vec![0; cells],
             reached: Vec::new(),
+            flipped: Vec::new(),
             random: Random::new(seed),
             meter: meter.clone(),
         };
@@ -76,6 +84,9 @@ impl Cover {
             }
         };
         meter.pass(draft.len(), link).await;
+        let others =
+            cover.short.iter().map(|&cell| cell as Cell).filter(|&cell| !has_end_colour(cell));
+        cover.targets = others.filter_map(|cell| Target::new(&cover.graph, cell)).collect();
         cover.short.retain(|&cell| has_end_colour(cell as Cell));
         cover
     }
@@ -222,9 +233,7 @@ impl Cover {
     ) -> Option<(Cell, Directions)> {
         for visited in 1..=BATCH {
             visit(at);
-            let direction = (self.links[at] & !back).trailing_zeros() as Direction;
-            at = self.graph.land(at, direction.min(OUT));
-            back = 1 << (direction ^ 4);
+            (at, back) = self.follow_link(at, back);
             if at == first || at == OUTSIDE {
                 self.meter.add(visited);
                 return None;
@@ -232,6 +241,13 @@ impl Cover {
         }
         self.meter.add(BATCH);
         Some((at, back))
+    }
+
+    /// Where the link of `at` other than `back` leads, and the way back from there.
+    #[inline]
+    fn follow_link(&self, at: Cell, back: Directions) -> (Cell, Directions) {
+        let direction = ((self.links[at] & !back).trailing_zeros() as Direction).min(OUT);
+        (self.graph.land(at, direction), 1 << (direction ^ 4))
     }
 
     /// The cells of the path from the start.

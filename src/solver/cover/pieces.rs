@@ -76,10 +76,7 @@ impl Pieces {
         if label == 0 || label == self.largest || self.root(label) == self.root(self.largest) {
             return 0;
         }
-        self.leaps_to_others(cover, cell)
-    }
-
-    fn leaps_to_others(&self, cover: &Cover, cell: Cell) -> Directions {
+        cover.meter.add(2);
         let (piece, mut directions) = (self.piece(cell), 0);
         for direction in Bits(cover.graph.leaps(cell) & !cover.links[cell]) {
             directions |= Directions::from(self.piece(cover.graph.land(cell, direction)) != piece)
@@ -97,19 +94,15 @@ impl Cover {
             if pieces.count == 1 {
                 break;
             }
-            self.meter.spend(batch.len() / 8).await;
+            self.meter.spend(batch.len() / 4).await;
             batch.for_each(|cell| self.join_at(cell, &mut pieces));
         }
         pieces
     }
 
     fn join_at(&mut self, cell: Cell, pieces: &mut Pieces) {
-        if pieces.count == 1 || pieces.label[cell] == 0 || pieces.label[cell] == pieces.largest {
-            return;
-        }
-        self.meter.add(2);
         if let Some(leap) =
-            Bits(pieces.leaps_to_others(self, cell)).find(|&leap| self.swap(cell, leap))
+            Bits(pieces.directions_out(self, cell)).find(|&leap| self.swap(cell, leap))
         {
             pieces.unite(pieces.piece(cell), pieces.piece(self.graph.land(cell, leap)));
         }
@@ -117,7 +110,7 @@ impl Cover {
 
     /// Links `here` along `direction`, if it and the square there can each give up a link to squares
     /// that can then be linked to one another.
-    fn swap(&mut self, here: Cell, direction: Direction) -> bool {
+    pub(super) fn swap(&mut self, here: Cell, direction: Direction) -> bool {
         let there = self.graph.land(here, direction);
         for near in Bits(self.links[here] & !self.fixed[here] & !(1 << OUT)) {
             for far in Bits(self.links[there] & !self.fixed[there]) {
@@ -156,7 +149,7 @@ impl Cover {
             if self.meter.spent() < limit
                 && let Some(direction) = self.pick(pieces.directions_out(self, cell))
             {
-                self.force(cell, direction).await;
+                self.force_without_short_loops(cell, direction).await;
             }
         }
     }

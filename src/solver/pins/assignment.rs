@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::solver::cover::{Bits, Cover, Direction, Directions, OUT, OUTSIDE};
-use crate::solver::effort::BATCH;
+use crate::solver::effort::{BATCH, Meter, batches};
 use crate::solver::grid::Cell;
 
 /// A square and its step, counted from 0 at the start of the graph.
@@ -190,13 +190,14 @@ impl StepAssignment {
     }
 
     /// The gaps that have squares to fill.
-    pub fn gaps(&self) -> Vec<Gap> {
+    pub async fn gaps(&self, meter: &Meter) -> Vec<Gap> {
         let mut gaps = Vec::new();
         let mut from = PinnedCell { step: 0, cell: self.cells[0] as Cell };
-        for (step, &cell) in (0..).zip(&self.cells) {
-            if cell != UNKNOWN {
-                let to = PinnedCell { step, cell: cell as Cell };
-                if step > from.step + 1 {
+        for batch in batches(self.cells.len()) {
+            meter.spend(batch.len() / 4).await;
+            for step in batch.filter(|&step| self.cells[step] != UNKNOWN) {
+                let to = PinnedCell { step: step as u32, cell: self.cells[step] as Cell };
+                if to.step > from.step + 1 {
                     gaps.push(Gap { from, to });
                 }
                 from = to;

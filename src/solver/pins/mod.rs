@@ -1,12 +1,15 @@
-//! Meeting pins: by reasoning about steps, and by reshaping a tour until they fit.
+//! Meeting pins: by an opening if they are early, by belief propagation if they are many, by
+//! reshaping a tour until they fit, and by reasoning about steps for the exact search.
 
 mod assignment;
+mod many;
 mod opening;
 mod reshape;
 mod route;
 mod survey;
 
 pub(super) use assignment::{Move, PinnedCell, StepAssignment, Tip};
+pub(super) use many::{are_many, believe};
 pub(super) use opening::{are_early, opening};
 pub(super) use reshape::Reshaper;
 pub(super) use route::route_short_gaps;

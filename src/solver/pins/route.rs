@@ -13,7 +13,7 @@ pub async fn route_short_gaps(cover: &mut Cover, pins: &[PinnedCell]) -> bool {
         return false;
     }
     let short = 6 << cover.random.below(4);
-    let mut gaps = table.gaps();
+    let mut gaps = table.gaps(&cover.meter).await;
     let longest = gaps.iter().map(|gap| gap.moves()).max().unwrap_or(0);
     gaps.retain(|gap| gap.moves() < longest || 2 * longest < short);
     // The tightest go first, while the board is clear.

@@ -32,14 +32,17 @@ impl Survey {
 
     /// Bans leaps and makes forced moves. Fails if the gaps cannot all be filled.
     pub async fn run(&mut self, cover: &mut Cover, table: &mut StepAssignment) -> bool {
-        let (gaps, limit) = (table.gaps(), cover.meter.spent() + PATIENCE);
-        self.usable.fill(0);
-        self.owner.fill(NO_GAP);
+        let (gaps, limit) = (table.gaps(&cover.meter).await, cover.meter.spent() + PATIENCE);
         self.tips.clear();
         self.gaps = gaps.len();
-        cover.meter.spend(cover.graph.count).await;
+        for cells in batches(cover.graph.len()) {
+            cover.meter.spend(cells.len() / 4).await;
+            self.usable[cells.clone()].fill(0);
+            self.owner[cells].fill(NO_GAP);
+        }
         let mut measured_all = true;
         for (number, &gap) in (0..).zip(&gaps) {
+            cover.meter.spend(1).await;
             measured_all &= cover.meter.spent() < limit;
             if !measured_all {
                 self.add_tips(cover, table, gap, u32::MAX);
@@ -48,7 +51,7 @@ impl Survey {
             }
         }
         (!measured_all
-            || self.has_room(cover, table, &gaps) && self.ban_unusable(cover, table).await)
+            || self.has_room(cover, table, &gaps).await && self.ban_unusable(cover, table).await)
             && self.make_forced_moves(cover, table)
     }
 
@@ -98,16 +101,17 @@ impl Survey {
     }
 
     /// Whether every gap can take in all the squares that no other gap can reach.
-    fn has_room(&self, cover: &Cover, table: &StepAssignment, gaps: &[Gap]) -> bool {
+    async fn has_room(&self, cover: &Cover, table: &StepAssignment, gaps: &[Gap]) -> bool {
         let mut room: Vec<u32> = gaps.iter().map(|gap| gap.moves() - 1).collect();
-        cover.graph.cells().all(|cell| match self.owner[cell] {
+        let mut has_room = |cell: Cell| match self.owner[cell] {
             SEVERAL => true,
             NO_GAP => table.is_placed(cell),
             number => {
                 let room = &mut room[number as usize];
                 room.checked_sub(1).map(|left| *room = left).is_some()
             }
-        })
+        };
+        cover.graph.find_map(&cover.meter, |cell| (!has_room(cell)).then_some(())).await.is_none()
     }
 
     async fn ban_unusable(&self, cover: &mut Cover, table: &StepAssignment) -> bool {

@@ -4,6 +4,8 @@ mod any_start;
 mod lister;
 mod path_search;
 mod pipeline;
+#[cfg(test)]
+mod tests;
 mod variant;
 
 use super::effort::{Activity, Effort, Task};

@@ -5,7 +5,7 @@ use crate::solver::cover::{Cover, Region};
 use crate::solver::effort::{Effort, Task};
 use crate::solver::exact;
 use crate::solver::grid::Cell;
-use crate::solver::pins::PinnedCell;
+use crate::solver::pins::{PinnedCell, are_many, believe};
 use crate::solver::proof::Obstacle;
 use crate::solver::repair::{join_up, mend};
 
@@ -14,6 +14,9 @@ const QUICK_MENDING: Effort = 24;
 
 /// The exact search of more squares than this could run out of memory.
 const MOST_SQUARES_SEARCHED: usize = 4_200_000;
+
+/// With many pins, belief propagation gets this many times the effort of each other method.
+const BELIEF_SHARE: Effort = 4;
 
 /// How much effort a method gets in one turn.
 const TURN: Effort = 2_000;
@@ -55,25 +58,45 @@ async fn propagate(cover: &mut Cover) -> Result<(), Obstacle> {
     cover.graph.cut_off(&cover.meter).await.map_or(Ok(()), |region| Err(Obstacle::CutOff(region)))
 }
 
-/// Gives the methods equal effort in turns. Only the exact search can say that there is no path.
+/// A way to the cells of a path, or to the proof that there is none. It may give up.
+type Method<'a> = Task<'a, Option<Result<Vec<u32>, Region>>>;
+
+/// Gives the methods their shares of effort in turns. Only the exact search can say that there is no path.
 async fn race(cover: &mut Cover, pins: &[PinnedCell]) -> Result<Vec<u32>, Obstacle> {
-    let (meter, mut methods) = (cover.meter.clone(), Vec::new());
+    let mut methods: Vec<(Effort, Method)> = Vec::new();
+    let meter = cover.meter.clone();
     if cover.graph.count <= MOST_SQUARES_SEARCHED {
         let mut cover = cover.clone();
-        methods.push(Task::new(|meter| async move {
-            cover.meter = meter;
-            exact::search(cover, pins).await.map_err(Obstacle::Exhausted)
-        }));
+        methods.push((
+            1,
+            Task::new(|meter| async move {
+                cover.meter = meter;
+                Some(exact::search(cover, pins).await)
+            }),
+        ));
     }
-    methods.push(Task::new(|meter| async move {
-        cover.meter = meter;
-        Ok(mend(cover, pins).await)
-    }));
+    if are_many(&cover.graph, pins) {
+        let (graph, seed) = (cover.graph.clone(), cover.random.next());
+        let task =
+            Task::new(|meter| async move { believe(&graph, pins, seed, &meter).await.map(Ok) });
+        methods.push((BELIEF_SHARE, task));
+    }
+    methods.push((
+        1,
+        Task::new(|meter| async move {
+            cover.meter = meter;
+            Some(Ok(mend(cover, pins).await))
+        }),
+    ));
     loop {
-        if let Some(method) = methods.iter_mut().min_by_key(|method| method.effort())
-            && let Some(result) = meter.run(method, TURN).await
-        {
-            return result;
+        // The mending never gives up, so one is always left.
+        let next = (0..methods.len())
+            .min_by_key(|&place| methods[place].1.effort() / methods[place].0)
+            .unwrap_or(0);
+        match meter.run(&mut methods[next].1, TURN).await {
+            Some(Some(result)) => return result.map_err(Obstacle::Exhausted),
+            Some(None) => drop(methods.remove(next)),
+            None => {}
         }
     }
 }

@@ -18,6 +18,7 @@ const PATIENCE: Effort = 200;
 
 /// How many ways through early pins are tried before the whole board is searched.
 const OPENINGS: u64 = 8;
+const QUICK_OPENINGS: u64 = 2;
 
 /// A whole tour's squares, or the proof that the position has no tour.
 pub type Finding = Result<Vec<Index>, Reason>;
@@ -56,7 +57,8 @@ impl Variation {
 pub async fn finish(position: &Position, variation: Variation, meter: &Meter) -> Finding {
     meter.report(("Checking the question", None));
     let Position { problem, moves } = position;
-    meter.spend(8 + moves.len() + problem.pins().len() + problem.board().holes().len() / 4).await;
+    meter.spend(8 + moves.len() + problem.pins().len()).await;
+    meter.spend(problem.board().holes().len() / 16).await;
     if let Some(reason) = proof::by_counting(position) {
         return Err(reason);
     }
@@ -68,6 +70,18 @@ pub async fn finish(position: &Position, variation: Variation, meter: &Meter) ->
 }
 
 async fn finish_unpinned(position: &Position, variation: Variation, meter: &Meter) -> Finding {
+    match walk_and_mend(position, variation, meter).await {
+        Ok(tour) => Ok(tour),
+        Err(draft) => search_in_full(position, draft.path, variation, meter).await,
+    }
+}
+
+/// The walk as a tour, if it is one or its tail can be mended.
+async fn walk_and_mend(
+    position: &Position,
+    variation: Variation,
+    meter: &Meter,
+) -> Result<Vec<Index>, Draft> {
     let Position { problem, moves } = position;
     if moves.len() == position.steps() as usize {
         return Ok(moves.clone());
@@ -76,37 +90,46 @@ async fn finish_unpinned(position: &Position, variation: Variation, meter: &Mete
     splice(&mut draft, position.size(), moves.len(), meter).await;
     let is_done = variation.shuffled == 0 && is_tour(position, &draft);
     if is_done || mend_tail(position, &mut draft, variation, meter).await {
-        return Ok(draft.path);
+        Ok(draft.path)
+    } else {
+        Err(draft)
     }
-    search_in_full(position, draft.path, variation, meter).await
 }
 
 /// Tries what is nearly as quick as having no pins, before the search that can meet any.
 async fn finish_pinned(position: &Position, variation: Variation, meter: &Meter) -> Finding {
     let Position { problem, moves } = position;
-    let patience = PATIENCE * Effort::from(position.steps());
-    let try_unpinned = async |guess: Position| {
-        let work = |meter| async move {
-            proof::by_counting(&guess).map_or(Ok(()), Err)?;
-            finish_unpinned(&guess, variation, &meter).await
-        };
-        meter.run(&mut Task::new(work), patience).await?.ok()
-    };
     for seed in (0..OPENINGS).filter(|_| are_early(position)) {
         let Some(moves) = opening(position, variation.pole, seed, meter).await else { continue };
-        if let Some(tour) = try_unpinned(Position { moves, ..position.without_pins(true) }).await {
+        let guess = Position { moves, ..position.without_pins(true) };
+        // Another opening costs less than mending the whole board after this one.
+        let tour = match proof::by_counting(&guess) {
+            Some(_) => None,
+            None if seed < QUICK_OPENINGS && problem.board().holes().len() == 0 => {
+                walk_and_mend(&guess, variation, meter).await.ok()
+            }
+            None => try_unpinned(&guess, variation, meter).await,
+        };
+        if let Some(tour) = tour {
             return Ok(tour);
         }
     }
     let meets = |path: &[Index], pin: &Pin| {
         problem.size().square(path[pin.step() as usize - 1]) == pin.square()
     };
-    let draft = match try_unpinned(position.without_pins(false)).await {
+    let draft = match try_unpinned(&position.without_pins(false), variation, meter).await {
         Some(tour) if problem.pins().iter().all(|pin| meets(&tour, pin)) => return Ok(tour),
         Some(tour) => tour,
         None => Draft::walk(problem, moves, variation.pole, meter).await.path,
     };
     search_in_full(position, draft, variation, meter).await
+}
+
+/// A tour for a guess, if one is soon found.
+async fn try_unpinned(guess: &Position, variation: Variation, meter: &Meter) -> Option<Vec<Index>> {
+    let mut task =
+        Task::new(|meter| async move { finish_unpinned(guess, variation, &meter).await });
+    meter.run(&mut task, PATIENCE * Effort::from(guess.steps())).await?.ok()
 }
 
 fn is_tour(position: &Position, Draft { path, outward, jumps }: &Draft) -> bool {
@@ -169,7 +192,7 @@ async fn search_in_full(
     let (size, behind) = (position.size(), &position.moves[..position.moves.len() - 1]);
     let rest = &draft[behind.len()..];
     let graph = Graph::new(size, rest, position.ending(), meter).await;
-    if let Some(reason) = proof::by_exits(position, &graph, meter).await {
+    if let Some(reason) = proof::by_dead_ends(position, &graph, meter).await {
         return Err(reason);
     }
     let pins = position.inner_pins().iter().map(|pin| PinnedCell {
@@ -185,6 +208,6 @@ async fn search_in_full(
             path.splice(..0, behind.iter().copied());
             Ok(path)
         }
-        Err(obstacle) => Err(proof::explain(position, &cover, obstacle).await),
+        Err(obstacle) => Err(proof::explain(position, &mut cover, obstacle).await),
     }
 }

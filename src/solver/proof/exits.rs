@@ -12,8 +12,8 @@ pub fn reason(kind: ReasonKind, text: String, graph: &Graph, cells: &[Cell]) -> 
     Reason::new(kind, text).marking(cells.iter().map(|&cell| graph.square(cell)))
 }
 
-/// Looks at the squares one at a time, and then at whether they hang together.
-pub async fn by_exits(position: &Position, graph: &Graph, meter: &Meter) -> Option<Reason> {
+/// Looks at the squares one at a time.
+pub async fn by_dead_ends(position: &Position, graph: &Graph, meter: &Meter) -> Option<Reason> {
     let is_lacking = |cell| graph.exits(cell).count_ones() < graph.need(cell);
     if is_lacking(graph.start) {
         return Some(too_few_exits(position, graph, graph.start));
@@ -22,8 +22,14 @@ pub async fn by_exits(position: &Position, graph: &Graph, meter: &Meter) -> Opti
         return Some(too_few_exits(position, graph, cell));
     }
     let is_dead_end = |cell| cell != graph.start && graph.leaps(cell).is_power_of_two();
-    if let [one, other, ..] = graph.region(meter, is_dead_end).await.cells[..] {
-        return Some(two_dead_ends(graph, [one, other]));
+    let dead_ends = graph.region(meter, is_dead_end).await;
+    dead_ends.cells.first_chunk().map(|&cells| two_dead_ends(graph, cells))
+}
+
+/// Looks at the squares one at a time, and then at how they hang together.
+pub async fn by_exits(position: &Position, graph: &Graph, meter: &Meter) -> Option<Reason> {
+    if let Some(reason) = by_dead_ends(position, graph, meter).await {
+        return Some(reason);
     }
     if let Some(region) = graph.cut_off(meter).await {
         return Some(cut_off(graph, region));

@@ -1,10 +1,10 @@
 //! What a search ran into, in words.
 
 use super::colour;
-use super::exits::reason;
+use super::exits::{by_exits, reason};
 use crate::model::words::{counted, grouped};
 use crate::model::{Reason, ReasonKind};
-use crate::solver::cover::{Bits, Cover, OUT, OUTSIDE, Region, has_end_colour};
+use crate::solver::cover::{Bits, Cover, Mark, OUT, OUTSIDE, Region, has_end_colour};
 use crate::solver::grid::Cell;
 use crate::solver::position::Position;
 
@@ -19,8 +19,13 @@ pub enum Obstacle {
 }
 
 /// Puts into words what a search through the whole position ran into.
-pub async fn explain(position: &Position, cover: &Cover, obstacle: Obstacle) -> Reason {
+pub async fn explain(position: &Position, cover: &mut Cover, obstacle: Obstacle) -> Reason {
+    // The plainer reasons are looked for only now, so that questions with a tour do not pay for them.
+    cover.undo(Mark::default());
     let graph = &cover.graph;
+    if let Some(plainer) = by_exits(position, graph, &cover.meter).await {
+        return plainer;
+    }
     match obstacle {
         Obstacle::HallViolation => hall_violation(position, cover).await,
         Obstacle::CutOff(Region { count, cells }) => {

@@ -28,7 +28,7 @@ pub async fn mend(cover: &mut Cover, pins: &[PinnedCell]) -> Vec<u32> {
     let mut patience = 400 * cover.graph.count as Effort;
     loop {
         cover.undo(proven);
-        cover.meter.spend(cover.graph.count).await;
+        cover.meter.spend(pins.len()).await;
         let is_tour = route_short_gaps(cover, pins).await
             && cover.propagate().await
             && cover.graph.cut_off(&cover.meter).await.is_none()

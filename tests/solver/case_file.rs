@@ -1,0 +1,16 @@
+//! Reads one line of a file of cases.
+
+use knights_tour::{Board, Problem};
+use serde_json::Value;
+
+pub fn question(case: &Value) -> Problem {
+    let words =
+        |key: &str| case[key].as_array().into_iter().flatten().map(|word| word.as_str().unwrap());
+    let board = Board::new(case["size"].as_str().unwrap().parse().unwrap());
+    let board = board.with_holes(words("holes").map(|hole| hole.parse().unwrap())).unwrap();
+    Problem::new(board, case["start"].as_str().unwrap().parse().unwrap())
+        .and_then(|problem| problem.with_end(case["end"].as_str().map(|end| end.parse().unwrap())))
+        .and_then(|problem| problem.with_pins(words("pins").map(|pin| pin.parse().unwrap())))
+        .unwrap()
+        .with_closed(case["closed"] == true)
+}
