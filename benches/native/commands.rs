@@ -3,12 +3,12 @@
 use std::fs::File;
 use std::process::{Command, Stdio};
 
-use crate::process::{command, measure};
+use crate::process::{command, measure, median};
 
 const TEXT: &str = concat!(env!("CARGO_TARGET_TMPDIR"), "/tour.txt");
 
-fn fastest_seconds(command: &mut Command) -> f64 {
-    (0..3).map(|_| measure(command).seconds).fold(f64::MAX, f64::min)
+fn median_seconds(command: &mut Command) -> f64 {
+    median((0..3).map(|_| measure(command).seconds).collect())
 }
 
 /// Nanoseconds a square to solve and write a tour, and to read and check it.
@@ -18,13 +18,13 @@ fn write_and_read(side: u32, format: &str) -> [f64; 2] {
     let written = command(&solve).stdout(file).stderr(Stdio::null()).status();
     assert!(written.is_ok_and(|status| status.success()));
     [&mut command(&solve), command("check --format none").arg(TEXT)]
-        .map(|command| fastest_seconds(command) * 1e9 / f64::from(side * side))
+        .map(|command| median_seconds(command) * 1e9 / f64::from(side * side))
 }
 
 pub fn report() {
-    println!("Counting, CPU time");
+    println!("Counting, median CPU time");
     for board in ["6", "5x8", "3x20", "6x7 --holes a1,a2", "3x1000"] {
-        let seconds = fastest_seconds(&mut command(&format!("count {board}")));
+        let seconds = median_seconds(&mut command(&format!("count {board}")));
         println!("  {board:18} {:6.0} ms", seconds * 1e3);
     }
     println!("Nanoseconds a square at 1000x1000 and at 3000x3000");

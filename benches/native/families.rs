@@ -3,10 +3,31 @@
 use knights_tour::{Answer, Problem, Solver, Square};
 
 use crate::dice::{Dice, rectangle};
-use crate::process::{median, own_seconds};
+use crate::process::{highest, median, own_seconds};
 
 /// The command line's default time limit.
-const MOST_SECONDS: f64 = 10.0;
+pub const MOST_SECONDS: f64 = 10.0;
+
+/// A solver's answer within a limit, and the CPU time that it took.
+pub struct Run {
+    pub answer: Answer,
+    pub seconds: f64,
+    pub longest_slice: f64,
+}
+
+impl Run {
+    pub fn of(mut solver: Solver, most_seconds: f64) -> Self {
+        let (began, mut seconds, mut longest_slice) = (own_seconds(), 0.0, 0f64);
+        loop {
+            let (answer, before) = (solver.advance(), seconds);
+            seconds = own_seconds() - began;
+            longest_slice = longest_slice.max(seconds - before);
+            if answer.is_some() || seconds >= most_seconds {
+                return Self { answer: answer.unwrap_or(Answer::Unknown), seconds, longest_slice };
+            }
+        }
+    }
+}
 
 type Position = (Problem, Vec<Square>);
 
@@ -19,20 +40,16 @@ fn time(name: &str, count: usize, mut position: impl FnMut(&mut Dice) -> Positio
     let (mut dice, mut times, mut answers) = (Dice(1), Vec::new(), [0; 3]);
     for _ in 0..count {
         let (problem, moves) = position(&mut dice);
-        let began = own_seconds();
-        let mut solver = Solver::after(problem, moves).expect("legal moves");
-        let kind = loop {
-            match solver.advance() {
-                Some(Answer::Tour(_)) => break 0,
-                Some(Answer::None(_)) => break 1,
-                None if own_seconds() < began + MOST_SECONDS => {}
-                _ => break 2,
-            }
+        let run = Run::of(Solver::after(problem, moves).expect("legal moves"), MOST_SECONDS);
+        let kind = match run.answer {
+            Answer::Tour(_) => 0,
+            Answer::None(_) => 1,
+            _ => 2,
         };
-        times.push((own_seconds() - began) * 1e3);
+        times.push(run.seconds * 1e3);
         answers[kind] += 1;
     }
-    let (slowest, [tours, none, unknown]) = (times.iter().copied().fold(0.0, f64::max), answers);
+    let (slowest, [tours, none, unknown]) = (highest(times.iter().copied()), answers);
     println!("  {name:34} {tours:5} {none:5} {unknown:7} {:9.2} {slowest:10.2}", median(times));
 }
 

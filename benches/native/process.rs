@@ -37,6 +37,18 @@ pub fn measure(command: &mut Command) -> Cost {
     }
 }
 
+/// Runs the commands in turns, so that a busy spell falls on all alike. Gives each one's median
+/// time and highest peak.
+pub fn medians(rounds: usize, commands: &mut [Command]) -> Vec<Cost> {
+    let rounds: Vec<Vec<Cost>> =
+        (0..rounds).map(|_| commands.iter_mut().map(measure).collect()).collect();
+    let summary = |place: usize| Cost {
+        seconds: median(rounds.iter().map(|round| round[place].seconds).collect()),
+        peak_bytes: highest(rounds.iter().map(|round| round[place].peak_bytes)),
+    };
+    (0..commands.len()).map(summary).collect()
+}
+
 /// The CPU time of this process so far.
 pub fn own_seconds() -> f64 {
     let mut time = libc::timespec { tv_sec: 0, tv_nsec: 0 };
@@ -48,4 +60,12 @@ pub fn own_seconds() -> f64 {
 pub fn median(mut values: Vec<f64>) -> f64 {
     values.sort_by(f64::total_cmp);
     values[values.len() / 2]
+}
+
+pub fn highest(values: impl IntoIterator<Item = f64>) -> f64 {
+    values.into_iter().fold(0.0, f64::max)
+}
+
+pub fn verdict(is_met: bool) -> &'static str {
+    if is_met { "met" } else { "MISSED" }
 }
