@@ -1,4 +1,4 @@
-//! Any text is refused or read as a link, and a tour that is read gives a link to itself.
+//! Any text is refused or read as a link of either version, and a tour that is read gives a link to itself.
 
 #![no_main]
 
@@ -16,7 +16,8 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         && let Ok(Linked::Question(problem)) = read_link(keys)
         && problem.size().area() <= LARGEST_SEALED
     {
-        let checksum = Crc::<u32>::new(&CRC_32_ISO_HDLC).checksum(format!("{head}&{keys}").as_bytes());
+        let checksum =
+            Crc::<u32>::new(&CRC_32_ISO_HDLC).checksum(format!("{head}&{keys}").as_bytes());
         audit(&format!("#{head}{checksum:08x}&{keys}"));
     }
 });
@@ -27,6 +28,9 @@ fn audit(link: &str) {
         Ok(Linked::Game(problem, squares)) => {
             assert!(squares.iter().all(|&square| problem.board().contains(square)));
             assert!(squares.windows(2).all(|pair| pair[0].is_leap_from(pair[1])));
+        }
+        Ok(Linked::Question(problem)) => {
+            assert!(problem.pins().iter().all(|pin| problem.board().contains(pin.square())));
         }
         Ok(_) => {}
         Err(error) => assert!(!error.to_string().contains(char::is_control)),
