@@ -1,17 +1,15 @@
 //! Stage 4: choosing one of the candidates.
 
-use super::candidates::{Candidate, MOST_CANDIDATES, Pool, Reading, open_link};
+use super::candidates::{Candidate, MOST_CANDIDATES, Pool, Provenance, Reading, open_link};
 use super::{ReadError, ReadOptions};
-use crate::model::Problem;
 use crate::model::words::grouped;
 
-/// The tour asked for; or else the first that fills its board; or else the best. A link brings
-/// its question too.
+/// The tour asked for; or else the first that fills its board; or else the best.
 pub fn choose(
     pool: Pool,
     text: &str,
     options: &ReadOptions,
-) -> Result<(Reading, Option<Problem>), ReadError> {
+) -> Result<(Reading, Provenance), ReadError> {
     let best = pool.candidates.iter().map(|candidate| candidate.score).max().unwrap_or(0);
     let mut tours: Vec<Candidate> = Vec::new();
     for candidate in pool.candidates {
@@ -39,9 +37,9 @@ pub fn choose(
     if let Some(row) = candidate.odd_row {
         return Err(row.refusal(text));
     }
-    let (mut reading, question) = match candidate.reading {
-        Some(reading) => (reading, None),
-        None => open_link(&text[candidate.span]).map(|(reading, asked)| (reading, Some(asked)))?,
+    let (mut reading, provenance) = match candidate.reading {
+        Some(reading) => (reading, Provenance::Text),
+        None => open_link(&text[candidate.span])?,
     };
     if let Some(row) = candidate.row_below {
         let line = grouped(row.line(text));
@@ -52,7 +50,7 @@ pub fn choose(
     if count > 1 {
         offer_neighbours(&mut reading, options, number, count);
     }
-    Ok((reading, question))
+    Ok((reading, provenance))
 }
 
 /// Says which of several tours this is, and offers the one before and the one after.

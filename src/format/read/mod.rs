@@ -39,8 +39,8 @@ pub fn check_text(text: &str, options: ReadOptions) -> Result<Report, ReadError>
     let (text, commented) = &tokens::uncommented(&text);
     let survey = Survey::of(text)?;
     let pool = candidates::propose(text, commented, &survey, &options);
-    let (reading, question) = choice::choose(pool, text, &options)?;
-    Ok(Report::new(reading, question))
+    let (reading, provenance) = choice::choose(pool, text, &options)?;
+    Ok(Report::new(reading, provenance))
 }
 
 /// Pictures and archives are full of bytes that look like squares.

@@ -6,7 +6,7 @@ use super::pool::Pool;
 use super::reading::Reading;
 use crate::format::link::{Content, Link, LinkError};
 use crate::format::read::ReadError;
-use crate::model::Problem;
+use crate::model::{Problem, Tour};
 
 /// The keys that carry moves, plain and percent-encoded.
 const SEALS: [&str; 4] = ["tour=", "moves=", "tour%", "moves%"];
@@ -52,15 +52,24 @@ fn next_address(text: &str, mut from: usize) -> Option<Range<usize>> {
     }
 }
 
-pub fn open_link(address: &str) -> Result<(Reading, Problem), ReadError> {
-    let link = Link::parse(address)?.ok_or(LinkError::NotALink)?;
-    let (kind, path) = match link.content {
-        Content::Tour(code) => ("tour", code.decode(&link.problem)?.path().to_vec()),
-        Content::Game { moves } if !moves.is_empty() => ("game", moves),
+/// What comes with a reading, if it is of a link.
+pub enum Provenance {
+    Text,
+    Game(Problem),
+    /// The tour is checked already. It holds the path, and the reading has none.
+    Tour(Tour),
+}
+
+pub fn open_link(address: &str) -> Result<(Reading, Provenance), ReadError> {
+    let Link { problem, content, view } = Link::parse(address)?.ok_or(LinkError::NotALink)?;
+    let board = problem.board().clone();
+    let (kind, path, provenance) = match content {
+        Content::Tour(code) => ("tour", Vec::new(), Provenance::Tour(code.decode(&problem)?)),
+        Content::Game { moves } if !moves.is_empty() => ("game", moves, Provenance::Game(problem)),
         _ => return Err(LinkError::NoTour.into()),
     };
-    let mut reading = Reading::new(link.problem.board().clone(), path);
-    reading.from_zero = link.view.from_zero;
+    let mut reading = Reading::new(board, path);
+    reading.from_zero = view.from_zero;
     reading.description = format!("link to a {kind} on {}", reading.size());
-    Ok((reading, link.problem))
+    Ok((reading, provenance))
 }

@@ -114,6 +114,10 @@ impl Reader<'_> {
             frame.describe(&mut reading);
             if let Some(word) = self.interruption(&run, reading.is_full()) {
                 reading.notes.push(format!("The list stops at \"{word}\", which is not a square."));
+            } else if let Some(rest) = self.leftover(&run).map(excerpt) {
+                reading
+                    .notes
+                    .push(format!("The list is followed by \"{rest}\", which was not read."));
             }
             if kept < places.len() {
                 reading.description += ", with the start repeated at the end";
@@ -143,6 +147,18 @@ impl Reader<'_> {
         let leaps = ends.filter(|&&[from, to]| is_leap(from, to)).count();
         self.pool.add(Candidate::of_moves(run.span.clone(), reading, leaps));
         true
+    }
+
+    /// What follows the list on its last line, if that could be a mangled step.
+    fn leftover(&self, run: &Run) -> Option<&str> {
+        let rest = &self.text[run.span.end..];
+        let line = rest[..rest.floor_char_boundary(40)].lines().next()?;
+        let next =
+            line.trim_start_matches([')', ',', ';', ' ', '\t', '-', '>']).split(' ').next()?;
+        let is_numbering = run.numberings[1].len() == run.items.len();
+        let is_like_a_step =
+            !next.starts_with([']', '}', '"']) && next.contains(|it: char| it.is_ascii_digit());
+        (is_like_a_step && !is_numbering).then_some(next)
     }
 
     /// The word that cuts a list of names in two, which is likely a mistyped square. A list that

@@ -19,7 +19,7 @@ mod successors;
 mod tidy;
 
 pub use candidate::Candidate;
-pub use links::open_link;
+pub use links::{Provenance, open_link};
 pub use pool::{MOST_CANDIDATES, Pool};
 use reader::Reader;
 pub use reading::Reading;

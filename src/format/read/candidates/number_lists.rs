@@ -4,9 +4,9 @@ use super::frame::{Notation, SMALLEST_AREA, rectangles};
 use super::moves::are_unordered_moves;
 use super::reader::Reader;
 use crate::format::read::groups::{
-    Grid, Items, MOST_NUMBERED, Place, Run, coordinates, each_run, leaps, place,
+    Grid, Items, MOST_NUMBERED, NEGATIVE, Place, Run, coordinates, each_run, leaps, place,
 };
-use crate::format::read::tokens::GAP;
+use crate::format::read::tokens::{GAP, UNVISITED};
 use crate::model::Size;
 
 /// How many steps are tried to tell one shape from another.
@@ -115,9 +115,10 @@ impl Reader<'_> {
 }
 
 fn pairs(numbers: &[u32], stride: usize, first: usize) -> impl DoubleEndedIterator<Item = Place> {
+    let signed = |number| if number == UNVISITED { NEGATIVE } else { number };
     (first + 1..numbers.len())
         .step_by(stride)
-        .map(|second| place(numbers[second - 1], numbers[second]))
+        .map(move |second| place(signed(numbers[second - 1]), signed(numbers[second])))
 }
 
 /// The ends of the moves in records such as `move(1,1,3,2)`, which come in any order. They have no steps.

@@ -2,7 +2,7 @@
 
 use super::faults::{Fault, Faults};
 use crate::format::read::Alternative;
-use crate::format::read::candidates::Reading;
+use crate::format::read::candidates::{Provenance, Reading};
 use crate::model::{Board, Index, Problem, Square, Tour, TourError};
 
 /// Whether a text holds a tour.
@@ -33,31 +33,31 @@ pub struct Report {
 
 impl Report {
     /// Checks a reading, against the question that came with it if there was one.
-    pub(in crate::format::read) fn new(reading: Reading, question: Option<Problem>) -> Self {
+    pub(in crate::format::read) fn new(reading: Reading, provenance: Provenance) -> Self {
         let mut faults = Faults::of(&reading);
-        let (is_full, size) = (reading.is_full(), reading.size());
+        let is_tour = reading.is_full() && faults.total == 0;
         let Reading { board, path, steps, from_zero, description, notes, alternatives, .. } =
             reading;
-        let problem = question.unwrap_or_else(|| {
-            let anywhere = Problem::from(board);
-            let start = path.first().map_or(anywhere.start(), |&start| size.square(start));
-            anywhere.clone().with_start(start).unwrap_or(anywhere)
-        });
-        let mut outcome = Err(path);
-        if let (true, 0, Err(path)) = (is_full, faults.total, &outcome) {
-            match Tour::from_indices(problem.clone(), path.clone()) {
-                Ok(tour) => outcome = Ok(tour),
-                Err(error) => {
-                    let step = match error {
-                        TourError::Missed(pin) => pin.step(),
-                        _ => path.len() as u32,
-                    };
-                    let text = format!("The tour does not answer its question: {error}.");
-                    faults
-                        .add(step, &|| (text.clone(), vec![size.square(path[step as usize - 1])]));
-                }
+        let (problem, outcome) = match provenance {
+            Provenance::Tour(tour) => (tour.problem().clone(), Ok(tour)),
+            Provenance::Game(problem) if is_tour => {
+                let outcome = Tour::from_indices(problem.clone(), path.clone());
+                let outcome = outcome.map_err(|error| {
+                    faults.insert(unanswered(&error, &board, &path));
+                    path
+                });
+                (problem, outcome)
             }
-        }
+            Provenance::Game(problem) => (problem, Err(path)),
+            Provenance::Text => {
+                let (start, anywhere) = (board.size().square(path[0]), Problem::from(board));
+                let problem = anywhere.clone().with_start(start).unwrap_or(anywhere);
+                let tour =
+                    |path| Tour::from_indices(problem.clone(), path).expect("it has no fault");
+                let outcome = if is_tour { Ok(tour(path)) } else { Err(path) };
+                (problem, outcome)
+            }
+        };
         let reading = description;
         Self { problem, outcome, steps, from_zero, faults, reading, notes, alternatives }
     }
@@ -144,4 +144,11 @@ impl Report {
     pub(crate) fn legal_steps(&self) -> u32 {
         self.faults().first().map_or(self.path().len() as u32, |fault| fault.step() - 1)
     }
+}
+
+/// The fault of a finished game that misses a condition of its link.
+fn unanswered(error: &TourError, board: &Board, path: &[Index]) -> Fault {
+    let step = if let TourError::Missed(pin) = error { pin.step() } else { path.len() as u32 };
+    let text = format!("The tour does not answer its question: {error}.");
+    Fault { step, text, squares: vec![board.size().square(path[step as usize - 1])] }
 }

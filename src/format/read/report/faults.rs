@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::format::read::candidates::Reading;
 use crate::model::words::counted;
-use crate::model::{Index, Square};
+use crate::model::{Index, Square, check_path};
 
 /// More would not be read, and the later ones mostly follow from the earlier.
 const MOST_LISTED: usize = 100;
@@ -46,6 +46,13 @@ pub struct Faults {
 
 impl Faults {
     pub fn of(reading: &Reading) -> Self {
+        // The usual case needs a bit a square, where naming faults needs four bytes.
+        let is_plain = reading.steps.is_empty() && reading.ending.is_none();
+        if is_plain
+            && (reading.path.is_empty() || check_path(&reading.board, &reading.path).is_ok())
+        {
+            return Self::default();
+        }
         let mut audit = Audit { reading, faults: Self::default() };
         let mut visits = vec![UNVISITED; reading.size().area() as usize];
         for &hole in reading.board.hole_indices() {
@@ -78,7 +85,7 @@ impl Faults {
         self.total += 1;
     }
 
-    pub fn add(&mut self, step: u32, describe: &dyn Fn() -> (String, Vec<Square>)) {
+    fn add(&mut self, step: u32, describe: &dyn Fn() -> (String, Vec<Square>)) {
         self.total += 1;
         if self.listed.len() < MOST_LISTED {
             let (text, squares) = describe();

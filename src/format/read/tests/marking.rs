@@ -32,6 +32,9 @@ fn whatever_looks_like_a_step_is_used_or_reported() {
     texts.extend(
         ["(1,2,3)", "(-1,-1) (1,1)", "(9,9)", "(0,-1)"].map(|extra| format!("{pairs} {extra}")),
     );
+    texts.push(
+        format!("{pairs} (-1,4)").replace(',', " ").replace(") ", "\n").replace(['(', ')'], ""),
+    );
     texts.push(format!("{GRID}13 14 15 16"));
     for text in texts {
         let outcome = check_text(&text, ReadOptions::default());
@@ -45,6 +48,8 @@ fn whatever_looks_like_a_step_is_used_or_reported() {
         (format!("{NAMES}\nint32"), "\"int32\" was read as a word"),
         (format!("CS101: {NAMES}"), "\"CS101\" was read as a word"),
         (format!("{NAMES} oops e9"), "stops at \"oops\""),
+        (format!("{NAMES} 4d"), "followed by \"4d\""),
+        (format!("{pairs} e9"), "followed by \"e9\""),
         (format!("{GRID}13"), "Line 4 has numbers"),
     ] {
         assert!(read(&text).notes().concat().contains(note), "{text}");

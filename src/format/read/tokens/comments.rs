@@ -29,10 +29,16 @@ pub fn uncommented(text: &str) -> (Cow<'_, str>, Vec<Range<usize>>) {
     (plain, commented)
 }
 
-/// An aligned grid pads its first column, and a comment begins at the margin or one space in.
+/// A column of holes is told from `#` comments by its padding, or by a tab after it.
 fn opening_mark(line: &str) -> Option<&'static str> {
-    let line = line.strip_prefix(' ').unwrap_or(line);
-    MARKS.into_iter().find(|mark| line.strip_prefix(mark).is_some_and(|rest| rest.starts_with(' ')))
+    let indented = line.trim_start_matches([' ', '\t']);
+    MARKS.into_iter().find(|&mark| match indented.strip_prefix(mark) {
+        Some(rest) if mark.starts_with('#') => {
+            rest.starts_with(' ') && line.len() - indented.len() < 2
+        }
+        Some(rest) => rest.starts_with([' ', '\t']),
+        None => false,
+    })
 }
 
 fn is_row(line: &str) -> bool {
