@@ -1,4 +1,4 @@
-//! Geometry and colours, shared by the screen and the pictures that are exported.
+//! What is on the board and how it looks, for the screen and for exports alike.
 
 mod appearance;
 mod colour;
@@ -6,15 +6,11 @@ mod colouring;
 mod detail;
 pub(crate) mod element;
 pub(crate) mod figure;
-pub(crate) mod glyphs;
 mod grade;
 pub(crate) mod layers;
 mod look;
 mod mark;
-mod numbers;
-pub(crate) mod outline;
 pub(crate) mod pixels;
-mod raster;
 mod scene;
 mod viewport;
 mod window;
@@ -28,8 +24,6 @@ pub(crate) use grade::Grade;
 pub(crate) use layers::Layer;
 pub use look::Look;
 pub(crate) use mark::{Mark, MarkKind};
-pub(crate) use numbers::NumberStyle;
-pub(crate) use raster::Raster;
 pub(crate) use scene::{Pose, Scene, StartRule, square_name};
 pub(crate) use viewport::{Point, Viewport};
 pub(crate) use window::Window;

@@ -70,7 +70,7 @@ impl Window {
     }
 
     /// In order, the steps whose arriving move may cross this window.
-    pub fn moves_of(&self, path: PathView) -> Vec<u32> {
+    fn moves_of(&self, path: PathView) -> Vec<u32> {
         let window = self.padded(2);
         if path.squares.len() <= 2 * window.area() {
             // Reading the path itself also finds second visits, which the table does not hold.

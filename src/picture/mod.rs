@@ -11,7 +11,7 @@ mod png;
 mod quantise;
 mod sheet;
 mod snapshot;
-pub(crate) mod svg;
+mod svg;
 #[cfg(test)]
 mod tests;
 mod tikz;

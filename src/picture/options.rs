@@ -13,12 +13,8 @@ use crate::model::{PathView, Problem, Tour};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub struct SvgOptions {
-    pub(crate) look: Option<Look>,
-    pub(crate) from_zero: bool,
-    pub(crate) hide_numbers: bool,
-    pub(crate) hide_path: bool,
-    pub(crate) dark: bool,
-    pub(crate) animated: bool,
+    look: Option<Look>,
+    from_zero: bool,
 }
 
 impl SvgOptions {
@@ -33,8 +29,7 @@ impl SvgOptions {
     }
 
     fn appearance(self) -> Appearance {
-        let Self { look, from_zero, dark, .. } = self;
-        Appearance { look, from_zero, dark, numbers: !self.hide_numbers, path: !self.hide_path }
+        Appearance { look: self.look, from_zero: self.from_zero, ..Appearance::default() }
     }
 }
 
@@ -51,8 +46,7 @@ impl SvgOptions {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn write_svg(out: &mut dyn Write, tour: &Tour, options: SvgOptions) -> io::Result<()> {
-    let format = if options.animated { PictureFormat::AnimatedSvg } else { PictureFormat::Svg };
-    write(out, &scene_of(tour, options), format)
+    write(out, &scene_of(tour, options), PictureFormat::Svg)
 }
 
 /// Writes the tour as a `tikzpicture` for LaTeX.

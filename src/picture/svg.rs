@@ -6,8 +6,6 @@ use super::sheet::{Sheet, title};
 use crate::drawing::element::{Element, INHERITED};
 use crate::drawing::{Detail, Figure, Layer, Scene, Shape, UNIT, Window};
 
-pub(crate) const MOST_NUMBERED_SQUARES: u32 = super::sheet::MOST_NUMBERED_SQUARES;
-
 /// Makes an element move: it may set attributes, and gives the markup to put inside it.
 pub(super) type Animate<'a> = &'a dyn Fn(&Figure, &mut Element) -> String;
 
