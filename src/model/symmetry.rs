@@ -84,6 +84,20 @@ impl Symmetry {
         })
     }
 
+    /// The same as [`Self::image`], prepared for millions of squares.
+    pub(crate) fn mapping(self, size: Size) -> Option<impl Fn(Index) -> Index + Copy> {
+        let (origin, width) = (self.image(size, 0)?, size.width());
+        let step = |index| self.image(size, index % size.area()).map(|it| it.wrapping_sub(origin));
+        let (down, across) = (step(width)?, step(1)?);
+        // Multiplying by this divides by the width, exactly while index times width is below 2^40.
+        let reciprocal = (1u64 << 40).div_ceil(width.into());
+        Some(move |index: Index| {
+            let row = ((u64::from(index) * reciprocal) >> 40) as u32;
+            let column = index - row * width;
+            origin.wrapping_add(row.wrapping_mul(down)).wrapping_add(column.wrapping_mul(across))
+        })
+    }
+
     /// The other squares that repeating the motion takes this one to.
     pub(crate) fn images(self, size: Size, index: Index) -> impl Iterator<Item = Index> {
         std::iter::successors(self.image(size, index), move |&it| self.image(size, it))

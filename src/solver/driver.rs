@@ -8,7 +8,7 @@ use super::plain::{Finding, PlainSolver};
 use super::style::{self, Styling};
 use super::{proof, symmetry};
 use crate::model::{
-    Answer, Index, Pin, Problem, Reason, Score, Square, Style, Tour, TourError, check_path,
+    Answer, Index, Pin, Problem, Reason, Square, Style, Tour, TourError, check_path,
 };
 
 /// A slice ends once it has taken this much effort: some milliseconds.
@@ -218,8 +218,7 @@ impl Solver {
             _ => None,
         };
         self.has_style |= styled.is_some();
-        let tours = styled.into_iter().chain(self.in_hand.take());
-        let best = tours.min_by_key(|tour| Score::of(tour).map(Score::count))?;
+        let best = styled.into_iter().chain(self.in_hand.take()).reduce(style::better)?;
         self.go_on(best, polish.map(Stage::Polishing))
     }
 

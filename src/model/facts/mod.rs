@@ -4,7 +4,7 @@ mod diagram;
 mod score;
 
 use super::words::grouped;
-use super::{Symmetry, Tour};
+use super::{Index, Symmetry, Tour};
 use diagram::Diagram;
 pub(crate) use diagram::crossers;
 pub use score::Score;
@@ -144,15 +144,15 @@ impl Facts {
 /// It does just if it takes the squares in order to the same squares in order, forwards or
 /// backwards, and for a closed tour from any of them. That is quicker to test than the diagram.
 pub(super) fn has_symmetry(tour: &Tour, symmetry: Symmetry) -> bool {
-    let path = tour.path();
-    let images = || path.iter().map(|&index| symmetry.image(tour.size(), index));
-    let first_image = symmetry.image(tour.size(), path[0]);
-    let Some(step) = path.iter().position(|&index| Some(index) == first_image) else {
-        return false;
-    };
-    let forwards = path[step..].iter().chain(&path[..step]);
-    let backwards = path[..=step].iter().rev().chain(path[step + 1..].iter().rev());
-    images().eq(forwards.map(|&index| Some(index))) || images().eq(backwards.map(|&it| Some(it)))
+    let (path, Some(image)) = (tour.path(), symmetry.mapping(tour.size())) else { return false };
+    let first_image = image(path[0]);
+    let Some(step) = path.iter().position(|&index| index == first_image) else { return false };
+    let matches = |(&index, &other): (&Index, &Index)| image(index) == other;
+    let (before, after) = path.split_at(step);
+    let slides =
+        path.iter().zip(after).all(matches) && path[after.len()..].iter().zip(before).all(matches);
+    let reverses = |part: &[Index]| part.iter().zip(part.iter().rev()).all(matches);
+    slides || reverses(&path[..=step]) && reverses(&path[step + 1..])
 }
 
 fn common(sums: &[u64]) -> Option<u64> {

@@ -15,8 +15,11 @@ use crate::random::Random;
 use crate::solver::effort::{Effort, Meter};
 use crate::solver::grid::Cell;
 
-/// The effort of one step of a worm.
+/// The effort of one step of a worm, and what each copy of it adds.
 const STEP: usize = 10;
+const COPY: usize = 4;
+/// With more cells than this, a step takes about twice as long.
+const MOST_CACHED: usize = 300_000;
 /// How many times the heat changes in a schedule.
 const LEVELS: u64 = 200;
 /// How many rounds in a row may join nothing.
@@ -54,10 +57,6 @@ impl Annealer {
         };
         annealer.save_if_best();
         annealer
-    }
-
-    pub fn cover(&self) -> &Cover {
-        &self.worm.cover
     }
 
     /// The best tour so far.
@@ -159,7 +158,10 @@ impl Annealer {
                 self.worm.undo();
             }
         }
-        STEP * (1 + self.worm.steps - steps) + (self.pieces.effort - rotations) as usize
+        let step = STEP + COPY * (self.worm.cover.copies - 1);
+        let effort =
+            step * (1 + self.worm.steps - steps) + (self.pieces.effort - rotations) as usize;
+        if self.worm.cover.links.len() > MOST_CACHED { 2 * effort } else { effort }
     }
 
     /// Tells the pieces of the worm's changes, or takes them back.

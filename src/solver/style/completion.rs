@@ -61,8 +61,7 @@ impl Completion {
         loop {
             self.measure(cover, meter).await;
             while let Some(source) = self.sources.pop() {
-                let steps = self.augment(cover, source, random);
-                meter.spend(4 * steps).await;
+                self.augment(cover, source, random, meter).await;
             }
             meter.spend(1 + 4 * self.lacking.len()).await;
             if let Some(is_complete) = self.begin_round(cover, random) {
@@ -158,12 +157,17 @@ impl Completion {
     }
 
     /// Follows falling distances, depth first. No cell but a sink is used twice in a round.
-    /// Gives the number of steps taken.
-    fn augment(&mut self, cover: &mut Cover, source: Cell, random: &mut Random) -> usize {
+    async fn augment(
+        &mut self,
+        cover: &mut Cover,
+        source: Cell,
+        random: &mut Random,
+        meter: &Meter,
+    ) {
         let mut path: Vec<Link> = Vec::new();
-        let (mut cell, mut taken) = (source, 1);
+        let mut cell = source;
         while cover.lacks(source) && self.distances[source] != UNSEEN {
-            taken += 1;
+            meter.spend(4).await;
             let is_nearer = |&leap: &usize| {
                 let next = cover.grid.land(cell, leap);
                 self.distances[next] < self.distances[cell]
@@ -185,7 +189,6 @@ impl Completion {
                 break;
             }
         }
-        taken
     }
 
     /// Changes the links along a path, for as long as the changes to their images allow.

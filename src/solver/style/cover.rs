@@ -3,6 +3,7 @@
 use super::frame::Frame;
 use crate::model::{Index, LEAPS};
 use crate::random::Random;
+use crate::solver::effort::Meter;
 use crate::solver::grid::{Cell, Grid};
 
 /// A knight's move without direction: one of its ends, and the number of the leap from there.
@@ -46,7 +47,7 @@ pub(in crate::solver) struct Cover {
 
 impl Cover {
     /// A cover with only the moves that the frame requires, unless those clash.
-    pub fn new(frame: &Frame) -> Option<Self> {
+    pub async fn new(frame: &Frame, meter: &Meter) -> Option<Self> {
         let grid = Grid::new(frame.board.size());
         let mut cover = Self {
             grid,
@@ -58,7 +59,7 @@ impl Cover {
             cell_images: Vec::new(),
             leap_images: std::array::from_fn(|leap| leap),
         };
-        cover.lay_out(frame);
+        cover.lay_out(frame, meter).await;
         for (from, to) in frame.required_moves() {
             let link = cover.link_between(from, to)?;
             let is_central = |&pair: &(Index, Index)| pair == (from, to) || pair == (to, from);
@@ -77,7 +78,7 @@ impl Cover {
         Some(cover)
     }
 
-    fn lay_out(&mut self, frame: &Frame) {
+    async fn lay_out(&mut self, frame: &Frame, meter: &Meter) {
         let (grid, size) = (self.grid, frame.board.size());
         for row in 0..size.height() {
             self.wanted[grid.cell_at(row, 0)..][..size.width() as usize].fill(2);
@@ -99,19 +100,20 @@ impl Cover {
                     self.cell_images[grid.cell_at(row, column)] =
                         grid.cell_at(image.0, image.1) as u32;
                 }
+                meter.spend(size.width() as usize).await;
             }
         }
-        for cell in (0..grid.len()).filter(|&cell| self.wanted[cell] > 0) {
-            for leap in 0..8 {
-                self.free[cell] |= u8::from(self.wanted[grid.land(cell, leap)] > 0) << leap;
-            }
-        }
-        // A link within an orbit closes a loop with its images, or is the frame's to require.
-        for cell in 0..self.cell_images.len() {
-            let image = self.image(cell);
-            if let Some(leap) = leaps(self.free[cell]).find(|&it| grid.land(cell, it) == image) {
-                self.set_free((cell, leap), false);
-            }
+        meter.pass(grid.len(), |cells| cells.for_each(|cell| self.free_leaps(cell))).await;
+    }
+
+    /// Frees the leaps from a cell to the squares of other orbits. A link within an orbit would
+    /// close a short loop with its images, or else is the frame's to require.
+    fn free_leaps(&mut self, cell: Cell) {
+        let image = self.image(cell);
+        for leap in 0..if self.wanted[cell] > 0 { 8 } else { 0 } {
+            let other = self.grid.land(cell, leap);
+            let is_free = self.wanted[other] > 0 && other != image && self.image(other) != cell;
+            self.free[cell] |= u8::from(is_free) << leap;
         }
     }
 
@@ -236,12 +238,13 @@ impl Cover {
     }
 
     /// Adds the moves of a tour that fits the frame.
-    pub fn add_tour(&mut self, path: &[Index]) {
-        for (&from, &to) in path.iter().zip(path[1..].iter().chain(&path[..1])) {
-            if let Some(link) = self.link_between(from, to) {
+    pub async fn add_tour(&mut self, path: &[Index], meter: &Meter) {
+        let mut add_move = |step: usize| {
+            if let Some(link) = self.link_between(path[step], path[(step + 1) % path.len()]) {
                 self.add(link);
             }
-        }
+        };
+        meter.pass(path.len(), |steps| steps.for_each(&mut add_move)).await;
     }
 
     /// The squares in order, for `links` that make one tour in the frame.

@@ -113,9 +113,8 @@ async fn improve(
     let seed = best.iter().fold(0, |seed: u64, &index| seed.wrapping_mul(31) ^ u64::from(index));
     let mut random = Random::new(seed);
     loop {
-        let Some(mut cover) = Cover::new(&frame) else { return };
-        meter.spend(cover.links.len()).await;
-        cover.add_tour(&best);
+        let Some(mut cover) = Cover::new(&frame, &meter).await else { return };
+        cover.add_tour(&best, &meter).await;
         let mut annealer =
             Annealer::new(cover, design.measure, Random::new(random.next()), &meter).await;
         let mut least = annealer.best_cost;
@@ -132,7 +131,7 @@ async fn improve(
         annealer.join(&meter).await;
         keep_if_better(&annealer);
         drop(annealer);
-        let longer = Design { effort: 3 * design.effort, keeps_pattern: false, ..design };
+        let longer = Design { effort: 3 * design.effort, percent_kept: 0, ..design };
         if let Some(fresh) = anneal(&frame, longer, random.next(), &meter).await {
             keep_if_better(&fresh);
         }

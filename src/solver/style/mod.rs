@@ -18,5 +18,5 @@ mod worm;
 pub(super) use cover::{Cover, Link, leaps, pick};
 pub(super) use frame::Frame;
 pub use improver::Improver;
-pub(super) use stylist::{LARGEST_AREA, Styling, polish, sketch};
+pub(super) use stylist::{LARGEST_AREA, Styling, better, polish, sketch};
 pub(super) use weave::{Design, weave};

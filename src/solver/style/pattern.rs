@@ -1,10 +1,15 @@
 //! The first links of a cover, which decide its look.
 
 use super::cover::{Cover, Link, leaps};
-use crate::model::LEAPS;
+use crate::model::{LEAPS, Size};
 use crate::random::Random;
+use crate::solver::effort::Meter;
 
-/// How successive stars are twisted from the radius, as (along it, across it).
+/// Where the centres of successive stars lie: how many fifths of the board down and to the right.
+const CENTRES: [(i64, i64); 9] =
+    [(0, 0), (-1, -1), (1, 1), (-1, 1), (1, -1), (-1, 0), (1, 0), (0, -1), (1, 1)];
+
+/// A symmetry fixes the centre, so successive stars are twisted instead.
 const TWISTS: [(i64, i64); 6] = [(1, 0), (2, 1), (4, -1), (1, 1), (2, -1), (3, 1)];
 
 /// A rule that gives each square the line that it should lie on.
@@ -13,16 +18,25 @@ pub(in crate::solver) enum Pattern {
     Tangle,
     /// Every line along the leap of this number.
     Parallel(usize),
-    /// Every line at one angle to the radius, given as (along it, across it).
-    Radial(i64, i64),
+    /// Every line at one angle to the radius from a centre.
+    Radial {
+        /// In fifths of the board from its middle.
+        centre: (i64, i64),
+        /// The line's direction: how far along the radius, and how far across it.
+        twist: (i64, i64),
+    },
 }
 
 impl Pattern {
-    pub const RINGS: Self = Self::Radial(0, 1);
+    pub const RINGS: Self = Self::Radial { centre: (0, 0), twist: (0, 1) };
 
-    pub fn star(variant: u32) -> Self {
-        let (along, across) = TWISTS[variant as usize % TWISTS.len()];
-        Self::Radial(along, across)
+    pub fn star(variant: u32, is_symmetric: bool) -> Self {
+        let (centre, twist) =
+            if is_symmetric { (0, variant as usize) } else { (variant as usize, 0) };
+        Self::Radial {
+            centre: CENTRES[centre % CENTRES.len()],
+            twist: TWISTS[twist % TWISTS.len()],
+        }
     }
 
     pub fn parallel(variant: u32) -> Self {
@@ -30,47 +44,57 @@ impl Pattern {
     }
 
     /// Links each square along its line wherever the neighbour there agrees.
-    pub(super) fn lay(self, cover: &mut Cover, random: &mut Random) {
+    pub(super) async fn lay(self, cover: &mut Cover, random: &mut Random, meter: &Meter) {
         if self == Self::Tangle {
-            return tangle(cover, random);
+            return tangle(cover, random, meter).await;
         }
-        let lines = self.lines(cover);
-        for (cell, &line) in lines.iter().enumerate() {
-            for leap in leaps(line & cover.addable(cell)) {
-                if lines[cover.grid.land(cell, leap)] == line {
+        let lines = self.lines(cover, meter).await;
+        let mut link_up = |cell: usize| {
+            for leap in leaps(lines[cell] & cover.addable(cell)) {
+                if lines[cover.grid.land(cell, leap)] == lines[cell] {
                     cover.add((cell, leap));
                 }
             }
-        }
+        };
+        meter.pass(lines.len(), |cells| cells.for_each(&mut link_up)).await;
     }
 
     /// For each cell, the two leaps along its line.
-    fn lines(self, cover: &Cover) -> Vec<u8> {
+    async fn lines(self, cover: &Cover, meter: &Meter) -> Vec<u8> {
         let (height, width) = (cover.grid.size.height(), cover.grid.size.width());
+
         let mut lines = vec![0; cover.links.len()];
         // A symmetry copies from the top left quarter first, which keeps the seams short.
         for (rows, columns) in [(height.div_ceil(2), width.div_ceil(2)), (height, width)] {
-            for (row, column) in (0..rows).flat_map(|row| (0..columns).map(move |it| (row, it))) {
-                let cell = cover.grid.cell_at(row, column);
-                if lines[cell] == 0 {
-                    let from_centre = |place, side| 2 * i64::from(place) + 1 - i64::from(side);
-                    let leap = self.leap(from_centre(row, height), from_centre(column, width));
+            for row in 0..rows {
+                for column in 0..columns {
+                    let cell = cover.grid.cell_at(row, column);
+                    if lines[cell] != 0 {
+                        continue;
+                    }
+                    let leap = self.leap(cover.grid.size, row, column);
                     let mut link = (cell, leap);
                     for _ in 0..cover.copies {
-                        lines[link.0] = 0x11 << (link.1 & 3);
+                        lines[link.0] = 1 << link.1 | 1 << (link.1 ^ 4);
                         link = cover.link_image(link);
                     }
                 }
+                meter.spend(columns as usize).await;
             }
         }
         lines
     }
 
-    fn leap(self, down: i64, right: i64) -> usize {
+    fn leap(self, size: Size, row: u32, column: u32) -> usize {
         match self {
             Self::Tangle => 0,
             Self::Parallel(leap) => leap,
-            Self::Radial(along, across) => {
+            Self::Radial { centre, twist: (along, across) } => {
+                let tenths = |place: u32, side: u32, fifths: i64| {
+                    10 * i64::from(place) + 5 - (5 + 2 * fifths) * i64::from(side)
+                };
+                let down = tenths(row, size.height(), centre.0);
+                let right = tenths(column, size.width(), centre.1);
                 let (down, right) = (along * down + across * right, along * right - across * down);
                 let agreement = |&leap: &usize| {
                     (i64::from(LEAPS[leap].rows) * down + i64::from(LEAPS[leap].columns) * right)
@@ -91,14 +115,17 @@ pub(super) struct Anchor {
 }
 
 impl Anchor {
-    /// Asks for two thirds of the pattern, or for as much as the cover has left.
-    pub fn new(pattern: Vec<u8>, cover: &Cover) -> Self {
+    /// Asks for a share of the pattern, or for as much as the cover has left.
+    pub fn new(pattern: Vec<u8>, percent: u32, cover: &Cover) -> Self {
         let (mut laid, mut left) = (0, 0);
         for (pattern, links) in pattern.iter().zip(&cover.links) {
             laid += i64::from(pattern.count_ones());
             left += i64::from((pattern & links).count_ones());
         }
-        Self { pattern, spare: (left - 2 * laid / 3).max(0) / (2 * cover.copies as i64) }
+        Self {
+            pattern,
+            spare: (left - laid * i64::from(percent) / 100).max(0) / (2 * cover.copies as i64),
+        }
     }
 
     /// Counts changes that the cover has made, unless they take too much of the pattern.
@@ -115,12 +142,14 @@ impl Anchor {
 }
 
 /// A few tries at each cell, a pass at a time so that no direction is favoured.
-fn tangle(cover: &mut Cover, random: &mut Random) {
-    for _ in 0..4 {
-        for cell in 0..cover.links.len() {
-            if cover.lacks(cell) {
-                cover.add((cell, random.below(8) as usize));
-            }
+async fn tangle(cover: &mut Cover, random: &mut Random, meter: &Meter) {
+    let cells = cover.links.len();
+    let mut try_a_leap = |cell| {
+        if cover.lacks(cell) {
+            cover.add((cell, random.below(8) as usize));
         }
+    };
+    for _ in 0..4 {
+        meter.pass(cells, |cells| cells.for_each(&mut try_a_leap)).await;
     }
 }

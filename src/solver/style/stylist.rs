@@ -7,13 +7,13 @@ use super::frame::Frame;
 use super::pattern::Pattern;
 use super::schedule::Schedule;
 use super::weave::{Design, weave};
-use crate::model::{Index, Problem, Style, Tour};
+use crate::model::{Index, Problem, Score, Style, Tour};
 use crate::random::Random;
 use crate::solver::effort::{Effort, Meter, Task};
 use crate::solver::proof;
 
 /// Styles take about 35 bytes a square, and a few passes over the board that cannot pause.
-pub(in crate::solver) const LARGEST_AREA: u32 = 4_200_000;
+pub(in crate::solver) const LARGEST_AREA: u32 = 2_250_000;
 
 /// From this many squares, a pattern is worth keeping so that variants look different.
 const LEAST_PATTERNED: Effort = 200;
@@ -51,6 +51,12 @@ pub(in crate::solver) fn polish(sketch: &Tour) -> Option<Styling> {
     Some(Task::new(|meter| async move { weave(&frame, design, seed, &meter).await }))
 }
 
+/// The newer of two tours of one question, unless the older has the lower score.
+pub(in crate::solver) fn better(newer: Tour, older: Tour) -> Tour {
+    let score = |tour| Score::of(tour).map(Score::count);
+    if is_polished(newer.problem()) && score(&older) < score(&newer) { older } else { newer }
+}
+
 /// On large boards a sketch would take about as long as the tour itself.
 fn is_polished(problem: &Problem) -> bool {
     matches!(problem.style(), Style::FewTurns | Style::FewCrossings)
@@ -62,17 +68,22 @@ pub(super) fn design(problem: &Problem, is_sketch: bool) -> Design {
     let (pattern, measure) = match problem.style() {
         Style::FewTurns => (Pattern::parallel(variant), Measure::Turns),
         Style::FewCrossings => (Pattern::parallel(variant), Measure::Crossings),
-        Style::Star => (Pattern::star(variant), Measure::Turns),
+        Style::Star => (Pattern::star(variant, problem.symmetry().is_some()), Measure::Crossings),
         Style::Spiral | Style::Random => (Pattern::Tangle, Measure::Nothing),
     };
     let effort = match problem.style() {
         Style::Spiral | Style::Random => 0,
         _ if is_sketch => 0,
-        Style::Star => (20_000 * squares.isqrt()).min(100 * squares),
+        Style::Star => (100_000 * squares.isqrt()).min(MOST_EFFORT / 2),
         // Small boards are done at once, and by 48 squares a side it is the whole allowance.
         _ => (1_000_000 + 23 * squares * squares).min(MOST_EFFORT),
     };
-    Design { pattern, measure, effort, keeps_pattern: squares >= LEAST_PATTERNED }
+    let percent_kept = match problem.style() {
+        Style::Star => 85,
+        _ if squares >= LEAST_PATTERNED => 66,
+        _ => 0,
+    };
+    Design { pattern, measure, effort, percent_kept }
 }
 
 /// The frames to try, the best for a style first. The plain tour's end may be anywhere, and an end
@@ -102,8 +113,8 @@ async fn rework(
     if problem.style() == Style::Star {
         return None;
     }
-    let (mut cover, measure) = (Cover::new(frame)?, design(problem, true).measure);
-    cover.add_tour(plain);
+    let (mut cover, measure) = (Cover::new(frame, meter).await?, design(problem, true).measure);
+    cover.add_tour(plain, meter).await;
     let random = Random::new(problem.variant().into());
     let mut annealer = Annealer::new(cover, measure, random, meter).await;
     let effort = (3_000 * plain.len() as Effort).min(MOST_EFFORT);

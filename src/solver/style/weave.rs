@@ -14,6 +14,8 @@ use crate::solver::grid::Cell;
 
 /// How often a cover is twisted before it is given up.
 const MOST_TWISTS: u32 = 12;
+const MOST_TRIALS: Effort = 12;
+const LEAST_TRIAL: Effort = 200_000;
 
 /// How a tour is to be made.
 #[derive(Clone, Copy)]
@@ -22,8 +24,8 @@ pub(in crate::solver) struct Design {
     pub measure: Measure,
     /// How long to anneal.
     pub effort: Effort,
-    /// Whether annealing must leave most of the pattern, even where another would cost less.
-    pub keeps_pattern: bool,
+    /// How much of the pattern annealing must leave, even where another would cost less.
+    pub percent_kept: u32,
 }
 
 impl Design {
@@ -33,13 +35,7 @@ impl Design {
             0 => (Pattern::RINGS, Measure::Turns),
             _ => (Pattern::Tangle, Measure::Nothing),
         };
-        Self { pattern, measure, effort: 0, keeps_pattern: false }
-    }
-
-    /// How many covers to anneal briefly before going on with the best. Covers differ in how their
-    /// links wind round the board, which worms seldom change, and some windings cost far more.
-    fn trials(self, frame: &Frame) -> u64 {
-        (self.effort / (200_000 + 30 * Effort::from(frame.board.size().area()))).clamp(1, 12)
+        Self { pattern, measure, effort: 0, percent_kept: 0 }
     }
 }
 
@@ -61,67 +57,70 @@ pub(super) async fn anneal(
     meter: &Meter,
 ) -> Option<Annealer> {
     let mut random = Random::new(seed);
-    let (began, trials) = (meter.spent(), design.trials(frame));
+    let (began, schedule) = (meter.spent(), Schedule::new(design.measure));
+    let spent = || meter.spent() - began;
     let report = |_: &Annealer| {
-        let done = (meter.spent() - began) as f32 / design.effort as f32;
+        let done = spent() as f32 / design.effort as f32;
         meter.report(("Smoothing the tour", Some(done.min(1.0))));
     };
     meter.report(("Laying the pattern", None));
-    let mut best: Option<Annealer> = None;
-    let share = 2 * design.effort / 5;
-    for _ in 0..trials {
-        let Some(cover) = patterned(frame, design.pattern, &mut random, meter).await else { break };
-        let anchor = design.keeps_pattern.then(|| cover.links.clone());
-        let Some(cover) = completed(cover, frame, &mut random, meter).await else { break };
-        let mut annealer =
-            Annealer::new(cover, design.measure, Random::new(random.next()), meter).await;
-        annealer.anchor = anchor.map(|pattern| Anchor::new(pattern, annealer.cover()));
-        annealer.cool(&Schedule::new(design.measure), share / trials, meter, report).await;
-        if best.as_ref().is_none_or(|best| annealer.promise() < best.promise()) {
-            best = Some(annealer);
-        }
+
+    // Covers differ in how their links wind round the board, which worms seldom change, and some
+    // windings cost far more than others. So several are annealed briefly, and the best goes on.
+    let (for_trials, mut best) = (2 * design.effort / 5, None::<Annealer>);
+    let for_one = (for_trials / MOST_TRIALS).max(for_trials.min(LEAST_TRIAL));
+    while best.is_none() || spent() + for_one <= for_trials {
+        let Some(mut annealer) = trial(frame, design, &mut random, meter).await else { break };
+        annealer.cool(&schedule, for_one, meter, report).await;
+        best = best.into_iter().chain([annealer]).min_by_key(Annealer::promise);
     }
     let mut annealer = best?;
-    annealer.cool(&Schedule::new(design.measure), design.effort - share, meter, report).await;
+    let rest = design.effort.saturating_sub(spent()).max(design.effort / 5);
+    annealer.cool(&schedule, rest, meter, report).await;
     annealer.anchor = None;
     meter.report(("Joining the loops", None));
     annealer.join(meter).await;
     Some(annealer)
 }
 
-async fn patterned(
+async fn trial(
     frame: &Frame,
-    pattern: Pattern,
+    design: Design,
     random: &mut Random,
     meter: &Meter,
-) -> Option<Cover> {
-    meter.spend(frame.board.size().area() as usize).await;
-    let mut cover = Cover::new(frame)?;
-    meter.spend(cover.links.len()).await;
-    pattern.lay(&mut cover, random);
-    meter.spend(2 * cover.links.len()).await;
-    Some(cover)
+) -> Option<Annealer> {
+    let mut cover = Cover::new(frame, meter).await?;
+    design.pattern.lay(&mut cover, random, meter).await;
+    let pattern = cover.links.clone();
+    complete(&mut cover, frame, random, meter).await?;
+    let anchor = Anchor::new(pattern, design.percent_kept, &cover);
+    let mut annealer =
+        Annealer::new(cover, design.measure, Random::new(random.next()), meter).await;
+    annealer.anchor = Some(anchor);
+    Some(annealer)
 }
 
-async fn completed(
-    mut cover: Cover,
+/// Gives every cell its links, in a way whose copies can join up.
+async fn complete(
+    cover: &mut Cover,
     frame: &Frame,
     random: &mut Random,
     meter: &Meter,
-) -> Option<Cover> {
+) -> Option<()> {
     let has_free_end = !frame.closed && frame.end.is_none();
-    let mut completion = Completion::new(&cover, has_free_end.into());
+    let mut completion = Completion::new(cover, has_free_end.into());
+    meter.spend(cover.links.len()).await;
     for _ in 0..MOST_TWISTS {
-        if !completion.run(&mut cover, random, meter).await {
+        if !completion.run(cover, random, meter).await {
             return None;
         }
-        if cover.path_end.is_some() || copies_join_up(&cover) {
+        if cover.path_end.is_some() || copies_join_up(cover) {
             let end = cover.cells().find(|&cell| cover.lacks(cell));
             end.inspect(|&end| cover.wanted[end] = 1);
-            return Some(cover);
+            return Some(());
         }
-        let link = central_link(&cover, random)?;
-        completion.twist(&mut cover, link);
+        let link = central_link(cover, random)?;
+        completion.twist(cover, link);
         meter.spend(4 * cover.links.len()).await;
     }
     None

@@ -13,7 +13,7 @@ use crate::solver::proof::{self, Starts};
 use crate::solver::style::{self, Design, weave};
 
 /// The cheap proofs of a larger board with holes would make too long a slice.
-const LARGEST_AREA_REFUTED: u32 = 1_000_000;
+const LARGEST_AREA_REFUTED: u32 = 250_000;
 const LARGEST_AREA_SEARCHED: u32 = 250_000;
 /// How many parts are tried in a round.
 const PARTS: u32 = 8;

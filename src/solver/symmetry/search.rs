@@ -57,8 +57,8 @@ pub(super) async fn search(
     }
     let mut verdict = Verdict::Exhausted;
     for frame in &frames {
-        meter.spend(8 * frame.board.size().area() as usize).await;
-        let Some(mut search) = Search::new(case, frame) else { continue };
+        let Some(cover) = Cover::new(frame, meter).await else { continue };
+        let mut search = Search::new(case, frame, cover);
         match search.run(random, meter.spent() + effort / frames.len() as Effort, meter).await {
             Some(true) => return Verdict::Tour(search.cover.path(&search.cover.links, frame)),
             Some(false) => {}
@@ -69,8 +69,7 @@ pub(super) async fn search(
 }
 
 impl Search {
-    fn new(case: &Case, frame: &Frame) -> Option<Self> {
-        let cover = Cover::new(frame)?;
+    fn new(case: &Case, frame: &Frame, cover: Cover) -> Self {
         let (grid, cells) = (cover.grid, cover.links.len());
         let pins =
             case.inner_pins().map(|pin| (pin.step() - 1, grid.cell(grid.size.index(pin.square()))));
@@ -92,7 +91,7 @@ impl Search {
                 }
             }
         }
-        Some(search)
+        search
     }
 
     /// Says whether there is a tour, unless the meter reaches `deadline` first.
