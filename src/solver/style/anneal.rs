@@ -33,7 +33,7 @@ pub(super) struct Annealer {
     random: Random,
     pub anchor: Option<Anchor>,
     /// The links of the cheapest cover so far that was one piece, and its cost.
-    best: Vec<u8>,
+    best: Box<[u8]>,
     pub best_cost: Option<i32>,
     /// The cells that may differ from `best`, unless there are too many to be worth listing.
     unsaved: Option<Vec<Cell>>,
@@ -51,7 +51,7 @@ impl Annealer {
             pieces,
             random,
             anchor: None,
-            best: Vec::new(),
+            best: Box::default(),
             best_cost: None,
             unsaved: None,
         };
@@ -207,7 +207,7 @@ impl Annealer {
 
 /// Gives each piece of a complete cover: its orbits in order, and whether they make a loop.
 async fn trace(cover: &Cover, meter: &Meter, mut visit: impl FnMut(&[u32], bool)) {
-    let mut is_seen: Vec<bool> = cover.wanted.iter().map(|&wanted| wanted == 0).collect();
+    let mut is_seen: Box<[bool]> = cover.wanted.iter().map(|&wanted| wanted == 0).collect();
     let mut cells = Vec::new();
     for (place, first) in cover.path_end.into_iter().chain(0..is_seen.len()).enumerate() {
         let mut next = Some(first).filter(|&it| !is_seen[it] && !is_seen[cover.orbit(it)]);

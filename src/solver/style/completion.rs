@@ -20,9 +20,9 @@ pub(super) struct Completion {
     /// How many lacking cells may be left: one, if it is to be the tour's end.
     spare: usize,
     /// Whether each cell may be used. Empty once all may.
-    seams: Vec<bool>,
+    seams: Box<[bool]>,
     /// For each cell, the length of its shortest path to a sink.
-    distances: Vec<u32>,
+    distances: Box<[u32]>,
     /// The cells that have a distance, nearest first.
     seen: Vec<u32>,
     sources: Vec<Cell>,
@@ -47,8 +47,8 @@ impl Completion {
         Self {
             lacking,
             spare,
-            seams,
-            distances: vec![UNSEEN; cells],
+            seams: seams.into(),
+            distances: vec![UNSEEN; cells].into(),
             seen: Vec::new(),
             sources: Vec::new(),
             has_gained: true,
@@ -76,7 +76,7 @@ impl Completion {
         let (source, leap) = if link.0 % 2 == 0 { link } else { cover.reversed(link) };
         cover.toggle(link);
         self.forget_distances();
-        self.seams.clear();
+        self.seams = Box::default();
         self.lacking = [source, cover.grid.land(source, leap)]
             .into_iter()
             .flat_map(|end| std::iter::successors(Some(end), |&it| Some(cover.image(it))).take(4))
@@ -113,7 +113,7 @@ impl Completion {
         // image may hide the sinks that it needs. So an idle round gives each orbit one role.
         let roles = (self.idle_rounds > 0).then(|| random.next());
         if self.idle_rounds > if cover.copies == 1 { 0 } else { 3 } {
-            self.seams.clear();
+            self.seams = Box::default();
         }
         if self.idle_rounds > 1 {
             let cell = self.lacking[random.below(self.lacking.len() as u32) as usize];
@@ -134,6 +134,7 @@ impl Completion {
     }
 
     /// The leaps by which a path towards a sink can leave a cell, or arrive at it.
+    #[inline(always)]
     fn steps(cover: &Cover, cell: Cell, leaving: bool) -> u8 {
         if (cell % 2 == 0) == leaving { cover.addable(cell) } else { cover.removable(cell) }
     }
@@ -148,7 +149,7 @@ impl Completion {
             }
             for leap in leaps(Self::steps(cover, cell, false)) {
                 let next = cover.grid.land(cell, leap);
-                if self.distances[next] == UNSEEN && self.seams.get(next) != Some(&false) {
+                if self.distances[next] == UNSEEN && (self.seams.is_empty() || self.seams[next]) {
                     self.distances[next] = self.distances[cell] + 1;
                     self.seen.push(next as u32);
                 }

@@ -20,7 +20,7 @@ pub(super) struct Cost {
     /// For each set of links, what a cell with them costs.
     of_links: [i8; 256],
     /// For each leap that could be a link, how many links cross it. Empty unless they count.
-    crossed: Vec<u8>,
+    crossed: Box<[u8]>,
     /// For each leap, its place in `crossed`, and those of its crossers, from four times its cell.
     places: [isize; 8],
     crossers: [[isize; CROSSERS]; 8],
@@ -47,7 +47,7 @@ impl Cost {
             of_links: std::array::from_fn(|links| {
                 i8::from(measure == Measure::Turns && turns(links as u8))
             }),
-            crossed: Vec::new(),
+            crossed: Box::default(),
             places: std::array::from_fn(|leap| place(0, 0, leap)),
             crossers: LEAPS.map(|leap| {
                 let crossers = crossers(leap);
@@ -56,7 +56,7 @@ impl Cost {
         };
         cost.total = cover.links.iter().map(|&links| cost.of_cell(links)).sum();
         if measure == Measure::Crossings {
-            cost.crossed = vec![0; 4 * cover.links.len()];
+            cost.crossed = vec![0; 4 * cover.links.len()].into();
             for cell in cover.cells() {
                 for leap in leaps(cover.links[cell] & 0x0f) {
                     cost.cross((cell, leap), 1);
@@ -68,13 +68,13 @@ impl Cost {
 
     #[inline(always)]
     pub fn of_cell(&self, links: u8) -> i32 {
-        self.of_links[usize::from(links)].into()
+        self.of_links[usize::from(links)] as i32
     }
 
     #[inline(always)]
     fn crossings(&self, (cell, leap): Link) -> i32 {
         let place = (4 * cell).wrapping_add_signed(self.places[leap & 7]);
-        self.crossed.get(place).map_or(0, |&count| count.into())
+        if place < self.crossed.len() { self.crossed[place].into() } else { 0 }
     }
 
     /// What toggling a leap changes at its own cell.
@@ -98,10 +98,15 @@ impl Cost {
     #[inline(always)]
     fn cross(&mut self, (cell, leap): Link, sign: i8) {
         self.total += i32::from(sign) * self.crossings((cell, leap));
-        for offset in &self.crossers[leap & 7] {
-            let count = &mut self.crossed[(4 * cell).wrapping_add_signed(*offset)];
-            *count = count.wrapping_add_signed(sign);
+        let (crossed, crossers) = (&mut *self.crossed, &self.crossers[leap & 7]);
+        // The page's build does not unroll loops.
+        macro_rules! count {
+            ($($crosser:literal)*) => {$(
+                let place = (4 * cell).wrapping_add_signed(crossers[$crosser]);
+                crossed[place] = crossed[place].wrapping_add_signed(sign);
+            )*};
         }
+        count!(0 1 2 3 4 5 6 7 8);
     }
 
     /// Adds or removes a link and its images.

@@ -11,12 +11,24 @@ pub(in crate::solver) type Link = (Cell, usize);
 
 /// The numbers of the leaps in a set of them.
 #[inline(always)]
-pub(in crate::solver) fn leaps(mut set: u8) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let leap = (set != 0).then(|| set.trailing_zeros() as usize);
-        set &= set.wrapping_sub(1);
-        leap
-    })
+pub(in crate::solver) fn leaps(set: u8) -> Leaps {
+    Leaps(set.into())
+}
+
+pub(in crate::solver) struct Leaps(u32);
+
+impl Iterator for Leaps {
+    type Item = usize;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<usize> {
+        if self.0 == 0 {
+            return None;
+        }
+        let leap = self.0.trailing_zeros() as usize;
+        self.0 &= self.0 - 1;
+        Some(leap % 8)
+    }
 }
 
 /// One of a set of leaps, at random.
@@ -27,21 +39,22 @@ pub(in crate::solver) fn pick(set: u8, random: &mut Random) -> Option<usize> {
 /// A cover is complete when no cell lacks a link. It is then some loops, and a path if it has ends.
 ///
 /// A cell and its images under the symmetry are an *orbit*, and always change together.
-#[derive(Clone)]
+///
+/// The page is built for size, where indexing a `Vec` is a call. So hot tables are boxed slices.
 pub(in crate::solver) struct Cover {
     pub grid: Grid,
     /// For each cell, the set of leaps that are links.
-    pub links: Vec<u8>,
+    pub links: Box<[u8]>,
     /// For each cell, the set of leaps that may be linked or unlinked.
-    pub free: Vec<u8>,
+    pub free: Box<[u8]>,
     /// How many links each cell should have.
-    pub wanted: Vec<u8>,
+    pub wanted: Box<[u8]>,
     /// How many cells an orbit has, off the axis and the centre: 1, 2 or 4.
     pub copies: usize,
     /// Where the path through the orbits begins, unless they all lie on loops.
     pub path_end: Option<Cell>,
     /// Empty without a symmetry.
-    cell_images: Vec<u32>,
+    cell_images: Box<[u32]>,
     leap_images: [usize; 8],
 }
 
@@ -51,12 +64,12 @@ impl Cover {
         let grid = Grid::new(frame.board.size());
         let mut cover = Self {
             grid,
-            links: vec![0; grid.len()],
-            free: vec![0; grid.len()],
-            wanted: vec![0; grid.len()],
+            links: vec![0; grid.len()].into(),
+            free: vec![0; grid.len()].into(),
+            wanted: vec![0; grid.len()].into(),
             copies: 1,
             path_end: None,
-            cell_images: Vec::new(),
+            cell_images: Box::default(),
             leap_images: std::array::from_fn(|leap| leap),
         };
         cover.lay_out(frame, meter).await;
@@ -93,7 +106,7 @@ impl Cover {
         if let Some(symmetry) = frame.symmetry {
             self.copies = symmetry.copies() as usize;
             self.leap_images = LEAPS.map(|leap| symmetry.leap_image(leap));
-            self.cell_images = vec![0; grid.len()];
+            self.cell_images = vec![0; grid.len()].into();
             for row in 0..size.height() {
                 for column in 0..size.width() {
                     let image = symmetry.moved(size, row, column);
@@ -152,7 +165,7 @@ impl Cover {
 
     #[inline(always)]
     pub fn image(&self, cell: Cell) -> Cell {
-        self.cell_images.get(cell).map_or(cell, |&image| image as Cell)
+        if self.copies == 1 { cell } else { self.cell_images[cell] as Cell }
     }
 
     #[inline(always)]
@@ -163,23 +176,32 @@ impl Cover {
     /// The cell that stands for this one's orbit.
     #[inline(always)]
     pub fn orbit(&self, cell: Cell) -> Cell {
-        let (mut least, mut image) = (cell, cell);
-        for _ in 1..self.copies {
-            image = self.image(image);
-            least = least.min(image);
+        let least = cell.min(self.image(cell));
+        if self.copies < 4 {
+            return least;
         }
-        least
+        let opposite = self.image(self.image(cell));
+        least.min(opposite).min(self.image(opposite))
     }
 
     /// The link that stands for this one and its images, whichever end they are seen from.
     #[inline(always)]
     pub fn representative(&self, mut link: Link) -> Link {
-        let mut least = link.min(self.reversed(link));
+        let mut least = self.downward(link);
         for _ in 1..self.copies {
             link = self.link_image(link);
-            least = least.min(link).min(self.reversed(link));
+            let image = self.downward(link);
+            if 8 * image.0 + image.1 < 8 * least.0 + least.1 {
+                least = image;
+            }
         }
         least
+    }
+
+    /// A link as seen from its upper end.
+    #[inline(always)]
+    fn downward(&self, link: Link) -> Link {
+        if self.grid.land(link.0, link.1) > link.0 { link } else { self.reversed(link) }
     }
 
     /// The cells that are squares of the board.

@@ -60,10 +60,10 @@ impl Pattern {
     }
 
     /// For each cell, the two leaps along its line.
-    async fn lines(self, cover: &Cover, meter: &Meter) -> Vec<u8> {
+    async fn lines(self, cover: &Cover, meter: &Meter) -> Box<[u8]> {
         let (height, width) = (cover.grid.size.height(), cover.grid.size.width());
 
-        let mut lines = vec![0; cover.links.len()];
+        let mut lines: Box<[u8]> = vec![0; cover.links.len()].into();
         // A symmetry copies from the top left quarter first, which keeps the seams short.
         for (rows, columns) in [(height.div_ceil(2), width.div_ceil(2)), (height, width)] {
             for row in 0..rows {
@@ -109,14 +109,14 @@ impl Pattern {
 /// Keeps annealing from melting a pattern. On a small board every variant would end up the same.
 pub(super) struct Anchor {
     /// The links that the pattern laid.
-    pattern: Vec<u8>,
+    pattern: Box<[u8]>,
     /// How many more of them may go.
     spare: i64,
 }
 
 impl Anchor {
     /// Asks for a share of the pattern, or for as much as the cover has left.
-    pub fn new(pattern: Vec<u8>, percent: u32, cover: &Cover) -> Self {
+    pub fn new(pattern: Box<[u8]>, percent: u32, cover: &Cover) -> Self {
         let (mut laid, mut left) = (0, 0);
         for (pattern, links) in pattern.iter().zip(&cover.links) {
             laid += i64::from(pattern.count_ones());

@@ -20,7 +20,7 @@ struct Node {
 }
 
 pub(super) struct Pieces {
-    nodes: Vec<Node>,
+    nodes: Box<[Node]>,
     pub count: u32,
     ancestors: Vec<u32>,
     /// How many rotations have been made.
@@ -29,7 +29,12 @@ pub(super) struct Pieces {
 
 impl Pieces {
     pub fn new(cells: usize) -> Self {
-        Self { nodes: vec![Node::default(); cells], count: 0, ancestors: Vec::new(), effort: 0 }
+        Self {
+            nodes: vec![Node::default(); cells].into(),
+            count: 0,
+            ancestors: Vec::new(),
+            effort: 0,
+        }
     }
 
     /// Adds a piece as a balanced tree, in which place `p` from 1 is as high as it has trailing zeros.

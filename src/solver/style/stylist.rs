@@ -19,7 +19,7 @@ pub(in crate::solver) const LARGEST_AREA: u32 = 2_250_000;
 const LEAST_PATTERNED: Effort = 200;
 
 /// The most effort that annealing gets: a second or two.
-const MOST_EFFORT: Effort = 120_000_000;
+const MOST_EFFORT: Effort = 90_000_000;
 
 /// A tour in the style of the question, unless none was found.
 pub(in crate::solver) type Styling = Task<'static, Option<Vec<Index>>>;
@@ -75,7 +75,7 @@ pub(super) fn design(problem: &Problem, is_sketch: bool) -> Design {
         Style::Spiral | Style::Random => 0,
         _ if is_sketch => 0,
         Style::Star => (100_000 * squares.isqrt()).min(MOST_EFFORT / 2),
-        // Small boards are done at once, and by 48 squares a side it is the whole allowance.
+        // Small boards are done at once, and the whole allowance is reached near 45x45.
         _ => (1_000_000 + 23 * squares * squares).min(MOST_EFFORT),
     };
     let percent_kept = match problem.style() {

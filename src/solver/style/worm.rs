@@ -39,15 +39,17 @@ pub(super) struct Worm {
     /// The links that have been toggled since the last move was kept or undone.
     pub changes: Vec<Link>,
     /// For each cell, the leaps that are in `changes` an odd number of times.
-    changed: Vec<u8>,
+    changed: Box<[u8]>,
+    /// The steps open to the head, each with the sum of the weights up to its own.
+    choices: [(f32, u8, u8); 16],
     /// How many steps have been taken.
     pub steps: usize,
 }
 
 impl Worm {
     pub fn new(cover: Cover, measure: Measure) -> Self {
-        let (cost, changed) = (Cost::new(measure, &cover), vec![0; cover.links.len()]);
-        Self { cover, cost, changes: Vec::new(), changed, steps: 0 }
+        let (cost, changed) = (Cost::new(measure, &cover), vec![0; cover.links.len()].into());
+        Self { cover, cost, changes: Vec::new(), changed, choices: Default::default(), steps: 0 }
     }
 
     /// Looks for a move that removes `first` and costs at most `allowance` a copy. If it finds one,
@@ -62,7 +64,7 @@ impl Worm {
         for _ in 0..gait.most_steps {
             self.steps += 1;
             let options = self.cover.addable(head) & !(1 << behind);
-            if let Some(leap) = leaps(options).find(|&it| self.cover.grid.land(head, it) == tail) {
+            if let Some(leap) = self.leap_to(tail, head, options) {
                 self.toggle((head, leap));
                 is_closed = self.cost.total <= ceiling;
                 if is_closed {
@@ -85,17 +87,26 @@ impl Worm {
         !self.changes.is_empty()
     }
 
+    #[inline(always)]
+    fn leap_to(&self, tail: Cell, head: Cell, options: u8) -> Option<usize> {
+        // No leap goes further than this.
+        if head.abs_diff(tail) > 2 * self.cover.grid.stride() + 1 {
+            return None;
+        }
+        leaps(options).find(|&leap| self.cover.grid.land(head, leap) == tail)
+    }
+
     /// A leap for the head to link by, and the link that the neighbour there gives up.
     #[inline(always)]
     fn choose(
-        &self,
+        &mut self,
         head: Cell,
         options: u8,
         gait: &Gait,
         random: &mut Random,
     ) -> Option<(usize, Link)> {
         let (cover, cost) = (&self.cover, &self.cost);
-        let (mut steps, mut count, mut total) = ([(0f32, 0u8, 0u8); 16], 0, 0.0);
+        let (choices, mut count, mut total) = (&mut self.choices, 0, 0.0);
         for leap in leaps(options) {
             let next = cover.grid.land(head, leap);
             if cover.lacks(next) {
@@ -108,12 +119,18 @@ impl Worm {
                     + cost.of_cell(links ^ 1 << dropped ^ 1 << (leap ^ 4))
                     + cost.of_removing(cover, cover.reversed((next, dropped)));
                 total += gait.weights[price as usize % gait.weights.len()];
-                steps[count % 16] = (total, leap as u8, dropped as u8);
+                choices[count % 16] = (total, leap as u8, dropped as u8);
                 count += 1;
             }
         }
-        let mark = total * fraction(random);
-        let &(_, leap, dropped) = steps[..count].iter().find(|step| step.0 >= mark)?;
+        if count == 0 {
+            return None;
+        }
+        let (mark, mut chosen) = (total * fraction(random), 0);
+        while choices[chosen % 16].0 < mark {
+            chosen += 1;
+        }
+        let (_, leap, dropped) = choices[chosen % 16];
         Some((leap.into(), (cover.grid.land(head, leap.into()), dropped.into())))
     }
 
@@ -134,7 +151,7 @@ impl Worm {
     }
 
     pub fn undo(&mut self) {
-        for link in self.changes.drain(..) {
+        while let Some(link) = self.changes.pop() {
             self.cost.toggle(&mut self.cover, link);
         }
     }
