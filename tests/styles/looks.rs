@@ -84,18 +84,34 @@ fn a_stars_lines_run_out_from_the_centre() {
     }
 }
 
+fn assert_variants_differ(problem: &Problem) {
+    let drawn = |variant| lines(&squares(&styled(&problem.clone().with_variant(variant))));
+    let variants: Vec<_> = (0..10).map(drawn).collect();
+    for pair in variants.windows(2) {
+        let changed = pair[0].difference(&pair[1]).count() as u32;
+        assert!(4 * changed >= problem.size().area(), "{changed} in {problem:?}");
+    }
+}
+
 #[test]
 fn the_next_variant_changes_a_quarter_of_the_moves() {
     for (side, symmetry) in [(16, None), (17, None), (18, Some(Symmetry::QuarterTurn))] {
-        for style in Style::ALL.iter().filter(|&&it| it != Style::Spiral || symmetry.is_some()) {
-            let problem = rectangle(side, side).with_style(*style).with_symmetry(symmetry);
-            let drawn = |variant| lines(&squares(&styled(&problem.clone().with_variant(variant))));
-            let variants: Vec<_> = (0..7).map(drawn).collect();
-            for pair in variants.windows(2) {
-                let changed = pair[0].difference(&pair[1]).count() as u32;
-                assert!(4 * changed >= side * side, "{changed} in {problem:?}");
-            }
+        for style in STYLES {
+            assert_variants_differ(
+                &rectangle(side, side).with_style(style).with_symmetry(symmetry),
+            );
         }
+    }
+}
+
+#[test]
+fn symmetric_spirals_vary_too() {
+    for (width, height, symmetry) in [
+        (16, 16, Symmetry::HalfTurn),
+        (90, 90, Symmetry::QuarterTurn),
+        (62, 41, Symmetry::LeftRight),
+    ] {
+        assert_variants_differ(&rectangle(width, height).with_symmetry(Some(symmetry)));
     }
 }
 

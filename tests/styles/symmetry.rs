@@ -1,6 +1,8 @@
 //! Symmetric tours, and the proofs that there are none.
 
-use knights_tour::{Answer, Pin, Problem, ReasonKind, Solver, Square, Symmetry, refute};
+use std::collections::HashMap;
+
+use knights_tour::{Answer, Pin, Problem, ReasonKind, Solver, Square, Style, Symmetry, refute};
 use serde_json::Value;
 
 use crate::referee::*;
@@ -55,19 +57,21 @@ fn question(dice: &mut Dice, plain: &Problem, model: &[Square]) -> (Problem, Vec
 #[test]
 fn seeded_small_questions_agree_with_brute_force() {
     let (mut dice, mut answers) = (Dice(1), [[0; 2]; SYMMETRIES.len()]);
+    let mut known = HashMap::new();
     for round in 0..9_000 {
         let symmetry = SYMMETRIES[round % SYMMETRIES.len()];
         let board = dice.board(symmetry, &[1, 2, 3, 3, 4, 4, 5, 5, 6, 7], 9);
         if board.square_count() > 24 {
             continue;
         }
-        let tours = every_tour(&board);
+        let key = (board.size(), board.holes().collect::<Vec<_>>());
+        let tours = &*known.entry(key).or_insert_with(|| every_tour(&board));
         let mut symmetric = tours.clone();
         symmetric.retain(|tour| is_symmetric(symmetry, board.size(), tour));
         let plain = Problem::from(board.clone()).with_symmetry(Some(symmetry));
         for _ in 0..if tours.is_empty() { 1 } else { 8 } {
             let models =
-                if symmetric.is_empty() || dice.below(4) == 0 { &tours } else { &symmetric };
+                if symmetric.is_empty() || dice.below(4) == 0 { tours } else { &symmetric };
             let model = if models.is_empty() { squares_of(&board) } else { dice.one_of(models) };
             let (problem, moves) = question(&mut dice, &plain, &model);
             let mut solver = match moves.is_empty() {
@@ -135,6 +139,30 @@ fn large_boards_take_few_slices() {
         let mut solver = Solver::new(rectangle(width, height).with_symmetry(named(name)));
         let answer = (0..100).find_map(|_| solver.advance());
         assert!(matches!(answer, Some(Answer::Tour(_))), "{name} on {width}x{height}");
+    }
+}
+
+#[test]
+fn a_chosen_end_finds_its_start_on_a_large_board() {
+    let problem = rectangle(301, 301).with_any_start().with_symmetry(Some(Symmetry::HalfTurn));
+    let mut solver = Solver::new(problem.with_end("c299".parse().ok()).unwrap());
+    let Some(Answer::Tour(tour)) = (0..10).find_map(|_| solver.advance()) else { panic!() };
+    assert_eq!(tour.square_at(1), Some(Square::new(298, 2)));
+}
+
+#[test]
+fn boards_with_a_large_hole_in_the_middle_have_their_copies_joined() {
+    for (side, symmetry) in [(30, Symmetry::HalfTurn), (31, Symmetry::QuarterTurn)] {
+        let board = rectangle(side, side).board().clone();
+        let is_inside = |place: u16| (8..side as u16 - 8).contains(&place);
+        let holes = squares_of(&board)
+            .into_iter()
+            .filter(|it| is_inside(it.file()) && is_inside(it.rank()));
+        let problem = Problem::from(board.with_holes(holes).unwrap()).with_closed(true);
+        let problem = problem.with_symmetry(Some(symmetry)).with_style(Style::Star);
+        for variant in 0..6 {
+            crate::looks::styled(&problem.clone().with_variant(variant));
+        }
     }
 }
 

@@ -5,10 +5,11 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use super::anneal::Annealer;
 use super::cover::Cover;
+use super::design::{Design, LARGEST_AREA};
 use super::frame::Frame;
 use super::schedule::Schedule;
-use super::stylist::{LARGEST_AREA, design};
-use super::weave::{Design, anneal};
+
+use super::weave::anneal;
 use crate::model::{Index, Score, Tour};
 use crate::random::Random;
 use crate::solver::effort::{Effort, Meter, Task};
@@ -54,7 +55,7 @@ impl Improver {
     /// no room for a style.
     pub fn new(tour: Tour) -> Option<Self> {
         let frame = (tour.size().area() <= LARGEST_AREA).then(|| Frame::of(&tour))??;
-        let (score, design) = (Score::of(&tour)?, design(tour.problem(), false));
+        let (score, design) = (Score::of(&tour)?, Design::of(tour.problem()));
         let found = Arc::<Mutex<_>>::default();
         let (path, outbox) = (tour.path().to_vec(), Arc::clone(&found));
         let publish = move |path| *outbox.lock().unwrap_or_else(PoisonError::into_inner) = path;

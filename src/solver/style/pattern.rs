@@ -10,7 +10,7 @@ const CENTRES: [(i64, i64); 9] =
     [(0, 0), (-1, -1), (1, 1), (-1, 1), (1, -1), (-1, 0), (1, 0), (0, -1), (1, 1)];
 
 /// A symmetry fixes the centre, so successive stars are twisted instead.
-const TWISTS: [(i64, i64); 6] = [(1, 0), (2, 1), (4, -1), (1, 1), (2, -1), (3, 1)];
+const TWISTS: [(i64, i64); 5] = [(1, 0), (3, 2), (2, -1), (2, 1), (3, -2)];
 
 /// A rule that gives each square the line that it should lie on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,8 +39,10 @@ impl Pattern {
         }
     }
 
-    pub fn parallel(variant: u32) -> Self {
-        Self::Parallel([1, 3, 2, 0][variant as usize % 4])
+    /// The first variant's lines cross the board's longer way, which makes them fewer.
+    pub fn parallel(variant: u32, size: Size) -> Self {
+        let leaps = if size.width() >= size.height() { [1, 3, 2, 0] } else { [0, 2, 3, 1] };
+        Self::Parallel(leaps[variant as usize % 4])
     }
 
     /// Links each square along its line wherever the neighbour there agrees.

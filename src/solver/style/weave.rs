@@ -2,42 +2,22 @@
 
 use super::anneal::Annealer;
 use super::completion::Completion;
-use super::cost::Measure;
-use super::cover::{Cover, Link, leaps, pick};
+
+use super::cover::Cover;
+use super::design::Design;
 use super::frame::Frame;
-use super::pattern::{Anchor, Pattern};
+use super::pattern::Anchor;
 use super::schedule::Schedule;
+use super::winding::{central_link, copies_join_up};
 use crate::model::Index;
 use crate::random::Random;
 use crate::solver::effort::{Effort, Meter};
-use crate::solver::grid::Cell;
 
 /// How often a cover is twisted before it is given up.
 const MOST_TWISTS: u32 = 12;
+/// How many covers are tried, and the least effort that one is worth.
 const MOST_TRIALS: Effort = 12;
 const LEAST_TRIAL: Effort = 200_000;
-
-/// How a tour is to be made.
-#[derive(Clone, Copy)]
-pub(in crate::solver) struct Design {
-    pub pattern: Pattern,
-    pub measure: Measure,
-    /// How long to anneal.
-    pub effort: Effort,
-    /// How much of the pattern annealing must leave, even where another would cost less.
-    pub percent_kept: u32,
-}
-
-impl Design {
-    /// For when any tour will do. The first attempt looks like a spiral, and the rest join better.
-    pub fn any(attempt: u32) -> Self {
-        let (pattern, measure) = match attempt {
-            0 => (Pattern::RINGS, Measure::Turns),
-            _ => (Pattern::Tangle, Measure::Nothing),
-        };
-        Self { pattern, measure, effort: 0, percent_kept: 0 }
-    }
-}
 
 /// A tour in the frame, from its start. A failure proves nothing.
 pub(in crate::solver) async fn weave(
@@ -115,8 +95,10 @@ async fn complete(
             return None;
         }
         if cover.path_end.is_some() || copies_join_up(cover) {
-            let end = cover.cells().find(|&cell| cover.lacks(cell));
-            end.inspect(|&end| cover.wanted[end] = 1);
+            let free_end = cover.cells().find(|&cell| cover.lacks(cell));
+            if let Some(end) = free_end {
+                cover.wanted[end] = 1;
+            }
             return Some(());
         }
         let link = central_link(cover, random)?;
@@ -124,29 +106,4 @@ async fn complete(
         meter.spend(4 * cover.links.len()).await;
     }
     None
-}
-
-/// Whether one loop through the orbits would be one loop of squares, and not two or four.
-///
-/// A cell is some number of motions from the cell that stands for its orbit. Along the loop that
-/// number must change by an odd amount in all. The sum is the same for any cover that worms reach.
-fn copies_join_up(cover: &Cover) -> bool {
-    let is_odd = |cell: Cell| {
-        cover.orbit(cell) != cell && cover.orbit(cell) != cover.image(cover.image(cell))
-    };
-    let changes = |cell: Cell| {
-        let linked = leaps(cover.links[cell] & 0x0f).map(|leap| cover.grid.land(cell, leap));
-        linked.filter(|&other| is_odd(other) != is_odd(cell)).count()
-    };
-    cover.copies == 1 || cover.cells().map(changes).sum::<usize>() / cover.copies % 2 == 1
-}
-
-/// A link whose cell is among the nearest to its own image.
-fn central_link(cover: &Cover, random: &mut Random) -> Option<Link> {
-    let cell = cover.cells().filter(|&cell| cover.removable(cell) != 0).min_by_key(|&cell| {
-        let (here, there) =
-            (cover.grid.row_and_column(cell), cover.grid.row_and_column(cover.image(cell)));
-        here.0.abs_diff(there.0) + here.1.abs_diff(there.1) + random.below(8)
-    })?;
-    Some((cell, pick(cover.removable(cell), random)?))
 }

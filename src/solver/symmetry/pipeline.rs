@@ -17,6 +17,8 @@ const LARGEST_AREA_REFUTED: u32 = 250_000;
 const LARGEST_AREA_SEARCHED: u32 = 250_000;
 /// How many parts are tried in a round.
 const PARTS: u32 = 8;
+/// A start has at most this many cases. The reasons of more would be too much to read.
+const MOST_REASONS: usize = 4;
 
 /// Why no tour has the question's symmetry, if the cheap proofs show it.
 pub(in crate::solver) fn refute(problem: &Problem) -> Option<Reason> {
@@ -62,7 +64,8 @@ pub(in crate::solver) async fn solve(
             let Some(case) = case else { continue };
             match settle(&case, round, &mut random, &meter).await {
                 Some(Ok(path)) => return Ok(path),
-                Some(Err(reason)) => reasons.push(reason.filter(|_| reasons.len() < 4)),
+                Some(Err(reason)) if reasons.len() < MOST_REASONS => reasons.push(reason),
+                Some(Err(_)) => reasons.fill(None),
                 None => undecided.push(Some(case)),
             }
         }
@@ -92,9 +95,18 @@ fn cases<'a>(
     let size = problem.size();
     let first = if moves.is_empty() { vec![size.index(problem.start())] } else { moves.to_vec() };
     let is_start_free = moves.is_empty() && problem.chosen_start().is_none();
-    let (tried, starts) = (first[0], Starts::new(problem));
-    let others = (0..if is_start_free { size.area() } else { 0 }).flat_map(move |start| {
-        let is_allowed = start != tried && starts.allows(size.square(start));
+    let (tried, allowed) = (first[0], Starts::new(problem));
+    let steps = problem.board().square_count();
+    let (all, by_end) = match problem.required_steps().find(|pin| pin.step() == steps) {
+        _ if !is_start_free => (0..0, Vec::new()),
+        None => (0..size.area(), Vec::new()),
+        Some(last) => {
+            let end = size.index(last.square());
+            (0..0, symmetry.image(size, end).into_iter().chain(size.neighbours(end)).collect())
+        }
+    };
+    let others = all.chain(by_end).flat_map(move |start| {
+        let is_allowed = start != tried && allowed.allows(size.square(start));
         forms.iter().map(move |&form| {
             let is_new = is_allowed && !is_any_start_alike(problem, form);
             is_new.then(|| Case::new(problem, symmetry, form, vec![start]))?

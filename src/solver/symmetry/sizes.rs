@@ -30,3 +30,24 @@ fn has_closed_tour(size: Size, symmetry: Symmetry) -> bool {
             Symmetry::FallingDiagonal | Symmetry::RisingDiagonal => false,
         }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_nearest_size_is_within_the_limits_and_larger_on_a_tie() {
+        for (size, symmetry, nearest) in [
+            ("8x8", Symmetry::QuarterTurn, "10x10"),
+            ("1x1", Symmetry::QuarterTurn, "6x6"),
+            ("5000x5000", Symmetry::QuarterTurn, "4998x4998"),
+            ("8x8", Symmetry::LeftRight, "10x9"),
+            ("5x6", Symmetry::HalfTurn, "6x6"),
+        ] {
+            assert_eq!(
+                nearest_symmetric_size(size.parse().unwrap(), symmetry),
+                nearest.parse().ok()
+            );
+        }
+    }
+}
