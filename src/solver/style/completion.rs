@@ -14,6 +14,12 @@ const SEAM_WIDTH: usize = 2;
 /// How many rounds in a row may add nothing.
 const PATIENCE: u32 = 12;
 
+/// A cell's parity is its colour.
+#[inline(always)]
+fn is_even(cell: Cell) -> bool {
+    cell.is_multiple_of(2)
+}
+
 pub(super) struct Completion {
     /// The cells that lack links, or did when the round began.
     lacking: Vec<Cell>,
@@ -73,7 +79,7 @@ impl Completion {
     /// Breaks a link of a complete cover, to be mended by a path from one end to the *image* of the
     /// other. With its own images, that path goes once around the centre.
     pub fn twist(&mut self, cover: &mut Cover, link: Link) {
-        let (source, leap) = if link.0 % 2 == 0 { link } else { cover.reversed(link) };
+        let (source, leap) = if is_even(link.0) { link } else { cover.reversed(link) };
         cover.toggle(link);
         self.forget_distances();
         self.seams = Box::default();
@@ -121,10 +127,13 @@ impl Completion {
         }
         for place in 0..self.lacking.len() {
             let cell = self.lacking[place];
-            let role = |seed: u64| Random::new(seed ^ cover.orbit(cell) as u64).below(2) as usize;
-            let has_two_roles = cover.image(cell) % 2 != cell % 2;
-            if !cover.lacks(cell) || has_two_roles && roles.is_some_and(|it| role(it) != cell % 2) {
-            } else if cell % 2 == 0 {
+            let is_source = |seed: u64| Random::new(seed ^ cover.orbit(cell) as u64).below(2) == 0;
+            let has_two_roles = is_even(cover.image(cell)) != is_even(cell);
+            let sits_out = has_two_roles && roles.is_some_and(|it| is_source(it) != is_even(cell));
+            if sits_out || !cover.lacks(cell) {
+                continue;
+            }
+            if is_even(cell) {
                 self.sources.push(cell);
             } else {
                 self.add_sink(cell);
@@ -136,7 +145,7 @@ impl Completion {
     /// The leaps by which a path towards a sink can leave a cell, or arrive at it.
     #[inline(always)]
     fn steps(cover: &Cover, cell: Cell, leaving: bool) -> u8 {
-        if (cell % 2 == 0) == leaving { cover.addable(cell) } else { cover.removable(cell) }
+        if is_even(cell) == leaving { cover.addable(cell) } else { cover.removable(cell) }
     }
 
     /// Searches breadth first from the sinks.

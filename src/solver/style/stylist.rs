@@ -69,7 +69,9 @@ fn frames(problem: &Problem, plain: &Frame) -> Vec<Frame> {
     let mut frames = Vec::new();
     if is_end_free && !plain.closed && plain.symmetry.is_none() {
         let whole = Problem::from(problem.board().clone()).with_closed(true);
-        if steps % 2 == 0 && (plain.board.holes().len() > 0 || proof::refute(&whole).is_none()) {
+        if steps.is_multiple_of(2)
+            && (plain.board.holes().len() > 0 || proof::refute(&whole).is_none())
+        {
             frames.push(Frame { closed: true, end: None, ..plain.clone() });
         }
         frames.push(Frame { end: None, ..plain.clone() });
