@@ -3,7 +3,7 @@
 use std::fs::File;
 use std::process::{Command, Stdio};
 
-use crate::process::{command, measure, median};
+use crate::process::{command, measure, median, verdict};
 
 const TEXT: &str = concat!(env!("CARGO_TARGET_TMPDIR"), "/tour.txt");
 
@@ -26,6 +26,20 @@ pub fn report() {
     for board in ["6", "5x8", "3x20", "6x7 --holes a1,a2", "3x1000"] {
         let seconds = median_seconds(&mut command(&format!("count {board}")));
         println!("  {board:18} {:6.0} ms", seconds * 1e3);
+    }
+    println!("The longest counts and lists, CPU time of one run");
+    for (arguments, most_seconds) in [
+        ("list 6 --format moves", 60.0),
+        ("count 7", 60.0),
+        ("count 8 --closed --symmetry half-turn", 30.0),
+    ] {
+        let cost = measure(&mut command(arguments));
+        println!(
+            "  {arguments:38} {:4.1} s (goal {most_seconds}: {}), {:.0} MB",
+            cost.seconds,
+            verdict(cost.seconds <= most_seconds),
+            cost.peak_bytes / 1e6
+        );
     }
     println!("Nanoseconds a square at 1000x1000 and at 3000x3000");
     for format in ["grid", "moves", "json"] {

@@ -35,7 +35,8 @@ impl Board {
 
     /// A board from holes that lie inside `size`, in any order.
     pub(crate) fn from_indices(size: Size, mut holes: Vec<Index>) -> Result<Self, ProblemError> {
-        holes.sort_unstable();
+        // This sort takes one pass when a few holes are added to millions that are in order.
+        holes.sort();
         holes.dedup();
         if holes.len() == size.area() as usize {
             return Err(ProblemError::NoSquares);

@@ -2,10 +2,10 @@
 
 use std::collections::HashSet;
 
-use knights_tour::{Problem, Square};
+use knights_tour::{Answer, Problem, Solver, Square};
 
 use crate::dice::{Dice, rectangle};
-use crate::referee::{brute_force, describe, meets, tour_of};
+use crate::referee::{brute_force, describe, meets, run, tour_of};
 
 fn variants(problem: &Problem, count: u32) -> Vec<Vec<Square>> {
     (0..count).map(|variant| tour_of(&problem.clone().with_variant(variant)).unwrap()).collect()
@@ -97,5 +97,17 @@ fn the_next_spiral_differs_in_a_quarter_of_its_moves() {
                 assert!(share >= 0.25, "{share} at {variant} of {}", describe(&problem));
             }
         }
+    }
+}
+
+#[test]
+fn a_large_variant_has_a_short_link() {
+    let mut dice = Dice(3);
+    for variant in 1..=4 {
+        let problem = dice.ends(rectangle(1000, 1000), u32::MAX, false);
+        let problem = problem.with_closed(variant > 2).with_variant(variant);
+        let Answer::Tour(tour) = run(Solver::new(problem.clone()), &problem) else { panic!() };
+        let link = tour.to_link();
+        assert!(link.len() - link.find('#').unwrap() <= 200, "{link}");
     }
 }

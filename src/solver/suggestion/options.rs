@@ -4,7 +4,7 @@ use std::iter::successors;
 
 use super::change::Change;
 use crate::model::{Problem, Reason, ReasonKind, Size, Square};
-use crate::solver::symmetry::nearest_symmetric_size;
+use crate::solver::nearest_symmetric_size;
 
 /// Changes that go together, such as filling a hole and its mirror image.
 pub(super) type Edit = Vec<Change>;

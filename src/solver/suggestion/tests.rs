@@ -44,7 +44,7 @@ fn a_symmetry_is_offered_the_nearest_size_that_has_it() {
 
 #[test]
 fn two_things_that_must_go_are_both_named() {
-    let found = changes("8 start=a1 end=h8 pins=3:h7");
+    let found = changes("8 start=a1 end=h8 pins=10:e4,12:e4");
     assert!(matches!(found[0][..], [Change::RemovePin(_), Change::End(_)]), "{found:?}");
 }
 

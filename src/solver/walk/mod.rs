@@ -38,15 +38,18 @@ const LOOK_BACK: usize = 64;
 ///    reading order.
 ///
 /// The result is the start, the squares of step 3, and then those of step 2 in reverse.
-pub(crate) fn reference_walk(problem: &Problem) -> Vec<Index> {
-    reference_walk_about(problem, None)
-}
-
-/// The [`reference_walk`] with `pole`, a square of the rectangle, in place of the centre. With the
-/// pole in row `p` and column `q`, outwardness is `2(r - p) * leap.rows + 2(c - q) * leap.columns`.
+///
+/// A `pole`, which is a square of the rectangle, takes the place of the centre. With the pole in row
+/// `p` and column `q`, outwardness is `2(r - p) * leap.rows + 2(c - q) * leap.columns`.
 pub(crate) fn reference_walk_about(problem: &Problem, pole: Option<Square>) -> Vec<Index> {
     let start = [problem.size().index(problem.start())];
     at_once(async |meter| Draft::walk(problem, &start, pole, meter).await.path)
+}
+
+/// The walk about the centre.
+#[cfg_attr(not(test), allow(dead_code, reason = "only tests have no pole to pass"))]
+pub(crate) fn reference_walk(problem: &Problem) -> Vec<Index> {
+    reference_walk_about(problem, None)
 }
 
 /// Gives `take` the squares of [`reference_walk_about`] a piece at a time, and keeps none.
