@@ -1,4 +1,4 @@
-//! How long a puzzle takes to make. The page's goal, in WebAssembly, is in the browser's benchmark.
+//! How long a puzzle takes to make.
 
 use std::hint::black_box;
 

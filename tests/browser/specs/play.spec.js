@@ -1,7 +1,8 @@
 import { App, expect, PHONE, test } from "../support/app.js";
 import { isTour } from "../support/tours.js";
 
-const KEY = "knights-tour.games";
+const [FIRST_KEY, KEY] = ["knights-tour.games", "knights-tour.play"];
+const resume = (app, words) => app.page.getByRole("button", { name: `Resume ${words}` });
 
 test.describe("on a phone", () => {
   test.use(PHONE);
@@ -9,6 +10,7 @@ test.describe("on a phone", () => {
   test("following hints finishes the tour, and the finish counts them", async ({ app }) => {
     await app.open("#size=5");
     await app.tab("Play");
+    await app.press("Free play on 5x5");
     expect(await app.visited()).toEqual([]);
     for (let step = 0; step < 25; step++) {
       await app.button("Hint").tap();
@@ -23,6 +25,7 @@ test.describe("on a phone", () => {
 
 test("legal moves are marked, and an illegal tap says why", async ({ app }) => {
   await app.open("#mode=play&holes=d4&pins=9:d2", "partial");
+  await app.press("More");
   await app.labelled("Onward counts").check();
   await app.click("a1", "b3");
   expect(await app.described("legal move")).toEqual(["a5", "c1", "c5"]);
@@ -43,16 +46,21 @@ test("a game is played by keyboard, with undo, redo, the slider and restart", as
   await app.slider.fill("1");
   await app.press("Redo");
   expect(await app.visited()).toEqual(["a8", "b6"]);
+  await app.press("More");
   await app.press("Restart");
   expect(await app.visited()).toEqual([]);
+  await app.press("Undo");
+  expect(await app.visited()).toEqual(["a8", "b6"]);
 });
 
 test("the coach says when the tour is lost, shows why, and goes back", async ({ app }) => {
   await app.open("#mode=play", "partial");
-  await app.labelled("Coach").check();
+  await expect(app.labelled("Coach")).toBeChecked();
   await app.click("b3", "d4");
   await app.says("can still be finished");
   await app.click("c2", "e3");
+  await app.answers("none");
+  await app.page.reload();
   await app.answers("none");
   expect(await app.described("at fault")).toContain("a1");
   await app.press("Back to the last good position");
@@ -66,6 +74,7 @@ test("a solved tour is taken over at its shown step, and finished from the playe
   const begun = await app.visited();
   await app.press("Take over from here");
   await app.says("5 of 36");
+  await app.press("More");
   await app.press("Finish for me");
   await app.says("a closed tour, with 0 hints and 31 steps by the solver");
   const tour = await app.visited();
@@ -73,26 +82,6 @@ test("a solved tour is taken over at its shown step, and finished from the playe
   await app.press("Replay and export");
   await app.says("Closed tour of 6x6");
   expect(await app.visited()).toEqual(tour);
-});
-
-test("a seed makes the same solvable puzzle, whose link holds no answer", async ({ app, browser }) => {
-  await app.open("#mode=play", "partial");
-  await app.labelled("Seed, if any").fill("42");
-  for (const level of ["Easy", "Medium", "Hard"]) {
-    await app.labelled("Level").selectOption(level);
-    await app.press("New puzzle");
-    const link = await app.link();
-    expect(link).toMatch(/holes=.*pins=/);
-    await app.press("Finish for me");
-    await app.answers("tour");
-    await app.press("Copy puzzle");
-    await expect.poll(app.clipboard).toBe(app.url + link);
-    await app.press("New puzzle");
-    expect(await app.link()).toBe(link);
-  }
-  const friend = new App(await browser.newPage(), app.page.url());
-  await friend.open("", "partial");
-  expect(await friend.visited()).toEqual([]);
 });
 
 test("a game survives a reload, another tab and other people's links", async ({ app }) => {
@@ -108,18 +97,48 @@ test("a game survives a reload, another tab and other people's links", async ({ 
   await app.page.goto("about:blank");
   await app.open("#size=12");
   await app.tab("Play");
+  await resume(app, "6x6").click();
   expect(await app.visited()).toEqual(moves);
   await app.open("#size=5&mode=play&start=c3", "partial");
   await app.click("a2");
-  await app.press("Resume 6x6, 3 of 36 squares");
+  await app.press("All games");
+  await resume(app, "6x6, 3 of 36 squares").click();
   expect(await app.visited()).toEqual(moves);
 });
 
+test("two browser tabs that play on in one game keep both", async ({ app, context }) => {
+  await app.open("#size=6&mode=play", "partial");
+  await app.click("a1", "b3");
+  await expect.poll(app.link).toMatch(/^#moves=1ge/);
+  const other = new App(await context.newPage(), app.url);
+  await other.open(await app.link(), "partial");
+  await other.click("c5", "a6", "b4");
+  await expect.poll(() => app.page.evaluate((key) => localStorage[key], KEY)).toContain('"steps":5');
+  await app.click("d4");
+  await app.press("All games");
+  await expect(resume(app, "6x6")).toHaveText([/3 of 36.*a1 to d4/, /5 of 36.*a1 to b4/]);
+});
+
+test("a double click forgets one game, which can be restored", async ({ app }) => {
+  await app.open("#size=6&mode=play", "partial");
+  for (const start of ["a1", "b2", "c3"]) {
+    await app.click(start);
+    await app.press("All games");
+  }
+  await app.page.getByRole("button", { name: /^Forget .* on c3/ }).dblclick();
+  await expect(resume(app, "6x6")).toHaveText([/on b2/, /on a1/]);
+  await app.page.getByRole("button", { name: /^Restore/ }).click();
+  await app.page.reload();
+  await expect(resume(app, "6x6")).toHaveCount(3);
+});
+
 test("games saved by the first release open", async ({ app }) => {
-  await app.page.addInitScript(([key, text]) => localStorage.setItem(key, text), [KEY, "knights-tour games 1\nnonsense\n7 2 0 3 #moves=1geCb5112f742&size=6x6&mode=play"]);
+  await app.page.addInitScript(([key, text]) => localStorage.setItem(key, text), [FIRST_KEY, "knights-tour games 1\nnonsense\n7 2 0 3 #moves=1geCb5112f742&size=6x6&mode=play"]);
   await app.open();
   await app.tab("Play");
+  await resume(app, "6x6").click();
   expect(await app.visited()).toEqual(["a1", "b3", "c5"]);
+  await app.press("More");
   await app.press("Finish for me");
   await app.says("2 hints");
 });

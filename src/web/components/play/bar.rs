@@ -33,10 +33,10 @@ pub fn PlayBar() -> Html {
                 <>
                     <UndoAndRedo can_undo={attempt.can_undo()} can_redo={attempt.can_redo()} />
                     if attempt.is_solved() {
-                        <PlayButton label="Next puzzle" action={PlayAction::NextPuzzle} class="wide primary" />
+                        <PlayButton label="Next puzzle" action={PlayAction::NextPuzzle} class="puzzle-action primary" />
                     } else {
-                        <PlayButton label="Erase" action={PlayAction::Erase} class="wide" enabled={solving.can_erase()} />
-                        <PlayButton label="Hint" action={PlayAction::Hint} class="wide" />
+                        <PlayButton label="Erase" action={PlayAction::Erase} class="puzzle-action" enabled={solving.can_erase()} />
+                        <PlayButton label="Hint" action={PlayAction::Hint} class="puzzle-action" />
                     }
                     if attempt.is_won() { <Confetti /> }
                 </>
