@@ -136,8 +136,12 @@ impl State {
             _ => link.view.step,
         };
         let appearance = self.appearance();
-        link.view =
-            ViewKeys { from_zero: appearance.from_zero, look: self.view.appearance().look, step, ..link.view };
+        link.view = ViewKeys {
+            from_zero: appearance.from_zero,
+            look: self.view.appearance().look,
+            step,
+            ..link.view
+        };
         link
     }
 

@@ -32,19 +32,19 @@ impl State {
         self.view.camera.cursor = index;
         let (square, from_zero) =
             (self.question().size().square(index), self.appearance().from_zero);
+        let is_start = self.question().chosen_start() == Some(square);
         match (self.mode, self.tool()) {
             (Mode::Play, _) => {
                 self.play.pick(index, self.solve.question(), from_zero, &mut self.out)
             }
             // A lesson shows the tour that its author chose.
             _ if self.view.is_embedded() => Ok(()),
-            (Mode::Watch, _) if self.question().chosen_start() == Some(square) => {
+            (Mode::Watch, _) if is_start => {
                 self.watch.steer(PlaybackAction::First, from_zero, &mut self.out)
             }
-            (Mode::Solve, Tool::Start)
-                if self.solve.tour().is_some() && self.solve.start() == square =>
-            {
-                self.solve.replay(&mut self.out)
+            (Mode::Solve, Tool::Start) if is_start && self.solve.tour().is_some() => {
+                self.solve.replay(&mut self.out);
+                Ok(())
             }
             (_, Tool::Start) => self.edit(Edit::Start(Some(square))),
             _ => self.edit(self.tools.interpret(self.question(), index)?),

@@ -3,7 +3,7 @@
 use enumset::EnumSet;
 
 use super::State;
-use crate::drawing::{Appearance, Scene};
+use crate::drawing::{Appearance, Look, Scene};
 use crate::model::Problem;
 use crate::model::words::grouped;
 use crate::state::checker::CheckAction;
@@ -27,9 +27,12 @@ impl State {
         if self.mode == Mode::Solve && !self.view.is_bare() { self.tools.tool } else { Tool::Start }
     }
 
-    /// A checked text is shown in its own numbering.
+    /// A checked text is shown in its own numbering, and a puzzle always with its numbers.
     pub fn appearance(&self) -> Appearance {
         let appearance = self.view.appearance();
+        if self.mode == Mode::Play && self.play.is_puzzle() {
+            return Appearance { numbers: true, look: Some(Look::Board), ..appearance };
+        }
         let review = self.shown_text().and_then(|shown| shown.review.as_ref());
         let from_zero = review.map(|review| self.text_from_zero.unwrap_or(review.from_zero));
         Appearance { from_zero: from_zero.unwrap_or(appearance.from_zero), ..appearance }

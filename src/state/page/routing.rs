@@ -234,7 +234,10 @@ impl State {
     fn fail(&mut self, lane: Lane, refusal: Refusal) -> Handled {
         self.out.stop(lane);
         match lane {
-            Lane::Answer => self.solve.fail(self.mode == Mode::Solve, &mut self.out),
+            Lane::Answer => {
+                self.tools.lift();
+                self.solve.fail(self.mode == Mode::Solve, &mut self.out);
+            }
             Lane::Improve => self.solve.stop_improving(&mut self.out),
             Lane::Check => self.checker.fail(),
             Lane::Count => self.solve.counting = Counting::Idle,

@@ -175,7 +175,7 @@ impl Solve {
             (SolveAction::ShowFault(number), Some(shown)) => {
                 let fault = shown.review.as_ref().and_then(|review| review.faults.get(number));
                 let size = shown.problem.size();
-                let mut squares = fault.iter().flat_map(|fault| fault.squares.iter().rev());
+                let mut squares = fault.iter().flat_map(|fault| &fault.squares);
                 if let Some(&square) = squares.find(|&&square| size.contains(square)) {
                     out.go_to(size.index(square));
                     self.player.seek(u32::MAX);
@@ -226,12 +226,9 @@ impl Solve {
         self.player.advance(milliseconds, speed);
     }
 
-    /// Plays the tour again. Its start now counts as chosen.
-    pub fn replay(&mut self, out: &mut Outbox) -> Handled {
-        self.question = self.question.clone().with_start(self.start())?;
+    pub fn replay(&mut self, out: &mut Outbox) {
         self.player.load(self.player.length(), self.autoplays);
         out.record(History::Replace);
-        Ok(())
     }
 
     /// An unfinished path outlasts a change of question, if it fits the new one.
@@ -331,6 +328,7 @@ impl Solve {
         let Checked { problem, code, review } = checked;
         let is_tour = code.is_some();
         let problem = problem.with_closed(self.question.is_closed());
+        self.question.clone_from(&problem);
         let shown = Shown::new(problem, path, is_tour)?;
         self.show(Shown { code, review: Some(Rc::new(review)), ..shown }, out)
     }

@@ -33,7 +33,11 @@ impl Solve {
             }
             Answer::Path(shown) => {
                 let verdict = match &shown.review {
-                    _ if shown.is_tour => self.styled(tour(shown, from_zero), shown),
+                    _ if shown.is_tour => self.styled(tour(shown, from_zero), shown).offering_if(
+                        self.improving.is_none(),
+                        "Take over from here",
+                        SolveAction::TakeOver,
+                    ),
                     Some(review) if shown.has_faults() => faulty(shown, review),
                     _ => unfinished(shown, from_zero),
                 };

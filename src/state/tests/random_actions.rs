@@ -7,6 +7,7 @@ use crate::model::{Pin, Shape, Size, Style, Symmetry};
 use crate::picture::PictureFormat;
 use crate::random::Random;
 use crate::samples::one_of;
+use crate::state::play::tests::random_play_action;
 use crate::state::question::{Edit, Tool};
 use crate::state::share::{Format, ShareAction};
 use crate::state::solve::{CountAction, SolveAction};
@@ -114,7 +115,7 @@ fn own_to_tab(page: &Page, random: &mut Random) -> Action {
                 [WatchAction::Method(method), WatchAction::Rival(rival), WatchAction::Map(map)];
             Action::Watch(one_of(&actions, random))
         }
-        Mode::Play => Action::Redo,
+        Mode::Play => random_play_action(page, random),
     }
 }
 

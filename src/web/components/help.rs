@@ -17,7 +17,10 @@ const TABS: [(&str, &str); 3] = [
         "Watch",
         "Runs backtracking or Warnsdorff's rule a step at a time, and says why each move is made.",
     ),
-    ("Play", "Puzzles to reason out, a new one every day, and free play with a coach."),
+    (
+        "Play",
+        "Puzzles to reason out, a new one every day, and free play with a coach. In a puzzle, choose a number and then a dot to write the next. Choose it again to count the other way.",
+    ),
 ];
 
 const KEYS: [(&str, &str); 13] = [

@@ -20,7 +20,7 @@ pub fn Intro() -> Html {
         Tool::Pins => format!("{click} the square for step {step}."),
     };
     let subject = match state.mode {
-        Mode::Watch => "Watch a textbook search look for a tour, move by move. ",
+        Mode::Watch => "Watch a textbook method search for a tour. ",
         _ => "A knight's tour visits every square once, by knight's moves. ",
     };
     html! { <p class="intro">{subject}<strong>{prompt}</strong></p> }

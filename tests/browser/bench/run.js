@@ -7,10 +7,11 @@ import { serve } from "../support/server.js";
 
 const SIDES = [8, 100, 1000, 5000];
 const QUESTIONS = [["1000"], ["4000"], ["2000", "--closed"], ["2000", "--end", "b2000"]];
-const TRIES = 9;
+const TRIES = 7;
 
 const site = await serve();
 const median = (numbers) => numbers.toSorted((left, right) => left - right)[numbers.length >> 1];
+const percentile95 = (numbers) => numbers.toSorted((left, right) => left - right)[Math.floor(numbers.length * 0.95)];
 const against = (ratio, goal) => `${ratio.toFixed(2)} (goal ${goal}: ${ratio <= goal ? "met" : "MISSED"})`;
 
 async function withPage(reducedMotion, work) {
@@ -28,7 +29,12 @@ async function open(page, link) {
 }
 
 /** From a click on the board to the frame after the one that shows its tour. */
-async function clickToFrame(page) {
+async function clickToFrame(page, across) {
+  const { x, y, width, height } = await page.getByRole("grid").boundingBox();
+  const click = () => page.mouse.click(x + width * across, y + height * 0.3);
+  // On a board too large for its path, the first click only zooms.
+  if (await page.getByRole("button", { name: "See the moves" }).isVisible()) await click();
+  await page.waitForTimeout(600);
   const elapsed = page.evaluate(
     () =>
       new Promise((resolve) => {
@@ -36,16 +42,18 @@ async function clickToFrame(page) {
         addEventListener("click", ({ timeStamp }) => {
           const look = () => requestAnimationFrame(status.dataset.answer === "tour" ? () => resolve(performance.now() - timeStamp) : look);
           requestAnimationFrame(look);
-        });
+        }, { once: true });
       }),
   );
-  const { x, y, width, height } = await page.getByRole("grid").boundingBox();
-  await page.mouse.click(x + width * 0.4, y + height * 0.3);
-  return elapsed;
+  await click();
+  const milliseconds = await elapsed;
+  await page.waitForURL(/tour=/);
+  await page.keyboard.press("0");
+  return milliseconds;
 }
 
-/** Drags the board a little on every frame, if `pans`. */
-async function medianFrame(page, seconds, pans) {
+/** The median frame and the 95th percentile. Drags the board a little on every frame, if `pans`. */
+async function frames(page, seconds, pans) {
   const { x, y, width, height } = await page.getByRole("grid").boundingBox();
   const middle = { x: x + width / 2, y: y + height / 2 };
   let isOver = false;
@@ -61,7 +69,7 @@ async function medianFrame(page, seconds, pans) {
     for (let turn = 0; !isOver; turn += 0.1) await page.mouse.move(middle.x + 80 * Math.sin(turn), middle.y + 80 * Math.cos(turn));
     await page.mouse.up();
   }
-  return median(await gaps);
+  return { median: median(await gaps), worst: percentile95(await gaps) };
 }
 
 async function peakMegabytes(browser) {
@@ -70,20 +78,56 @@ async function peakMegabytes(browser) {
   return process.platform === "linux" ? Math.max(...processInfo.filter(({ type }) => type === "renderer").map(peak)) : NaN;
 }
 
+function nativeMilliseconds(...words) {
+  const began = performance.now();
+  execFileSync(binary("release"), ["solve", ...words, "--format", "none"], { stdio: "ignore" });
+  return performance.now() - began;
+}
+
+/** Eight solves in all: the link's, and then seven clicks. */
 async function viewer(side) {
   return withPage("no-preference", async (page, browser) => {
     await open(page, `#size=${side}`);
-    const click = await clickToFrame(page);
-    const playing = await medianFrame(page, 9, false);
-    await page.keyboard.press("Tab");
+    await page.waitForURL(/tour=/);
+    const [clicks, native] = [[], []];
+    for (let click = 0; click < TRIES; click++) {
+      await page.getByRole("button", { name: "Pause" }).click();
+      native.push(nativeMilliseconds(`${side}`));
+      clicks.push(await clickToFrame(page, 0.15 + click / 8));
+    }
+    await page.getByRole("slider").fill("1");
+    await page.getByRole("button", { name: "Play", exact: true }).click();
+    const playing = await frames(page, 9, false);
     await page.keyboard.press("End");
     // The worst of every zoom from the whole board down to single squares.
-    const panning = [];
+    const zooms = [];
     for (let squares = side / 2; squares >= 4; squares /= 2) {
       await page.keyboard.press("+");
-      panning.push(await medianFrame(page, 1, true));
+      zooms.push(await frames(page, 1.5, true));
     }
-    return { side, click, playing, panning: Math.max(...panning), memory: await peakMegabytes(browser) };
+    const panning = { median: Math.max(...zooms.map((it) => it.median)), worst: Math.max(...zooms.map((it) => it.worst)) };
+    return { side, click: median(clicks), native: median(native), playing, panning, memory: await peakMegabytes(browser) };
+  });
+}
+
+/** From asking for the page, with nothing cached, to the frame that shows its first tour. */
+function firstVisit() {
+  return withPage("no-preference", async (page) => {
+    const network = await page.context().newCDPSession(page);
+    await network.send("Network.enable");
+    await network.send("Network.emulateNetworkConditions", { offline: false, latency: 40, downloadThroughput: 500_000, uploadThroughput: 500_000 });
+    await page.goto(site.url, { waitUntil: "commit" });
+    return (await page.waitForFunction(() => document.querySelector('[data-answer="tour"]') && performance.now())).jsonValue();
+  });
+}
+
+function gifMilliseconds() {
+  return withPage("reduce", async (page) => {
+    await open(page, "");
+    for (const name of ["Share or export", "GIF"]) await page.getByRole("button", { name }).click();
+    const began = performance.now();
+    await Promise.all([page.waitForEvent("download"), page.getByRole("button", { name: "Download" }).click()]);
+    return performance.now() - began;
   });
 }
 
@@ -109,35 +153,33 @@ function longestTask() {
   });
 }
 
-/** Runs in the page: gives the question to a new worker, as src/web/browser/workers.rs does. */
-async function millisecondsInWorker(link) {
-  const { script, wasm } = document.querySelector("[data-script]").dataset;
-  window.compiled ??= await WebAssembly.compileStreaming(fetch(wasm));
-  const worker = new Worker("worker.js", { type: "module" });
-  worker.postMessage({ script, module: window.compiled });
-  worker.postMessage([1, { Solve: 10 }, link, null]);
-  const [, milliseconds] = await new Promise((resolve) => (worker.onmessage = ({ data: [, reply] }) => reply.Tour && resolve(reply.Tour)));
-  worker.terminate();
-  return milliseconds;
+/** Runs in the page: keeps the time that each worker reports for its tour. */
+function noteSolves() {
+  window.Worker = class extends Worker {
+    constructor(...script) {
+      super(...script);
+      this.addEventListener("message", ({ data }) => data.reply?.Tour && (window.solved = data.reply.Tour.milliseconds));
+    }
+  };
 }
 
-/** The page stays idle, so that its drawing takes no processor from either side. */
+/** Each try opens the page afresh, so its worker is new. */
 async function againstNative(words) {
   const [size, flag, value = "1"] = words;
   const link = `#size=${size}${flag ? `&${flag.slice(2)}=${value}` : ""}`;
   const [native, wasm] = [[], []];
   await withPage("reduce", async (page) => {
-    await open(page, "");
+    await page.addInitScript(noteSolves);
     for (let attempt = 0; attempt < TRIES; attempt++) {
+      await page.goto("about:blank");
       await page.waitForTimeout(300);
-      const began = performance.now();
-      execFileSync(binary("release"), ["solve", ...words, "--format", "none"], { stdio: "ignore" });
-      native.push(performance.now() - began);
-      wasm.push(await page.evaluate(millisecondsInWorker, link));
+      native.push(nativeMilliseconds(...words));
+      await open(page, link);
+      wasm.push(await page.evaluate(() => window.solved));
     }
   });
-  const [bestNative, bestWasm] = [Math.min(...native), Math.min(...wasm)];
-  return { question: words.join(" "), "native ms": Math.round(bestNative), "wasm ms": bestWasm, ratio: against(bestWasm / bestNative, 1.5) };
+  const [nativeTime, wasmTime] = [median(native), median(wasm)];
+  return { question: words.join(" "), "native ms": Math.round(nativeTime), "wasm ms": wasmTime, ratio: against(wasmTime / nativeTime, 1.5) };
 }
 
 async function each(items, work) {
@@ -152,16 +194,28 @@ const parts = {
   },
   async viewer() {
     const runs = await each(SIDES, viewer);
-    const row = ({ side, click, playing, panning, memory }) => ({
-      board: `${side}x${side}`,
-      "click to frame ms": Math.round(click),
-      "playing ms": playing.toFixed(1),
-      "playing ratio": against(playing / runs[0].playing, 1.5),
-      "panning ms": panning.toFixed(1),
-      "panning ratio": against(panning / runs[0].panning, 2),
-      "peak MB": Math.round(memory),
+    const [small, large] = [runs[0], runs.at(-1)];
+    const row = (run) => ({
+      board: `${run.side}x${run.side}`,
+      "click to frame ms": Math.round(run.click),
+      "playing ms": `${run.playing.median.toFixed(1)} / ${run.playing.worst.toFixed(1)}`,
+      "playing ratio": against(run.playing.median / small.playing.median, 1.5),
+      "playing 95%": against(run.playing.worst / small.playing.median, 2),
+      "panning ms": `${run.panning.median.toFixed(1)} / ${run.panning.worst.toFixed(1)}`,
+      "panning 95%": against(run.panning.worst / small.panning.median, 2),
+      "peak MB": Math.round(run.memory),
     });
     console.table(runs.map(row));
+    console.log(`Click to frame at 5000x5000, against a native solve of ${Math.round(large.native)} ms: ${against(large.click / large.native, 2.5)}`);
+    console.log(`Peak MB over eight solves of 5000x5000: ${against(large.memory, 750)}`);
+  },
+  async waits() {
+    const seconds = async (work) => median(await each([1, 2, 3, 4, 5], work)) / 1000;
+    site.compresses = true;
+    await firstVisit();
+    console.log(`Seconds to the first tour at 4 Mbit/s: ${against(await seconds(firstVisit), 2)}`);
+    site.compresses = false;
+    console.log(`Seconds to a GIF of 8x8: ${against(await seconds(gifMilliseconds), 3)}`);
   },
   async tasks() {
     console.log(`Longest main-thread task at 1000x1000, in ms: ${against(await longestTask(), 100)}`);

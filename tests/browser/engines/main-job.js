@@ -1,4 +1,4 @@
-// The main job in Firefox and WebKit, over WebDriver.
+// The main job, export, copying and a saved game in Firefox and WebKit, over WebDriver.
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
@@ -45,6 +45,30 @@ async function inFreshBrowser({ program, capabilities }, work) {
 const find = (driver, selector) => driver.wait(until.elementLocated(By.css(selector)), PATIENCE);
 const says = async (driver, words) => driver.wait(until.elementTextContains(await find(driver, "[role=status]"), words), PATIENCE);
 
+const press = async (driver, name) => (await driver.wait(until.elementLocated(By.xpath(`//button[.="${name}" or @aria-label="${name}"]`)), PATIENCE)).click();
+const click = async (driver, square) => driver.actions().move({ origin: await find(driver, `[aria-label^='${square}']`) }).click().perform();
+
+/** Runs in the page. The drivers have no common way to find a download, so its bytes are kept here. */
+function catchDownloads() {
+  const createObjectURL = URL.createObjectURL;
+  const blobs = new Map();
+  URL.createObjectURL = (blob) => {
+    const address = createObjectURL(blob);
+    blobs.set(address, blob);
+    return address;
+  };
+  HTMLAnchorElement.prototype.click = async function () {
+    window.downloaded = [...new Uint8Array(await blobs.get(this.href).arrayBuffer())];
+  };
+}
+
+async function download(driver, format) {
+  await driver.executeScript(() => delete window.downloaded);
+  await press(driver, format);
+  await press(driver, "Download");
+  return Buffer.from(await driver.wait(() => driver.executeScript(() => window.downloaded), PATIENCE));
+}
+
 async function wholeTour(driver) {
   await (await find(driver, "[type=range]")).sendKeys(Key.END);
   await find(driver, ".marks .end");
@@ -56,13 +80,13 @@ for (const [name, engine] of Object.entries(ENGINES)) {
     const [tour, address] = await inFreshBrowser(engine, async (driver) => {
       await driver.get(`${site.url}#size=1000&closed=1`);
       await says(driver, "Closed tour of 1000x1000");
-      await driver.findElement(By.xpath("//button[.='16']")).click();
+      await press(driver, "16");
       await says(driver, "tour of 16x16");
-      await driver.actions().move({ origin: await find(driver, "[aria-label^='e4']") }).click().perform();
+      await click(driver, "e4");
       await says(driver, "from e4");
       const shown = await wholeTour(driver);
       assert.equal((await driver.findElements(By.css('[data-layer="numbers"] text'))).length, 256);
-      await driver.findElement(By.xpath("//button[.='Copy link']")).click();
+      await press(driver, "Copy link");
       await find(driver, ".toast.done");
       return [shown, await driver.getCurrentUrl()];
     });
@@ -75,4 +99,35 @@ for (const [name, engine] of Object.entries(ENGINES)) {
       assert.deepEqual(await wholeTour(driver), tour);
     });
   });
+
+  test(`${name}: export a tour, copy it and paste it back`, () =>
+    inFreshBrowser(engine, async (driver) => {
+      await driver.get(`${site.url}#size=6&start=c3`);
+      await says(driver, "from c3");
+      await driver.executeScript(catchDownloads);
+      await press(driver, "Share or export");
+      assert.equal((await download(driver, "PNG")).toString("latin1", 1, 4), "PNG");
+      assert.equal((await download(driver, "GIF")).toString("latin1", 0, 6), "GIF89a");
+      const csv = commandLine("solve", "6", "--start", "c3", "--format", "csv");
+      assert.equal((await download(driver, "CSV")).toString(), csv);
+      await press(driver, "Copy");
+      await find(driver, ".toast.done");
+      await press(driver, "Close");
+      await driver.findElement(By.xpath("//summary[contains(., 'Check your own')]")).click();
+      const box = await find(driver, "textarea");
+      await box.sendKeys(Key.chord(Key.CONTROL, "v"));
+      await driver.wait(async () => (await box.getAttribute("value")) === csv, PATIENCE);
+    }));
+
+  test(`${name}: a saved game is resumed`, () =>
+    inFreshBrowser(engine, async (driver) => {
+      await driver.get(`${site.url}#size=6&mode=play`);
+      for (const square of ["a1", "b3", "c5"]) await click(driver, square);
+      await says(driver, "3 of 36");
+      await driver.get("about:blank");
+      await driver.get(site.url);
+      await press(driver, "Play");
+      await (await driver.wait(until.elementLocated(By.xpath("//button[starts-with(., 'Resume') or starts-with(@aria-label, 'Resume')]")), PATIENCE)).click();
+      await says(driver, "3 of 36");
+    }));
 }

@@ -4,7 +4,7 @@ import { expect, PHONE, test } from "../support/app.js";
 const MODES = { solve: "tour", watch: "partial", play: "partial" };
 
 async function unfoldAll(app) {
-  for (const summary of await app.page.locator("details:not([open]) summary").elementHandles()) await summary.click();
+  for (const summary of await app.page.locator(".panel details:not([open]) summary").elementHandles()) await summary.click();
 }
 
 for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
@@ -39,13 +39,24 @@ for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
         await app.labelled("Map of starts").check();
         await audit();
         await app.tab("Play");
+        await audit();
+        await app.open("#size=5&mode=play", "partial");
         await app.click("a1", "a2");
         await audit();
+        await app.tab("Solve");
         await app.labelled("Your tour").fill("a1 b3 h8 a1");
         await app.press("Check");
         await app.answers("invalid");
         await audit();
+        await app.unfold("View");
+        await audit();
+        await app.share("PNG");
+        await audit();
+        await app.press("Close");
         await app.page.keyboard.press("?");
+        await audit();
+        await app.open("#size=6&embed=1");
+        await app.page.keyboard.press("Escape");
         await audit();
       });
     }
@@ -143,7 +154,45 @@ test("? lists the keys, and arrows move between the tabs", async ({ app }) => {
 test("the board takes the focus from a button that goes away", async ({ app }) => {
   await app.open("#size=7&start=a2", "none");
   await app.page.keyboard.press("Tab");
-  await app.button("Start on a1").press("Enter");
+  await app.fixes.first().press("Enter");
   await app.answers("tour");
   await expect(app.board).toBeFocused();
+});
+
+test("single-key shortcuts can be turned off, for good", async ({ app }) => {
+  await app.open("#size=50");
+  await app.press("Help");
+  await app.page.getByLabel("Single-key shortcuts").uncheck();
+  await app.page.reload();
+  await app.answers("tour");
+  for (const key of ["+", "?", "Home"]) await app.page.keyboard.press(key);
+  await expect(app.slider).toHaveValue("1");
+  expect((await app.view()).height).toBe(50);
+  await expect(app.page.getByRole("dialog")).toBeHidden();
+});
+
+test("Ctrl+Z undoes on a Cyrillic layout", async ({ app }) => {
+  await app.open();
+  await app.press("5");
+  await app.says("5x5");
+  await app.board.dispatchEvent("keydown", { key: "я", code: "KeyZ", ctrlKey: true });
+  await app.says("8x8");
+});
+
+test("with forced colours, what is chosen looks different", async ({ app }) => {
+  await app.page.emulateMedia({ forcedColors: "active" });
+  await app.open();
+  const background = (locator) => locator.evaluate((it) => getComputedStyle(it).backgroundColor);
+  const tab = (name) => app.page.getByRole("tab", { name });
+  expect(await background(tab("Solve"))).not.toBe(await background(tab("Watch")));
+  expect(await background(app.button("8"))).not.toBe(await background(app.button("5")));
+});
+
+test("no field has text small enough to make an iPhone zoom", async ({ app }) => {
+  for (const mode of ["solve", "watch"]) {
+    await app.open(`#mode=${mode}`, MODES[mode]);
+    await unfoldAll(app);
+    const sizes = await app.page.locator("[type=text], [type=checkbox], select, textarea").evaluateAll((all) => all.map((it) => parseFloat(getComputedStyle(it).fontSize)));
+    expect(Math.min(...sizes)).toBeGreaterThanOrEqual(16);
+  }
 });

@@ -1,4 +1,5 @@
 import { expect, test } from "../support/app.js";
+import { commandLine } from "../support/programs.js";
 import { isLeap, isTour } from "../support/tours.js";
 
 test("a closed tour has its closing move drawn", async ({ app }) => {
@@ -10,14 +11,14 @@ test("a closed tour has its closing move drawn", async ({ app }) => {
   await expect(app.page.locator('[data-layer="path"] .closing')).toHaveCount(1);
   await app.press("5");
   await app.answers("none");
-  await app.page.getByRole("button", { name: /open tour/ }).click();
+  await app.fixes.filter({ hasText: "open tour" }).click();
   await app.answers("tour");
   await expect(app.labelled("Closed")).not.toBeChecked();
 });
 
 test("an end, holes and pins combine, and Undo takes them back", async ({ app }) => {
   await app.open("#start=a1");
-  await app.unfold("End, holes and pins");
+  await app.unfold("Conditions");
   await app.press("End");
   await app.click("h1");
   await app.press("Holes");
@@ -38,14 +39,14 @@ test("an end, holes and pins combine, and Undo takes them back", async ({ app })
   await app.says("64 squares");
   expect(await app.link()).not.toMatch(/end=|holes=|pins=/);
 
-  await app.unfold("End, holes and pins");
+  await app.unfold("Conditions");
   await app.click("d4");
   await app.says("from d4");
 });
 
 test("a drag removes a line of squares as one edit", async ({ app }) => {
   await app.open();
-  await app.unfold("End, holes and pins");
+  await app.unfold("Conditions");
   await app.press("Holes");
   await app.cell("c4").dragTo(app.cell("f4"));
   await app.says("60 squares");
@@ -56,7 +57,7 @@ test("a drag removes a line of squares as one edit", async ({ app }) => {
 
 test("each ready shape has a tour", async ({ app }) => {
   await app.open("#size=12");
-  await app.unfold("End, holes and pins");
+  await app.unfold("Conditions");
   const links = new Set([await app.link()]);
   for (const shape of ["Cross", "Diamond", "Ring"]) {
     await app.press(shape);
@@ -122,4 +123,32 @@ test("a job shows progress, and ends as unknown at the time limit", async ({ app
   expect(await app.page.evaluate(() => window.sawProgress)).toBe(true);
   await app.press("Keep trying");
   await app.says("Closed tour of 4000x4000");
+});
+
+test("a symmetry that is impossible gets its proof, and the nearest size", async ({ app }) => {
+  await app.open("#closed=1");
+  await app.unfold("Conditions");
+  await app.labelled("Symmetry").selectOption("Quarter turn");
+  await app.says("No closed tour of 8x8 with a quarter turn");
+  await app.fixes.filter({ hasText: /^Use (6x6|10x10)$/ }).first().click();
+  await app.answers("tour");
+  await app.unfold("Facts");
+  await expect(app.page.locator(".facts")).toContainText("Quarter turn");
+});
+
+test("a style is chosen from its picture, shows its figure and keeps improving", async ({ app }) => {
+  await app.open("#size=24&closed=1");
+  await expect(app.page.getByRole("group", { name: "Style" }).locator("svg")).toHaveCount(5);
+  await app.press("Few crossings");
+  await app.says("crossings, the best found");
+  expect(await app.visited()).toEqual(commandLine("solve", "24", "--closed", "--style", "few-crossings", "--format", "moves").trim().split(/\s+/));
+  const crossings = async () => Number((await app.status.textContent()).match(/(\d+) crossings/)[1]);
+  const first = await crossings();
+  await app.press("Keep improving");
+  await expect.poll(crossings, { timeout: 120_000 }).toBeLessThan(first);
+  await app.press("Stop");
+  const best = await app.visited();
+  await app.page.reload();
+  await app.answers("tour");
+  expect(await app.visited()).toEqual(best);
 });

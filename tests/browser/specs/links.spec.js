@@ -5,16 +5,17 @@ import { expect, test } from "../support/app.js";
 import { commandLine, movesIn } from "../support/programs.js";
 import { ROOT } from "../support/server.js";
 
-const FIXTURES = readFileSync(join(ROOT, "tests/data/links.jsonl"), "utf8").trim().split("\n").map((line) => JSON.parse(line));
+const lines = (name) => readFileSync(join(ROOT, "tests/data", name), "utf8").trim().split("\n");
+const FIXTURES = ["links.jsonl", "links-2.jsonl"].flatMap((file) => lines(file).map((line) => ({ file, ...JSON.parse(line) })));
 const digest = (names) => createHash("sha256").update(names.join(" ")).digest("hex");
 
-for (const { name, link, mode, size, sha256 } of FIXTURES) {
-  test(`the released link "${name}" opens`, async ({ app }) => {
-    await app.page.goto(app.url + link);
+for (const { file, name, link, mode, size, sha256 } of FIXTURES) {
+  test(`the link "${name}" of ${file} opens`, async ({ app }) => {
+    await app.page.goto(app.url + link.replace("&embed=1", ""));
     await expect(app.status).not.toHaveAttribute("data-answer", "working");
     await expect(app.alert).toHaveCount(0);
     await expect(app.page.getByRole("tab", { selected: true })).toHaveText(mode, { ignoreCase: true });
-    expect(`${await app.labelled("Width").inputValue()}x${await app.labelled("Height").inputValue()}`).toBe(size);
+    expect(`${await app.board.getAttribute("aria-colcount")}x${await app.board.getAttribute("aria-rowcount")}`).toBe(size);
     if (!sha256) return;
     if (mode === "play") {
       // A large board names one square at a time, so its game is read back from the address.
@@ -22,16 +23,15 @@ for (const { name, link, mode, size, sha256 } of FIXTURES) {
       const moves = isLarge ? movesIn(await app.link()) : await app.visited();
       return expect(digest(moves)).toBe(sha256);
     }
-    await app.unfold("Export");
-    const { bytes } = await app.download("Download Move list");
-    expect(digest(bytes.toString().trim().split(/\s+/))).toBe(sha256);
+    const { bytes } = await app.exported("JSON");
+    expect(digest(JSON.parse(bytes).squares)).toBe(sha256);
   });
 }
 
-test("a damaged link names its cause and leaves the board", async ({ app }) => {
+test("a damaged link names its cause, leaves the board and stays to be mended", async ({ app }) => {
   const link = commandLine("solve", "9x8", "--closed", "--format", "link").trim();
   await app.open("#size=6");
-  const [tour, address] = [await app.visited(), await app.link()];
+  const tour = await app.visited();
   const damaged = [
     [link.slice(0, -9), "cut short or altered"],
     [link.replace("start=a8", "start=b8"), "cut short or altered"],
@@ -43,8 +43,8 @@ test("a damaged link names its cause and leaves the board", async ({ app }) => {
   for (const [bad, cause] of damaged) {
     await app.page.goto(app.url + bad);
     await expect(app.alert).toContainText(cause);
-    expect([await app.visited(), await app.link()]).toEqual([tour, address]);
     await app.press("Dismiss");
+    expect([await app.visited(), decodeURIComponent(await app.link())]).toEqual([tour, bad]);
   }
 });
 
@@ -70,6 +70,7 @@ test("a long link works, with a warning and a file that opens again", async ({ a
   // A tour seen in a mirror and begun elsewhere has little in common with the reference walk.
   const rotated = [...moves.slice(3000), ...moves.slice(0, 3000)].map((name) => name.replace(/\d+/, (rank) => 81 - rank));
   await app.open();
+  await app.unfold("Check your own tour");
   await app.page.locator("[type=file]").setInputFiles({ name: "tour.txt", mimeType: "text/plain", buffer: Buffer.from(rotated.join(" ")) });
   await app.says("some apps cut long links");
   const link = await app.link();

@@ -68,7 +68,7 @@ test("a start without a tour gets its reason, and a fix in one click", async ({ 
   await app.click("a2");
   await app.answers("none");
   await app.says("colour");
-  await app.page.getByRole("button", { name: /^Start on/ }).click();
+  await app.fixes.filter({ hasText: /^Start on/ }).first().click();
   await app.answers("tour");
   await app.open("#size=4x9&start=b5", "none");
   await app.open("#size=4", "none");
@@ -125,7 +125,7 @@ test.describe("with motion", () => {
 
   test("a first visit is already drawing a tour, which can be paused, stepped and scrubbed", async ({ app }) => {
     await app.open();
-    await expect(app.page.getByText("Click any square")).toBeVisible();
+    await expect(app.page.getByText("A knight's tour visits every square once")).toContainText("Click any square");
     await expect(app.numbers.nth(2)).toBeVisible();
     await app.press("Pause");
     await app.slider.fill("20");
@@ -135,6 +135,7 @@ test.describe("with motion", () => {
     await app.press("Step back");
     await app.press("Step back");
     await expect(app.numbers).toHaveCount(19);
+    await app.unfold("View");
     await app.labelled("Speed").selectOption("Instant");
     await app.press("Play");
     await expect(app.slider).toHaveValue("64");

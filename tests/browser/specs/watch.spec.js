@@ -66,13 +66,14 @@ test("the map of starts grades every square, and follows the method", async ({ a
   await expect(app.page.locator(".legend li")).toHaveCount(6);
   await expect.poll(() => app.described("Impossible")).toHaveLength(12);
   expect(await app.described("No backtracking")).toContain("a5");
+  await expect(app.page.getByText(/^\d+ of 25 starts need no backtracking/)).toBeVisible();
   await app.labelled("Method").selectOption("Backtracking");
   await expect.poll(() => app.described("backtracks")).toContain("a5");
 });
 
-test("tours are counted, and a count that is too large stops cleanly", async ({ app }) => {
+test("tours are counted, a double click does not stop a count, and Stop does", async ({ app }) => {
   await app.open("#size=5");
-  await app.unfold("How many tours?");
+  await app.unfold("Facts and counting");
   const result = app.page.locator(".count");
   await app.press("Count all");
   await expect(result).toContainText("1,728 tours");
@@ -83,6 +84,9 @@ test("tours are counted, and a count that is too large stops cleanly", async ({ 
   await expect(result).toContainText("9,862 closed tours");
   await app.open("#size=8");
   await app.press("Count all");
+  await expect(result).toContainText("Published, not counted here");
+  await app.open("#size=7");
+  await app.button("Count all").dblclick();
   await app.press("Stop");
   await expect(result).toContainText("Stopped");
 });

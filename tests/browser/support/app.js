@@ -15,6 +15,7 @@ export class App {
     this.board = page.getByRole("grid", { name: "Board" });
     this.status = page.getByRole("status");
     this.alert = page.getByRole("alert");
+    this.fixes = page.getByRole("group", { name: "Fixes" }).getByRole("button");
     this.slider = page.getByRole("slider", { name: "Step" });
     this.numbers = page.locator('[data-layer="numbers"] text');
     this.strokes = page.locator('[data-layer="path"] path');
@@ -69,6 +70,17 @@ export class App {
     const box = await this.board.locator("svg").first().getAttribute("viewBox");
     const [x, y, width, height] = box.split(" ").map((units) => units / 100);
     return { x, y, width, height };
+  }
+
+  /** Opens the sharing dialog on a format. */
+  async share(format) {
+    if (!(await this.page.getByRole("dialog").isVisible())) await this.press("Share or export");
+    await this.press(format);
+  }
+
+  async exported(format) {
+    await this.share(format);
+    return this.download("Download");
   }
 
   async download(buttonName) {

@@ -1,6 +1,7 @@
 // The programs that the tests drive.
 import { execFileSync, spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
+import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
 import { ROOT } from "./server.js";
 
@@ -9,7 +10,12 @@ export function onPath(...names) {
   return places.find(existsSync);
 }
 
-export const CHROMIUM = process.env.CHROMIUM ?? onPath("chromium", "chromium-browser", "google-chrome");
+function onMac(...names) {
+  const folders = ["/Applications", join(homedir(), "Applications")];
+  return folders.flatMap((folder) => names.map((name) => join(folder, `${name}.app/Contents/MacOS/${name}`))).find(existsSync);
+}
+
+export const CHROMIUM = process.env.CHROMIUM ?? onPath("chromium", "chromium-browser", "google-chrome") ?? onMac("Google Chrome", "Chromium");
 
 export const binary = (profile) => join(process.env.CARGO_TARGET_DIR ?? join(ROOT, "target"), profile, "knights-tour");
 

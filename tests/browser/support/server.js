@@ -3,6 +3,7 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
 
 export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 export const SITE = process.env.SITE ?? join(ROOT, "dist");
@@ -17,14 +18,24 @@ const TYPES = {
   ".webmanifest": "application/manifest+json",
 };
 
-/** Serves a folder under a path on a free local port. `folder` can be changed while it runs. */
+const gzipped = new Map();
+
+function compressed(name, body) {
+  if (!gzipped.has(name)) gzipped.set(name, gzipSync(body));
+  return gzipped.get(name);
+}
+
+/** Serves a folder under a path on a free local port. `folder`, `trouble` and `compresses` can be changed while it runs. */
 export async function serve(folder = SITE, path = process.env.SITE_PATH ?? "/some/sub-path/") {
   const server = createServer(async (request, response) => {
+    if (site.trouble === "stalled") return;
+    if (site.trouble === "failing") return response.writeHead(503).end("Unavailable");
     const { pathname } = new URL(request.url, "http://localhost");
     const name = pathname.slice(path.length) || "index.html";
     const body = pathname.startsWith(path) && (await readFile(join(site.folder, name)).catch(() => null));
-    response.writeHead(body ? 200 : 404, { "content-type": TYPES[extname(name)] ?? "text/plain" });
-    response.end(body || "Not found");
+    const encoding = body && site.compresses ? { "content-encoding": "gzip" } : {};
+    response.writeHead(body ? 200 : 404, { "content-type": TYPES[extname(name)] ?? "text/plain", ...encoding });
+    response.end(body && site.compresses ? compressed(name, body) : body || "Not found");
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
   const site = {

@@ -7,7 +7,6 @@ use yew::prelude::*;
 use crate::model::{Style, Tour};
 use crate::state::Action;
 use crate::state::question::Edit;
-use crate::state::solve::SolveAction;
 use crate::web::board::Thumbnail;
 use crate::web::components::controls::{Button, Glyph};
 use crate::web::components::hooks::use_page;
@@ -65,7 +64,6 @@ pub fn Styles() -> Html {
             </div>
             <div class="row actions">
                 <Button label="Another tour" enabled={has_tour} onclick={page.send(Action::Edit(Edit::AnotherTour))} />
-                <Button label="Take over from here" class="plain" enabled={has_tour} onclick={page.send(Action::Solve(SolveAction::TakeOver))} />
                 <Button label="Undo" icon={Glyph::UNDO} enabled={state.can_undo()} repeats=true onclick={page.send(Action::Undo)} />
             </div>
         </>

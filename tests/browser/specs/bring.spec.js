@@ -48,6 +48,17 @@ test.describe("checking", () => {
     await app.says("10 of 64");
   });
 
+  test("a report outlasts a reload and Back, and a fault leads to its square", async ({ app }) => {
+    await check(app, "a1 b3 c5 c6", "invalid");
+    await app.page.reload();
+    await app.answers("invalid");
+    await check(app, GRID, "tour");
+    await app.page.goBack();
+    await app.answers("invalid");
+    await app.status.getByRole("button").first().click();
+    await expect(app.pointed).toHaveText("c6, step 4");
+  });
+
   test("dots may be read as holes", async ({ app }) => {
     await check(app, "1 4 7\n6 . 2\n3 8 5", "partial");
     await app.page.getByRole("button", { name: /as holes/ }).click();
@@ -75,42 +86,6 @@ test.describe("checking", () => {
     await app.board.dispatchEvent("drop", { dataTransfer });
     await app.says("tour of 6x5");
   });
-});
-
-test("exports match the command line, by download and by copy", async ({ app }) => {
-  await app.open("#size=6x5&holes=a1,b1&start=c3&zero=1");
-  await app.unfold("Export");
-  for (const [name, format] of Object.entries({ "Number grid": "grid", "Move list": "moves", CSV: "csv", JSON: "json", "SVG picture": "svg" })) {
-    const expected = commandLine("solve", "6x5", "--holes", "a1,b1", "--start", "c3", "--from-zero", "--format", format);
-    expect((await app.download(`Download ${name}`)).bytes.toString()).toBe(expected);
-    await app.press(`Copy ${name}`);
-    await expect.poll(app.clipboard).toBe(expected);
-  }
-});
-
-test("pictures are as shown on screen", async ({ app }) => {
-  await app.open();
-  await app.unfold("View");
-  await app.labelled("Numbers").uncheck();
-  await app.unfold("Export");
-  const svg = (await app.download("Download Animated SVG")).bytes.toString();
-  expect(svg).toContain("<animate");
-  expect(svg).not.toContain('data-layer="numbers"');
-  const { name, bytes } = await app.download("Download PNG picture");
-  expect([name, bytes.toString("latin1", 1, 4), bytes.readUInt32BE(16)]).toEqual(["knights-tour-8x8-a8.png", "PNG", 720]);
-  await app.press("Copy PNG picture");
-  await expect.poll(() => app.page.evaluate(async () => (await navigator.clipboard.read())[0]?.types)).toEqual(["image/png"]);
-});
-
-test("a large tour downloads, and what cannot is refused with its size", async ({ app }) => {
-  await app.open("#size=1200x1000");
-  await app.unfold("Export");
-  expect((await app.download("Download CSV")).bytes.toString().split(/[,\n]/)).toHaveLength(1_200_001);
-  expect((await app.download("Download PNG picture")).bytes.readUInt32BE(16)).toBe(1200);
-  for (const refused of ["Download Animated SVG", "Copy JSON"]) {
-    await app.press(refused);
-    await expect(app.alert).toContainText("1200x1000");
-  }
 });
 
 test("the gallery's ten tours open, and the facts show a semi-magic one's sums", async ({ app }) => {

@@ -1,0 +1,95 @@
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { App, expect, test } from "../support/app.js";
+import { commandLine } from "../support/programs.js";
+import { serve } from "../support/server.js";
+
+const BLOCK_STORAGE = () => ["localStorage", "sessionStorage"].forEach((name) => Object.defineProperty(window, name, { get: () => JSON.parse("blocked") }));
+
+/** Copies the embed code of what is on the board, and opens it in a long page of a second origin. */
+async function embed(app, width, work) {
+  await app.share("Embed code");
+  await app.press("Copy");
+  await expect.poll(app.clipboard).toContain("embed=1");
+  const folder = mkdtempSync(join(tmpdir(), "knights-tour-"));
+  const frame = (await app.clipboard()).replace(/width="\d+" height="\d+"/, `width="${width}" height="${width + 140}"`);
+  writeFileSync(join(folder, "index.html"), `<!doctype html><title>A lesson</title><input autofocus><br>${frame}<p style="height: 3000px">`);
+  const host = await serve(folder);
+  await app.page.addInitScript(BLOCK_STORAGE);
+  await app.page.goto(host.url);
+  const framed = new App(app.page.frameLocator("iframe"));
+  await work(framed).finally(() => {
+    host.close();
+    rmSync(folder, { recursive: true });
+  });
+}
+
+test("an embedded tour leaves its host's history, focus and scrolling alone", async ({ app }) => {
+  await app.open("#size=6&start=c3");
+  const tour = await app.visited();
+  await embed(app, 320, async (framed) => {
+    const { page } = app;
+    await framed.says("tour of 6x6 from c3");
+    expect(await framed.visited()).toEqual(tour);
+    await expect(page.getByRole("textbox")).toBeFocused();
+    await expect(framed.page.getByRole("tab")).toHaveCount(0);
+    await expect(framed.page.getByRole("link", { name: "Open in Knight's Tour" })).toHaveAttribute("href", /#tour=(?!.*embed)/);
+    const entries = await page.evaluate(() => history.length);
+    await framed.press("Step back");
+    await framed.click("a1");
+    await expect(framed.slider).toHaveValue("35");
+    expect(await page.evaluate(() => history.length)).toBe(entries);
+    await page.mouse.wheel(0, 200);
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(100);
+  });
+});
+
+const LESSONS = {
+  search: { link: "#size=5&mode=watch&step=4", control: "Step forward" },
+  race: { link: "#size=5&mode=watch&race=backtracking", control: "Step forward" },
+  puzzle: { link: commandLine("puzzle", "--level", "easy", "--seed", "1", "--format", "link").trim(), control: "Hint" },
+};
+for (const [name, { link, control }] of Object.entries(LESSONS)) {
+  test(`a ${name} fits a frame of 320 pixels, and works there`, async ({ app }) => {
+    await app.open(link, "partial");
+    await embed(app, 320, async (framed) => {
+      await framed.answers("partial");
+      for (const part of [framed.board, framed.button(control)]) await expect(part).toBeInViewport({ ratio: 0.99 });
+      const words = () => framed.page.locator("#mode").innerText();
+      const before = await words();
+      await framed.press(control);
+      await expect.poll(words).not.toBe(before);
+      expect(await framed.page.locator("html").evaluate((it) => [it.scrollWidth, it.scrollHeight])).toEqual([320, 460]);
+    });
+  });
+}
+
+test("Present shows the board alone, and the arrow keys drive it", async ({ app }) => {
+  await app.open("#step=5");
+  await app.unfold("View");
+  await app.press("Present");
+  await expect(app.page.getByRole("tab")).toHaveCount(0);
+  await expect.poll(() => app.page.evaluate(() => !!document.fullscreenElement)).toBe(true);
+  for (const key of ["ArrowRight", "ArrowRight", "ArrowLeft"]) await app.board.press(key);
+  await expect(app.slider).toHaveValue("6");
+  await app.press("Stop presenting");
+  await expect(app.page.getByRole("tab")).toHaveCount(3);
+});
+
+test("printing gives a tour one page, and a puzzle a second for its answer", async ({ app }) => {
+  const pages = async () => (await app.page.pdf()).toString("latin1").match(/\/Type \/Page\b/g).length;
+  for (const link of ["#size=8", "#size=3x100", "#size=400"]) {
+    await app.open(link);
+    await app.says(link.slice(6));
+    expect(await pages()).toBe(1);
+  }
+  await app.page.evaluate(() => dispatchEvent(new Event("beforeprint")));
+  await app.page.emulateMedia({ media: "print" });
+  await expect(app.page.getByRole("heading")).toHaveText(/tour of 400x400/);
+  await expect(app.page.getByRole("button")).toHaveCount(0);
+  await app.page.evaluate(() => dispatchEvent(new Event("afterprint")));
+  await app.page.emulateMedia({ media: null });
+  await app.open(LESSONS.puzzle.link, "partial");
+  expect(await pages()).toBe(2);
+});
