@@ -3,7 +3,7 @@
 use knights_tour::{Answer, Improver, Problem, Score, Solver, Style, Symmetry, Tour};
 
 use crate::dice::rectangle;
-use crate::process::{median, own_seconds};
+use crate::process::{highest, median, own_seconds, verdict};
 
 /// A spread of the even sides that the goals cover. The smallest are the hardest.
 const SIDES: [u32; 12] = [48, 50, 52, 54, 62, 76, 88, 100, 126, 150, 174, 200];
@@ -36,10 +36,6 @@ fn closed(side: u32, style: Style) -> Problem {
 
 fn score(tour: &Tour) -> Score {
     Score::of(tour).expect("a style with a score")
-}
-
-fn verdict(is_met: bool) -> &'static str {
-    if is_met { "met" } else { "MISSED" }
 }
 
 pub fn report() {
@@ -75,8 +71,8 @@ fn per_side(style: Style, goal: f64, published: f64) {
     let ratios = runs
         .each_ref()
         .map(|run| score(&run.tour).count() as f64 / f64::from(run.tour.size().width()));
-    let worst = ratios.into_iter().fold(0.0, f64::max);
-    let slowest = runs.iter().map(|run| run.seconds).fold(0.0, f64::max);
+    let worst = highest(ratios);
+    let slowest = highest(runs.iter().map(|run| run.seconds));
     println!(
         "  {:13} closed nxn, {} sides from 48 to 200: median {:.2}n, worst {worst:.2}n, slowest \
          {slowest:.1} s (goal {goal}n in 5 s: {}; published {published}n)",
