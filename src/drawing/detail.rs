@@ -114,7 +114,7 @@ fn mark_size(scale: f64) -> i32 {
 pub(crate) struct Lettering {
     /// In board units.
     pub font_size: i32,
-    /// Of the longest number.
+    /// Of the longest number but the last, so that a lone 10000 does not shrink all the others.
     pub digits: i32,
     /// Thin digits on a slight plate, and not bold ones on a disc.
     pub is_light: bool,
@@ -123,7 +123,7 @@ pub(crate) struct Lettering {
 impl Lettering {
     fn of(scene: &Scene) -> Self {
         let squares = scene.board.square_count();
-        let digits = scene.appearance.number(squares).max(1).ilog10() as i32 + 1;
+        let digits = digits_of(scene.appearance.number(squares).saturating_sub(1)).max(2);
         let font_size = if digits < 3 { 30 } else { 34.min(136 / digits) };
         Self { font_size, digits, is_light: squares >= FEWEST_SQUARES_WITH_LIGHT_NUMBERS }
     }
@@ -133,8 +133,22 @@ impl Lettering {
         f64::from(self.font_size) * scale / f64::from(UNIT) / SMALLEST_FONT_PIXELS
     }
 
-    /// Half the width of so many digits.
-    pub fn reach(self, digits: i32) -> i32 {
-        digits * self.font_size * 3 / 10
+    /// `font_size`, or less for a number that is too long for it.
+    pub fn fitted(self, font_size: i32, number: u32) -> i32 {
+        font_size * (self.digits + 1) / (digits_of(number).max(self.digits) + 1)
     }
+
+    /// Half the width of a number.
+    pub fn reach_of(self, number: u32) -> i32 {
+        digits_of(number) * self.fitted(self.font_size, number) * 3 / 10
+    }
+
+    /// Half the width of the longest numbers.
+    pub fn reach(self) -> i32 {
+        self.digits * self.font_size * 3 / 10
+    }
+}
+
+fn digits_of(number: u32) -> i32 {
+    number.max(1).ilog10() as i32 + 1
 }

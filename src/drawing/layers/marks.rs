@@ -107,7 +107,7 @@ fn pin(scene: &Scene, detail: &Detail, index: Index, step: u32) -> Vec<Figure> {
         let tile = Figure::rounded_box(ORIGIN, (22, 22), 8);
         return vec![tile.filled(colour).stroked(palette.plate, 7)];
     }
-    let reach = ((lettering.reach(lettering.digits) + 7).max(30), 30);
+    let reach = ((lettering.reach() + 7).max(30), 30);
     let tile = Figure::rounded_box(ORIGIN, reach, 11).filled(colour);
     let number = pin_number(detail, ORIGIN, scene.appearance.number(step));
     match scene.path.step_on(index).filter(|_| detail.has_numbers) {

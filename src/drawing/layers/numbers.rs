@@ -26,7 +26,8 @@ pub(super) fn numbers(scene: &Scene, detail: &Detail, window: &Window) -> Vec<Fi
             // The pin's mark is its plate.
             figures.push(pin_number(detail, centre, number));
         } else {
-            let text = Figure::text(centre, lettering.font_size, !lettering.is_light, number);
+            let size = lettering.fitted(lettering.font_size, number);
+            let text = Figure::text(centre, size, !lettering.is_light, number);
             let both = [plate(detail, centre, number), text.filled(palette.ink)];
             figures.extend(both.map(|figure| figure.appearing_at(position)));
         }
@@ -40,12 +41,12 @@ fn plate(detail: &Detail, centre: Spot, number: u32) -> Figure {
         // The colour of the ground, so that it only looks as if the lines made room.
         let ground = palette.light_square.towards(palette.dark_square, 25);
         let colour = palette.paper.towards(ground, detail.chequers).with_opacity(88);
-        let (digits, down) = (number.max(1).ilog10() as i32 + 1, lettering.font_size / 2);
-        let across = (lettering.reach(digits) + 4).max(down);
+        let down = lettering.font_size / 2;
+        let across = (lettering.reach_of(number) + 4).max(down);
         Figure::rounded_box(centre, (across, down), down).filled(colour)
     } else {
         let radius = if lettering.digits < 3 { 27 } else { 24 };
-        let across = (lettering.reach(lettering.digits) + 6).max(radius);
+        let across = (lettering.reach() + 6).max(radius);
         Figure::rounded_box(centre, (across, radius), radius).filled(palette.plate)
     }
 }
@@ -53,5 +54,5 @@ fn plate(detail: &Detail, centre: Spot, number: u32) -> Figure {
 pub(super) fn pin_number(detail: &Detail, centre: Spot, number: u32) -> Figure {
     let lettering = detail.lettering;
     let size = if lettering.digits < 3 { 34 } else { lettering.font_size };
-    Figure::text(centre, size, true, number).filled(detail.palette.plate)
+    Figure::text(centre, lettering.fitted(size, number), true, number).filled(detail.palette.plate)
 }

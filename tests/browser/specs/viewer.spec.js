@@ -1,8 +1,9 @@
 import { expect, MOTION, PHONE, test } from "../support/app.js";
 
-const elementCount = (app) => app.page.evaluate(() => document.querySelectorAll("*").length);
+/** Without the insides of the thumbnails, which are the same for every board. */
+const elementCount = (app) => app.page.evaluate(() => document.querySelectorAll(":not(.thumbnail *)").length);
 
-test("zooming in goes from a picture to the path to the numbers, and a click starts at each", async ({ app }) => {
+test("zooming in goes from a picture to the path to the numbers, and a click zooms before it starts", async ({ app }) => {
   await app.open("#size=1000");
   const canvas = app.board.locator("canvas");
   const colours = await canvas.evaluate((it) => new Set(new Uint32Array(it.getContext("2d").getImageData(0, 0, it.width, it.height).data.buffer)).size);
@@ -16,11 +17,13 @@ test("zooming in goes from a picture to the path to the numbers, and a click sta
     await expect(app.pointed).toHaveText(`${square}, step 1`);
     expect(await elementCount(app)).toBeLessThan(2000);
   };
-  await startsWherePointed(0.3);
   await expect(app.strokes).toHaveCount(0);
+  await expect(app.page.locator(".colour-bar text")).toHaveText(["step 1", "1,000,000"]);
 
-  await app.page.mouse.wheel(0, -1000);
+  const { x, y } = await app.point(0.3, 0.4);
+  await app.page.mouse.click(x, y);
   await expect(canvas).toBeHidden();
+  await app.says("from a1000");
   await startsWherePointed(0.5);
   await expect(app.strokes.first()).toBeAttached();
   await expect(app.numbers).toHaveCount(0);
@@ -69,9 +72,46 @@ test("crowded numbers stand aside for a drag, and come back", async ({ app }) =>
   await expect(app.numbers.first()).toBeAttached();
 });
 
+test("chequers and numbers go with the size, unless a look is asked for", async ({ app }) => {
+  const shown = async () => [await app.board.locator(".squares").count(), await app.numbers.count(), await app.strokes.evaluateAll((all) => new Set(all.map((it) => it.getAttribute("stroke"))).size)];
+  for (const [link, expected] of [
+    ["#size=16", [2, 256, 64]],
+    ["#size=50", [1, 0, 64]],
+    ["#size=16&look=line", [1, 0, 64]],
+    ["#size=12&look=ink", [1, 0, 1]],
+  ]) {
+    await app.open(link);
+    await expect.poll(shown).toEqual(expected);
+  }
+});
+
+test("holes are hatched and outlined, and a pinned square shows its number once", async ({ app }) => {
+  await app.open("#size=6x5&holes=a1,b1&start=c3&pins=2:e4");
+  await expect(app.board.locator(".holes")).toBeVisible();
+  await expect(app.board.locator(".border")).toBeVisible();
+  await expect(app.marks("pin")).toHaveCount(1);
+  await expect(app.numbers).toHaveCount(28);
+  await expect(app.board.getByText("2", { exact: true })).toHaveCount(1);
+});
+
+test("a drag keeps the numbers under their squares", async ({ app }) => {
+  await app.open("#size=20");
+  await app.press("Zoom in");
+  const { x, y } = await app.point(0.5, 0.5);
+  await app.page.mouse.move(x, y);
+  await app.page.mouse.down();
+  await app.page.mouse.move(x - 90, y - 70, { steps: 4 });
+  await app.page.mouse.up();
+  const step = (await app.cell("l9").getAttribute("aria-label")).split(" ").at(-1);
+  const [square, number] = [await app.cell("l9").boundingBox(), await app.numbers.getByText(step, { exact: true }).boundingBox()];
+  expect(Math.abs(square.x + square.width / 2 - number.x - number.width / 2)).toBeLessThan(3);
+  await app.page.mouse.move(square.x + square.width / 2, square.y + square.height / 2);
+  await expect(app.pointed).toHaveText(`l9, step ${step}`);
+});
+
 test("one can type a start, and jump to a step or a square", async ({ app }) => {
   await app.open("#size=300");
-  await app.unfold("End, holes and pins");
+  await app.unfold("Conditions");
   await app.type("Start square", "ZZ9");
   await expect(app.alert).toContainText("off the 300x300 board");
   await app.type("Start square", "10,27");
@@ -166,7 +206,8 @@ test.describe("on a phone", () => {
       await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
     };
     await gesture((moment) => [-1, 1].map((side, id) => ({ x: x + side * (30 + 6 * moment), y, id })));
-    await expect.poll(async () => (await app.view()).width).toBeCloseTo(16 / 3, 0);
+    const shorterSide = ({ width, height }) => Math.min(width, height);
+    await expect.poll(async () => shorterSide(await app.view())).toBeCloseTo(16 / 3, 0);
     const zoomed = await app.view();
     await gesture((moment) => [{ x, y: y - 10 * moment }]);
     await expect.poll(async () => (await app.view()).y).toBeGreaterThan(zoomed.y + 1);
