@@ -41,11 +41,21 @@ impl Frontier {
     }
 
     pub fn mark(self, slot: Slot) -> u8 {
-        (self.0 >> (MARK_BITS * u32::from(slot))) as u8 & UNTOUCHED
+        // WebAssembly shifts 128 bits by a slow call, so this and `set` work on the two words.
+        let ([low, high], bit) = (self.to_words(), MARK_BITS * u32::from(slot));
+        let marks =
+            if bit < 64 { low >> bit | high << 1 << (63 - bit) } else { high >> (bit - 64) };
+        marks as u8 & UNTOUCHED
     }
 
     pub fn set(&mut self, slot: Slot, mark: u8) {
-        self.0 ^= u128::from(self.mark(slot) ^ mark) << (MARK_BITS * u32::from(slot));
+        let (change, bit) = (u64::from(self.mark(slot) ^ mark), MARK_BITS * u32::from(slot));
+        let words = if bit < 64 {
+            [change << bit, change >> 1 >> (63 - bit)]
+        } else {
+            [0, change << (bit - 64)]
+        };
+        self.0 ^= Self::from_words(words).0;
     }
 
     /// Records that a strand has these two ends, each a slot or [`TAIL`].
@@ -75,9 +85,10 @@ impl Frontier {
         const LOWEST: u32 = 0b00001_00001_00001_00001_00001;
         // The product has a copy of each of those bits at each of the places 16 to 20.
         let gather = |bits: u32| (bits & LOWEST).wrapping_mul(0x1_1111) >> 16 & 0b11111;
-        let (mut either, mut odd) = (0, 0);
+        let (mut either, mut odd, mut rest) = (0, 0, self.0);
         for first in (0..SLOTS as u32).step_by(GROUP) {
-            let marks = (self.0 >> (MARK_BITS * first)) as u32;
+            let marks = rest as u32;
+            rest >>= MARK_BITS * GROUP as u32;
             either |= gather(marks >> 1 & marks >> 2 & marks >> 3 & marks >> 4) << first;
             odd |= gather(marks) << first;
         }
