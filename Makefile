@@ -28,7 +28,7 @@ lint: browser-tools
 	$(IN_BROWSER_TESTS) npm run --silent lint
 
 test-rust:
-	cargo test --locked
+	cargo test --locked --all-features
 
 test-browser: build browser-tools
 	cargo build --locked
