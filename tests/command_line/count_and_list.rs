@@ -40,6 +40,8 @@ fn every_format_lists_the_same_tours() {
     }
     assert!(list("link --base x.html").lines().all(|line| line.starts_with("x.html#tour=")));
     assert_eq!(list("none"), "");
+    let ring = run("list 3 --holes b2 --start a3 --end b1 --format moves");
+    assert_eq!(ring.out, "a3 c2 a1 b3 c1 a2 c3 b1\n");
 }
 
 #[test]

@@ -32,8 +32,8 @@ pub struct CountArguments {
 }
 
 pub fn run(arguments: &CountArguments) -> Outcome<Status> {
-    let deadline = Deadline::start(&arguments.time, TIME_LIMIT);
-    let question = Question::read(&arguments.question)?;
+    let mut deadline = Deadline::start(&arguments.time, TIME_LIMIT);
+    let question = Question::read(&arguments.question, &mut deadline)?;
     let unknown = |verdict: String| {
         say(verdict);
         PublishedCount::of(&question.problem).into_iter().for_each(say);

@@ -47,12 +47,12 @@ enum End {
 }
 
 pub fn run(arguments: &ListArguments) -> Outcome<Status> {
-    let deadline = Deadline::start(&arguments.time, Duration::MAX);
+    let mut deadline = Deadline::start(&arguments.time, Duration::MAX);
     let output = &arguments.output;
     if output.format.text().is_none() && output.format != Format::None {
         return Err("a list holds no pictures: use grid, moves, csv, json, link or none".into());
     }
-    let question = Question::read(&arguments.question)?;
+    let question = Question::read(&arguments.question, &mut deadline)?;
     let mut tours = Tours::of(question.problem.clone());
     let mut ending = None;
     print(|out| {
@@ -109,19 +109,23 @@ impl Listing<'_> {
         let output = &self.arguments.output;
         let Some(format) = output.format.text() else { return Ok(()) };
         match format {
-            TextFormat::Moves => {
-                let mut line = Vec::new();
-                write_tour(&mut line, tour, format, output.from_zero)?;
-                line.pop();
-                line.iter_mut().filter(|byte| **byte == b'\n').for_each(|byte| *byte = b' ');
-                line.push(b'\n');
-                return self.out.write_all(&line);
-            }
+            TextFormat::Moves => return self.out.write_all(&line_of_moves(tour)?),
             TextFormat::Grid | TextFormat::Csv if self.written > 0 => self.out.write_all(b"\n")?,
             _ => self.out.write_all(output.link_base().as_bytes())?,
         }
         write_tour(self.out, tour, format, output.from_zero)
     }
+}
+
+/// The move list on one line, without the heading that a board with holes gives it.
+fn line_of_moves(tour: &Tour) -> io::Result<Vec<u8>> {
+    let mut text = Vec::new();
+    write_tour(&mut text, tour, TextFormat::Moves, false)?;
+    let headings = usize::from(tour.problem().board().holes().len() > 0);
+    let lines: Vec<_> = text.trim_ascii_end().split(|&byte| byte == b'\n').skip(headings).collect();
+    let mut line = lines.join(&b' ');
+    line.push(b'\n');
+    Ok(line)
 }
 
 impl Work for Listing<'_> {

@@ -8,6 +8,7 @@ use knights_tour::{Board, Mask, Problem, Size, Symmetry, read_mask};
 use crate::choice::one_of;
 use crate::output::say;
 use crate::squares::SquareReader;
+use crate::work::Deadline;
 use crate::{Outcome, input};
 
 const SYMMETRIES: &[Symmetry] =
@@ -58,9 +59,10 @@ pub struct Question {
 }
 
 impl Question {
-    pub fn read(arguments: &QuestionArguments) -> Outcome<Self> {
+    pub fn read(arguments: &QuestionArguments, deadline: &mut Deadline) -> Outcome<Self> {
         let mut notes = Vec::new();
-        let mask = arguments.mask.as_deref().map(read_mask_file).transpose()?;
+        let mask =
+            arguments.mask.as_deref().map(|path| read_mask_file(path, deadline)).transpose()?;
         notes.extend(mask.iter().map(|mask| format!("Mask read as: {}.", mask.reading())));
         let board = match &mask {
             Some(mask) => mask.board().clone(),
@@ -91,6 +93,9 @@ impl Question {
     }
 }
 
-fn read_mask_file(path: &Path) -> Outcome<Mask> {
-    Ok(read_mask(&input::read_text(path)?)?)
+fn read_mask_file(path: &Path, deadline: &mut Deadline) -> Outcome<Mask> {
+    let text = input::read_text(path)?;
+    // The program that draws the mask may be slow, and its time is its own.
+    deadline.restart();
+    Ok(read_mask(&text)?)
 }

@@ -57,8 +57,8 @@ struct Solution {
 pub fn run(arguments: &SolveArguments) -> Outcome<Status> {
     let (style, output) = (&arguments.style, &arguments.output);
     let time_limit = if style.keep_improving { TIME_LIMIT_TO_IMPROVE } else { TIME_LIMIT };
-    let deadline = Deadline::start(&arguments.time, time_limit);
-    let question = Question::read(&arguments.question)?;
+    let mut deadline = Deadline::start(&arguments.time, time_limit);
+    let question = Question::read(&arguments.question, &mut deadline)?;
     let textbook = Textbook::new(&question.problem, &arguments.method)?;
     style.check(textbook.is_some())?;
     let Solution { answer, effort, fault, remarks } = match textbook {

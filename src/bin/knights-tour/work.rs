@@ -53,6 +53,10 @@ impl Deadline {
         Self { began: Instant::now(), limit: arguments.time_limit.unwrap_or(default) }
     }
 
+    pub fn restart(&mut self) {
+        self.began = Instant::now();
+    }
+
     /// Does at least one slice. `None` means that the time ran out.
     pub fn run<W: Work>(&self, work: &mut W) -> Option<W::Result> {
         let mut bar = None;

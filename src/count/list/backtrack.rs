@@ -6,7 +6,7 @@
 use std::task::Poll;
 
 use super::links::{Finish, Links};
-use crate::model::{Index, LEAPS, Pin, Problem, Size, Symmetry};
+use crate::model::{Index, LEAPS, Pin, Problem, Size, Symmetry, Tour};
 use crate::textbook::Leaps;
 
 /// The choice of a move from one square of the path.
@@ -31,14 +31,14 @@ pub(super) struct Backtrack {
     /// One for each square of the path.
     choices: Vec<Choice>,
     /// A tour to follow first. On a large board, a blind search might never reach one.
-    guide: Vec<Index>,
+    guide: Option<Tour>,
     /// Whether a loop is wanted in one direction only.
     is_one_way: bool,
 }
 
 impl Backtrack {
     /// `None` if it is plain that there is nothing to find.
-    pub fn new(problem: &Problem, finish: Finish) -> Option<Self> {
+    pub fn new(problem: &Problem, finish: Finish, guide: Option<Tour>) -> Option<Self> {
         let (size, square_count) = (problem.size(), problem.board().square_count());
         let start = size.index(problem.start());
         let links = Links::new(problem.board(), start, finish)?;
@@ -58,15 +58,11 @@ impl Backtrack {
             links,
             path: Vec::with_capacity(square_count as usize),
             choices: Vec::with_capacity(square_count as usize),
-            guide: Vec::new(),
+            guide,
             is_one_way,
         };
         search.arrive(start, Leaps::NONE);
         Some(search)
-    }
-
-    pub fn guided_by(self, guide: Vec<Index>) -> Self {
-        Self { guide, ..self }
     }
 
     /// Looks for the next path over every square, spending from `steps`.
@@ -75,6 +71,7 @@ impl Backtrack {
             *steps -= 1;
             if self.path.len() == self.square_count {
                 let path = self.path.clone();
+                *steps = steps.saturating_sub(path.len() as u32);
                 self.retreat();
                 return Poll::Ready(Some(path));
             }
@@ -102,7 +99,7 @@ impl Backtrack {
     fn next_option(&mut self) -> Option<u8> {
         let depth = self.path.len();
         let untried = &mut self.choices[depth - 1].untried;
-        if let Some(&next) = self.guide.get(depth) {
+        if let Some(&next) = self.guide.as_ref().and_then(|guide| guide.path().get(depth)) {
             let leads_there = |leap| self.links.land(self.path[depth - 1], leap) == next;
             if let Some(leap) = untried.keeping(leads_there).next() {
                 untried.toggle(leap);
@@ -145,9 +142,7 @@ impl Backtrack {
     fn give_up_option(&mut self, to: Index) {
         let Some(choice) = self.choices.last() else { return };
         self.links.roll_back(choice.links as usize);
-        if !self.guide.is_empty() {
-            self.guide = Vec::new();
-        }
+        self.guide = None;
         if self.is_one_way && self.path.len() == 1 {
             // Every loop that has this link has now been met.
             let start = self.path[0];

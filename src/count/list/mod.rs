@@ -4,14 +4,14 @@
 //! the one from which a backtracking search sets out.
 
 mod backtrack;
+mod from_start;
 mod links;
 
 use std::task::Poll;
 
-use crate::model::{Answer, Index, Pin, Problem, Reason, Style, Symmetry, Tour};
+use crate::model::{Answer, Index, Pin, Problem, Reason, Style, Tour};
 use crate::solver::{Solver, Starts};
-use backtrack::Backtrack;
-use links::Finish;
+use from_start::FromStart;
 
 /// How many moves a slice tries, or how many starts it looks at.
 const SLICE: u32 = 100_000;
@@ -49,17 +49,8 @@ pub struct Tours {
 }
 
 enum Task {
-    Solving {
-        question: Problem,
-        solver: Box<Solver>,
-        slices_left: u32,
-    },
-    /// The search under way, and a second kind of tour to look for from the same start.
-    Searching {
-        question: Problem,
-        search: Option<Box<Backtrack>>,
-        later: Option<Finish>,
-    },
+    Solving { question: Problem, solver: Box<Solver>, slices_left: u32 },
+    Searching(Box<FromStart>),
     ChoosingStart,
     Done,
 }
@@ -93,21 +84,26 @@ impl Tours {
                     self.task = self.after_solving(question, answer);
                 }
             }
-            Task::Searching { search: Some(search), .. } => {
-                while let Poll::Ready(path) = search.advance(&mut self.steps) {
-                    let Some(mut path) = path else { return self.end_search() };
-                    self.steps = self.steps.saturating_sub(path.len() as u32);
-                    path.rotate_right(self.shift);
-                    if let Ok(tour) = Tour::from_indices(self.problem.clone(), path) {
-                        return Poll::Ready(Some(tour));
+            Task::Searching(searches) => loop {
+                match searches.advance(&mut self.steps) {
+                    Poll::Ready(Some(mut path)) => {
+                        path.rotate_right(self.shift);
+                        if let Ok(tour) = Tour::from_indices(self.problem.clone(), path) {
+                            return Poll::Ready(Some(tour));
+                        }
                     }
+                    Poll::Ready(None) => {
+                        let is_only_start = self.anchored.chosen_start().is_some();
+                        self.task = if is_only_start { Task::Done } else { Task::ChoosingStart };
+                        break;
+                    }
+                    Poll::Pending => break,
                 }
-                self.steps = SLICE;
-            }
-            Task::Searching { .. } => return self.end_search(),
+            },
             Task::ChoosingStart => self.task = self.choose_start(),
             Task::Done => return Poll::Ready(None),
         }
+        self.steps = SLICE;
         Poll::Pending
     }
 
@@ -119,7 +115,7 @@ impl Tours {
     /// A rough measure of how much is done, from 0 to 1.
     pub fn fraction(&self) -> f64 {
         let of_start = match &self.task {
-            Task::Searching { search: Some(search), .. } => search.fraction(),
+            Task::Searching(searches) => searches.fraction(),
             _ => 0.0,
         };
         if self.anchored.chosen_start().is_some() {
@@ -135,7 +131,7 @@ impl Tours {
                 if is_whole_question {
                     self.first_start = Some(guide.path()[0]);
                 }
-                Task::searching(guide.problem().clone(), Some(&guide))
+                Task::searching(guide.problem().clone(), Some(guide))
             }
             Answer::None(reason) if is_whole_question => {
                 // A reason would name the steps as they are shifted.
@@ -145,18 +141,6 @@ impl Tours {
             Answer::Unknown if question.chosen_start().is_some() => Task::searching(question, None),
             _ => Task::ChoosingStart,
         }
-    }
-
-    fn end_search(&mut self) -> Poll<Option<Tour>> {
-        self.task = match std::mem::replace(&mut self.task, Task::Done) {
-            Task::Searching { question, later: Some(finish), .. } => {
-                let search = Backtrack::new(&question, finish).map(Box::new);
-                Task::Searching { question, search, later: None }
-            }
-            _ if self.anchored.chosen_start().is_some() => Task::Done,
-            _ => Task::ChoosingStart,
-        };
-        Poll::Pending
     }
 
     fn choose_start(&mut self) -> Task {
@@ -192,34 +176,8 @@ impl Task {
         Self::Solving { solver: Box::new(Solver::new(question.clone())), question, slices_left }
     }
 
-    /// Begins with the kind of tour that the guide is.
-    fn searching(question: Problem, guide: Option<&Tour>) -> Self {
-        let (mut first, mut later) = finishes(&question);
-        if let Some(other) = later.filter(|_| guide.is_some_and(|guide| !guide.is_closed())) {
-            (first, later) = (other, Some(first));
-        }
-        let guide = guide.map_or(Vec::new(), |guide| guide.path().to_vec());
-        let search = Backtrack::new(&question, first).map(|it| Box::new(it.guided_by(guide)));
-        Self::Searching { question, search, later }
-    }
-}
-
-/// Where the tours from a start may stop. If there are two kinds, the loops come first.
-fn finishes(question: &Problem) -> (Finish, Option<Finish>) {
-    let (board, size) = (question.board(), question.size());
-    let start = size.index(question.start());
-    match question.symmetry() {
-        // Two squares a move apart are a closed tour by its definition, though one move is no loop.
-        _ if board.square_count() <= 2 => (Finish::Anywhere, None),
-        _ if question.is_closed() => (Finish::Loop, None),
-        None => (question.end().map_or(Finish::Anywhere, |end| Finish::At(size.index(end))), None),
-        // A symmetry can only reverse an open path, and ends that are a move apart make a loop.
-        Some(symmetry) => {
-            let is_loose = |&end: &Index| {
-                symmetry != Symmetry::QuarterTurn && end != start && !size.is_leap(start, end)
-            };
-            (Finish::Loop, symmetry.image(size, start).filter(is_loose).map(Finish::At))
-        }
+    fn searching(question: Problem, guide: Option<Tour>) -> Self {
+        Self::Searching(Box::new(FromStart::new(question, guide)))
     }
 }
 
