@@ -54,8 +54,9 @@ fn the_order_of_moves_can_be_chosen() {
     for question in ["3x4", "5x4", "7x3", "5 --end c3", "5 --holes a1"] {
         let listed = run(&format!("list {question} --format moves")).out;
         let first =
-            run(&format!("solve {question} --method backtracking --order names --format moves"));
-        let first = first.expect(0, "").out.trim().replace('\n', " ");
+            run(&format!("solve {question} --method backtracking --order names --format json"));
+        let squares: Vec<String> = serde_json::from_value(first.json()["squares"].take()).unwrap();
+        let first = squares.join(" ");
         assert_eq!(Some(first.as_str()), listed.lines().min(), "{question}");
     }
 }
