@@ -22,7 +22,7 @@ test("a double click does not undo itself", async ({ app }) => {
 test("a width, Tab and a height are one change", async ({ app }) => {
   await app.open("#size=10x6&start=c2&pins=50:c3");
   await app.labelled("Width").selectText();
-  await app.page.keyboard.type("6\t10");
+  for (const key of ["6", "Tab", "1", "0"]) await app.page.keyboard.press(key);
   await app.says("6x10");
   await expect(app.page).toHaveURL(/pins=50:c3/);
 });

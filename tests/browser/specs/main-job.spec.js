@@ -32,7 +32,7 @@ test("the page and the command line give the same tour", async ({ app }) => {
     await app.open(`#${new URLSearchParams(question)}`);
     await app.says(question.size);
     const flags = Object.entries(question).flatMap(([key, value]) => ({ size: [value], closed: ["--closed"] })[key] ?? [`--${key}`, value]);
-    expect(await app.visited()).toEqual(commandLine("solve", ...flags, "--format", "moves").trim().split(/\s+/));
+    expect(await app.visited()).toEqual(JSON.parse(commandLine("solve", ...flags, "--format", "json")).squares);
   }
 });
 
