@@ -63,11 +63,15 @@ test("crowded numbers stand aside for a drag, and come back", async ({ app }) =>
   const { x, y } = await app.point(0.5, 0.5);
   await app.page.mouse.move(x, y);
   await app.page.mouse.down();
-  let pixels = 0;
-  await expect(async () => {
-    await app.page.mouse.move(x - (pixels += 10), y, { steps: 4 });
-    expect(await app.numbers.count()).toBe(0);
-  }).toPass({ timeout: 10_000 });
+  // Watched from inside the page: on a busy machine they are back before a test can look.
+  const watch = await app.board.evaluateHandle((board) => {
+    const seen = { none: false };
+    const look = () => (seen.none ||= !board.querySelector('[data-layer="numbers"] text'));
+    new MutationObserver(look).observe(board, { childList: true, subtree: true });
+    return seen;
+  });
+  await app.page.mouse.move(x - 60, y, { steps: 4 });
+  await expect.poll(() => watch.evaluate((seen) => seen.none)).toBe(true);
   await app.page.mouse.up();
   await expect(app.numbers.first()).toBeAttached();
 });
