@@ -15,6 +15,7 @@ mod puzzles;
 #[allow(dead_code, reason = "the tests use the rest")]
 #[path = "../../tests/solver/referee.rs"]
 mod referee;
+mod styles;
 
 /// A child's peak memory starts at its parent's, so the parts that measure it go while that is small.
 const PARTS: &[(&str, fn())] = &[
@@ -24,6 +25,7 @@ const PARTS: &[(&str, fn())] = &[
     ("pins", pins::report),
     ("families", families::report),
     ("puzzles", puzzles::report),
+    ("styles", styles::report),
 ];
 
 fn main() -> Result<(), String> {
