@@ -14,6 +14,7 @@ use crate::model::{Board, Index, Size};
 
 /// So many moves show whether the numbers are successors, and on which board.
 const SAMPLE: usize = 48;
+const SAMPLED_CELLS: usize = 2_000;
 
 impl Reader<'_> {
     /// Reads a grid in which each cell names the next square.
@@ -21,7 +22,9 @@ impl Reader<'_> {
         let size = Size::new(grid.width as u32, grid.height as u32).ok()?;
         let origin = [1, 0].into_iter().find(|&origin| {
             let sample: Vec<Move> =
-                successors(grid.cells(), size.area(), origin).take(SAMPLE).collect();
+                successors(grid.cells().take(SAMPLED_CELLS), size.area(), origin)
+                    .take(SAMPLE)
+                    .collect();
             are_leaps(size, &sample)
         })?;
         // Only the number after the last square may stand for "no successor".

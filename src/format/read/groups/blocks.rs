@@ -4,7 +4,7 @@ use std::mem;
 use std::ops::Range;
 
 use super::labels::is_label_line;
-use super::rows::{Layout, Row, SPACE, each_row};
+use super::rows::{CHANGE, Layout, Row, SPACE, each_row};
 use crate::format::read::ReadError;
 use crate::format::read::tokens::{Cell, GAP, Lexer, MOST_CELLS, Survey, Token};
 
@@ -18,10 +18,9 @@ pub struct Block {
     pub numbers: usize,
     pub spans: Vec<Range<usize>>,
     pub distances: Vec<u8>,
-    /// A row of another length next to the block: where it starts, and its length.
-    odd_row: Option<(usize, usize)>,
-    /// The same, but only below the block.
-    row_below: Option<(usize, usize)>,
+    /// The rows of another length that lie next to the block, and may belong to it.
+    above: Option<OddRow>,
+    below: Option<OddRow>,
 }
 
 pub fn each_block(
@@ -42,17 +41,25 @@ pub fn each_block(
             }
             return marks.push(row);
         }
-        let could_belong = !row.has_words && row.numbers > 0 && !is_label_line(&row.cells);
-        let this_row = could_belong.then_some((row.span.start, width));
+        let could_belong = row.numbers > 0 && !is_label_line(&row.cells);
+        let (start, has_words) = (row.span.start, row.has_words);
+        let this_row = could_belong.then_some(OddRow {
+            start,
+            found: width,
+            expected: block.width,
+            has_words,
+        });
         if !block.has_room_for(width) {
-            let is_near = row.distance <= block.distances.last().copied().unwrap_or(0).min(SPACE);
-            block.row_below = this_row.filter(|_| is_near);
+            let is_near =
+                row.distance & !CHANGE <= block.distances.last().copied().unwrap_or(0).min(SPACE);
+            block.below = this_row.filter(|row| is_near && row.is_mostly_cells());
             take(&block);
             block.restart(width);
             if marks.width == width {
                 mem::swap(&mut block, &mut marks);
             } else {
-                block.odd_row = last_row.filter(|_| is_near);
+                let above = last_row.map(|row| OddRow { expected: width, ..row });
+                block.above = above.filter(|row| is_near && row.is_mostly_cells());
             }
         }
         marks.restart(0);
@@ -64,15 +71,12 @@ pub fn each_block(
 
 impl Block {
     pub fn odd_row(&self) -> Option<OddRow> {
-        self.odd_row.map(|row| self.beside(row)).or(self.row_below())
+        [self.above, self.below].into_iter().flatten().min_by_key(|row| row.has_words)
     }
 
+    /// Numbers under the block that could be more of it.
     pub fn row_below(&self) -> Option<OddRow> {
-        self.row_below.map(|row| self.beside(row))
-    }
-
-    fn beside(&self, (start, found): (usize, usize)) -> OddRow {
-        OddRow { start, found, expected: self.width }
+        self.below.filter(|row| !row.has_words)
     }
 
     fn has_room_for(&self, width: usize) -> bool {
@@ -83,7 +87,7 @@ impl Block {
         self.cells.clear();
         self.spans.clear();
         self.distances.clear();
-        (self.width, self.numbers, self.odd_row, self.row_below) = (width, 0, None, None);
+        (self.width, self.numbers, self.above, self.below) = (width, 0, None, None);
     }
 
     fn push(&mut self, row: &Row) {
@@ -108,12 +112,18 @@ pub struct OddRow {
     start: usize,
     found: usize,
     expected: usize,
+    has_words: bool,
 }
 
 impl OddRow {
     /// A row of two is more likely a heading such as `3 7`.
     pub fn nearly_fits(self) -> bool {
-        self.found > 2 && self.found.abs_diff(self.expected) == 1
+        !self.has_words && self.found > 2 && self.found.abs_diff(self.expected) == 1
+    }
+
+    /// A word in place of a cell, as `inf` may be, cuts a row short. A heading has fewer numbers.
+    fn is_mostly_cells(self) -> bool {
+        !self.has_words || self.found > 2 && 2 * self.found >= self.expected
     }
 
     /// Counted from 1.

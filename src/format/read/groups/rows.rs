@@ -8,7 +8,7 @@ use crate::format::read::tokens::{Cell, GAP, Lexer, Survey, Token, Word};
 
 /// What is added to [`Row::distance`] by a change between rows with words and rows without, by a
 /// blank line or an outer bracket, and by a line of words.
-const CHANGE: u8 = 1;
+pub const CHANGE: u8 = 1;
 pub const SPACE: u8 = 2;
 const HEADING: u8 = 16;
 

@@ -83,3 +83,14 @@ fn a_link_without_moves_or_cut_anywhere_is_refused() {
         assert_eq!(refusal(&link[..end]), LinkError::Damaged.into(), "{}", &link[..end]);
     }
 }
+
+#[test]
+fn a_row_with_a_word_for_a_cell_is_named() {
+    let grid = written(&tour_of(8, 8), TextFormat::Csv, false);
+    for (row, column, found) in [(0, 0, 7), (0, 5, 5), (3, 1, 6), (7, 7, 7)] {
+        let mut rows: Vec<Vec<&str>> = grid.lines().map(|line| line.split(',').collect()).collect();
+        rows[row][column] = "inf";
+        let text = rows.iter().map(|cells| cells.join(",") + "\n").collect::<String>();
+        assert_eq!(refusal(&text), ReadError::Ragged { line: row + 1, found, expected: 8 });
+    }
+}
