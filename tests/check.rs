@@ -24,6 +24,7 @@ fn check(text: &str, flags: &str, status: i32, words: &str) -> String {
 #[test]
 fn requirements_decide_the_exit_status() {
     check(NAMES, "--size 4x3 --start 0,0 --end d1", 0, "An open tour");
+    check(NAMES, "--counted-from 1 --start 1,1", 0, "1,1 is a3");
     check("0", "--size 8", 1, "The board is 1x1, but must be 8x8.");
     check(NAMES, "--size 3", 1, "The board is 4x3, but must be 3x3.");
     check(NAMES, "--size 8", 1, "12 of 64 squares");

@@ -10,6 +10,7 @@ use knights_tour::{
 use knights_tour::{check_text, read_mask, write_report};
 
 use crate::output::{Format, OutputArguments, describe, grouped, print_text, print_tour, say};
+use crate::squares::SquareReader;
 use crate::{Outcome, Status, input};
 
 /// A screenful. JSON has more.
@@ -138,12 +139,14 @@ fn read(text: &str, mut options: ReadOptions) -> Outcome<Report> {
 /// Pairs are squares of the required board, or else of the one that was `read`.
 fn requirements(arguments: &CheckArguments, read: Size) -> Outcome<Requirements> {
     let RequiredArguments { size, start, end, closed } = &arguments.required;
-    let square = |text: &Option<String>| {
-        text.as_deref().map(|text| size.unwrap_or(read).parse_square(text)).transpose()
-    };
+    let counted_from = arguments.reading.counted_from.unwrap_or(0);
+    let mut reader = SquareReader::new(size.unwrap_or(read), counted_from);
+    let mut square =
+        |text: &Option<String>| text.as_deref().map(|text| reader.square(text)).transpose();
     let mut requirements = Requirements::default();
     (requirements.size, requirements.closed) = (*size, *closed);
     (requirements.start, requirements.end) = (square(start)?, square(end)?);
+    reader.note().into_iter().for_each(say);
     Ok(requirements)
 }
 
