@@ -24,14 +24,20 @@ mod textbook;
 #[doc(hidden)]
 pub mod web;
 
-// Each module lists its public items at its top.
-pub use count::*;
-pub use drawing::*;
-pub use format::*;
-pub use model::*;
-#[allow(unused_imports)]
-pub use picture::*;
-#[allow(unused_imports)]
-pub use puzzle::*;
-pub use solver::*;
-pub use textbook::*;
+pub use count::{Count, CountError, Counter, PublishedCount, Tours};
+pub use drawing::Look;
+pub use format::{Alternative, Fault, ReadError, ReadOptions, Report, Requirements, Verdict};
+pub use format::{DeadEnd, Outlook, OutlookSearch};
+pub use format::{LinkError, Linked, read_link};
+pub use format::{Mask, MaskError, read_mask};
+pub use format::{TextFormat, write_answer_json, write_report, write_search_json, write_tour};
+pub use format::{check_text, decode_text};
+pub use model::{
+    Answer, Board, Pin, Problem, ProblemError, Reason, ReasonKind, Size, SizeError, Square,
+    SquareError, Tour, TourError,
+};
+pub use model::{Facts, Score, Style, Symmetry};
+pub use picture::{SvgOptions, write_puzzle_svg, write_svg, write_tikz};
+pub use puzzle::{Date, DateError, Level, LevelError, Puzzle};
+pub use solver::{Improver, Progress, Solver, refute, solve};
+pub use textbook::{Method, MoveOrder, MoveOrderError, Search, Ties};

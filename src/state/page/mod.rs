@@ -2,10 +2,12 @@
 
 mod address;
 mod editing;
+mod navigation;
 mod reading;
 mod routing;
 mod session;
 mod sharing;
+mod storing;
 mod typing;
 
 use super::checker::Checker;
@@ -88,7 +90,7 @@ impl State {
         let was_running = self.is_running();
         self.out.clock = clock;
         let mut handled = self.handle(event);
-        if !is_motion && self.address.is_open() {
+        if !is_motion && self.address.is_open {
             handled = handled.and(self.bring_up_to_date());
         }
         let has_news = self.out.history.is_some() || was_running != self.is_running();

@@ -1,18 +1,17 @@
 //! Which part of the page gets each event.
 
 use super::State;
-use super::session::Session;
 use crate::drawing::Point;
 use crate::jobs::{Lane, Reply, Response};
 use crate::model::Index;
 use crate::state::checker::CheckAction;
-use crate::state::effect::{Effect, History, Shelf};
+use crate::state::effect::{Effect, History};
 use crate::state::event::{Action, Event, Gesture, Mode};
 use crate::state::notices::{Handled, Refusal};
 use crate::state::playback::PlaybackAction;
 use crate::state::question::Tool;
 use crate::state::solve::Counting;
-use crate::state::view::{CameraMove, Dialog, Section, Settings, ViewAction};
+use crate::state::view::{CameraMove, Dialog, Section, ViewAction};
 
 impl State {
     pub(super) fn handle(&mut self, event: Event) -> Handled {
@@ -186,17 +185,6 @@ impl State {
             Mode::Solve => self.solve.tick(milliseconds, settings.tour_speed),
             Mode::Watch => self.watch.tick(milliseconds, settings.search_speed, &mut self.out),
             Mode::Play => {}
-        }
-    }
-
-    fn read_shelf(&mut self, shelf: Shelf, text: &str) {
-        match shelf {
-            Settings::SHELF => {
-                self.view.settings = Settings::read(text);
-                self.out.record(History::Replace);
-            }
-            Session::SHELF => self.restore_session(text),
-            _ => self.play.read_shelf(shelf, text, &mut self.out),
         }
     }
 

@@ -1,24 +1,25 @@
 //! The Solve tab: the answer to the question, or the path that the user brought.
 
+mod action;
+mod address;
 mod answer;
 mod counting;
 mod facts;
 mod fixes;
 mod player;
+mod reducer;
+mod replies;
 mod scene;
 mod verdict;
 
-use std::rc::Rc;
-
-use super::effect::{History, Memo};
-use super::links::game_link;
+use super::effect::History;
 use super::notices::Handled;
-use super::outbox::{Handover, Outbox};
+use super::outbox::Outbox;
 use super::playback::{PlaybackAction, Speed};
-use crate::format::{Content, Link, ReadOptions, gallery};
-use crate::jobs::{Checked, Found, Lane, Progress, Reply, Task, copy_of};
+use crate::jobs::{Lane, Progress, Task, copy_of};
 use crate::model::{Index, Problem, Square, Style};
 use crate::solver::Starts;
+pub(crate) use action::SolveAction;
 use answer::{Answer, Fallback};
 pub(crate) use answer::{Origin, Shown};
 pub(crate) use counting::{CountAction, Counting};
@@ -27,29 +28,6 @@ use player::Player;
 
 /// How long the solver gets at first. Each "keep trying" gives it three times as long again.
 const FIRST_SECONDS: u32 = 10;
-
-#[derive(Clone, Debug)]
-pub(crate) enum SolveAction {
-    Cancel,
-    KeepTrying,
-    /// Takes an offered fix.
-    Ask(Problem),
-    /// Has the solver complete this many steps of an unfinished path.
-    Finish {
-        steps: u32,
-        closed: bool,
-    },
-    /// Reads the checked text in another way.
-    Reread(ReadOptions),
-    /// Goes to one of the checked text's faults.
-    ShowFault(usize),
-    /// Turns the path, up to the step shown, into a game.
-    TakeOver,
-    /// Works on a styled tour for a better score, or stops.
-    Improve(bool),
-    OpenExhibit(usize),
-    Count(CountAction),
-}
 
 pub(crate) struct Solve {
     question: Problem,
@@ -149,69 +127,6 @@ impl Solve {
         Ok(())
     }
 
-    pub fn act(&mut self, action: SolveAction, out: &mut Outbox) -> Handled {
-        match (action, self.shown()) {
-            (SolveAction::Cancel, _) if matches!(self.answer, Answer::Working(_)) => {
-                out.stop(Lane::Answer);
-                self.set_answer(Answer::Cancelled, out);
-            }
-            (SolveAction::KeepTrying, _) if self.answer.is_unknown() => {
-                if matches!(self.answer, Answer::OutOfTime) {
-                    self.seconds = self.seconds.saturating_mul(3);
-                }
-                self.answer = Answer::Unasked;
-                return self.resume(out);
-            }
-            (SolveAction::Ask(question), _) => out.hand_over(Handover::Ask(question)),
-            (SolveAction::Finish { steps, closed }, Some(shown)) => {
-                let question = shown.problem.clone().with_closed(closed);
-                out.hand_over(Handover::Finish(question, copy_of(shown.legal_moves(steps))?));
-            }
-            (SolveAction::Reread(options), _) => {
-                if let Origin::Text(text, _) = &self.origin {
-                    out.hand_over(Handover::Check(text.clone(), options));
-                }
-            }
-            (SolveAction::ShowFault(number), Some(shown)) => {
-                let fault = shown.review.as_ref().and_then(|review| review.faults.get(number));
-                let size = shown.problem.size();
-                let mut squares = fault.iter().flat_map(|fault| &fault.squares);
-                if let Some(&square) = squares.find(|&&square| size.contains(square)) {
-                    out.go_to(size.index(square));
-                    self.player.seek(u32::MAX);
-                }
-            }
-            (SolveAction::TakeOver, Some(shown)) => {
-                let moves = copy_of(shown.legal_moves(self.player.step()))?;
-                out.hand_over(Handover::Play(shown.problem.clone(), moves));
-            }
-            (SolveAction::Improve(true), Some(shown))
-                if shown.is_tour && self.improving.is_none() =>
-            {
-                let (task, path) =
-                    (Task::Improve(shown.problem.clone()), copy_of(shown.path.squares())?);
-                out.start(Lane::Improve, task, path);
-                self.improving =
-                    Some(Progress { activity: "Improving".into(), fraction: Some(0.0) });
-                self.player.seek(u32::MAX);
-            }
-            (SolveAction::Improve(false), _) => self.stop_improving(out),
-            (SolveAction::OpenExhibit(number), _) => {
-                let Some(exhibit) = gallery().into_iter().nth(number) else { return Ok(()) };
-                // The tour may be closed, but the user has not asked for that.
-                let closed = self.question.is_closed() && exhibit.tour.is_closed();
-                let question = exhibit.tour.problem().clone().with_closed(closed);
-                out.hand_over(Handover::Finish(question, exhibit.tour.path().to_vec()));
-            }
-            (SolveAction::Count(action), _) => {
-                let start = self.start();
-                self.counting.act(action, &self.question, start, out);
-            }
-            _ => {}
-        }
-        Ok(())
-    }
-
     /// The start on the board: the solver's, if the question leaves it open.
     pub fn start(&self) -> Square {
         self.shown().map_or(&self.question, |shown| &shown.problem).start()
@@ -247,99 +162,9 @@ impl Solve {
         }
     }
 
-    /// Takes a reply on the answer's lane.
-    pub fn receive(&mut self, reply: Reply, path: Vec<Index>, out: &mut Outbox) -> Handled {
-        match (reply, &self.origin) {
-            (Reply::Progress(progress), _) => self.answer = Answer::Working(Some(progress)),
-            (Reply::Tour(found), _) => self.show_tour(found, path, out)?,
-            (Reply::Linked(code), _) => {
-                if let Answer::Path(shown) = &mut self.answer {
-                    shown.code = Some(code);
-                    self.settle(out);
-                }
-            }
-            (Reply::Checked(checked), _) => self.show_checked(*checked, path, out)?,
-            (Reply::None(..), Origin::Finishing(moves)) => {
-                let (origin, moves) = (Origin::Moves(moves.clone()), copy_of(moves)?);
-                self.origin = origin;
-                self.show_moves(moves, out)?;
-            }
-            (Reply::None(reason), _) => self.set_answer(Answer::None(reason, Vec::new()), out),
-            (Reply::Fixes(found), _) => {
-                if let Answer::None(_, fixes) = &mut self.answer {
-                    *fixes = found;
-                    self.settle(out);
-                }
-            }
-            _ => self.set_answer(Answer::OutOfTime, out),
-        }
-        Ok(())
-    }
-
-    pub fn receive_improvement(
-        &mut self,
-        reply: Reply,
-        path: Vec<Index>,
-        out: &mut Outbox,
-    ) -> Handled {
-        match reply {
-            Reply::Progress(progress) => self.improving = Some(progress),
-            Reply::Tour(found) => {
-                self.opening_step = Some(u32::MAX);
-                self.show_tour(found, path, out)?;
-            }
-            _ => {}
-        }
-        self.improving.take_if(|_| !out.is_busy(Lane::Improve));
-        Ok(())
-    }
-
     pub fn stop_improving(&mut self, out: &mut Outbox) {
         out.stop(Lane::Improve);
         self.improving = None;
-    }
-
-    pub fn receive_outlook(&mut self, reply: Reply) {
-        if let (Reply::DeadEnd(dead_end), Answer::Path(shown)) = (reply, &mut self.answer) {
-            shown.dead_end = dead_end;
-        }
-    }
-
-    /// After a job has died: goes back to the last finished answer, if the user is looking.
-    pub fn fail(&mut self, is_in_sight: bool, out: &mut Outbox) {
-        if !matches!(self.answer, Answer::Working(_)) {
-            // The answer stands. Only its link or its fixes are missing.
-            return;
-        }
-        let Some(Fallback { question, origin, answer }) = self.fallback.take_if(|_| is_in_sight)
-        else {
-            return self.set_answer(Answer::Failed, out);
-        };
-        self.set(question, origin, out);
-        self.set_answer(answer, out);
-    }
-
-    pub fn show_checked(
-        &mut self,
-        checked: Checked,
-        path: Vec<Index>,
-        out: &mut Outbox,
-    ) -> Handled {
-        let Checked { problem, code, review } = checked;
-        let is_tour = code.is_some();
-        let problem = problem.with_closed(self.question.is_closed());
-        self.question.clone_from(&problem);
-        let shown = Shown::new(problem, path, is_tour)?;
-        self.show(Shown { code, review: Some(Rc::new(review)), ..shown }, out)
-    }
-
-    fn show_tour(&mut self, found: Found, path: Vec<Index>, out: &mut Outbox) -> Handled {
-        if self.fallback.as_ref().is_some_and(|last| last.is_repeated_by(&self.question, &path)) {
-            out.notices.notes.push("No other tour turned up this time. There may be none.".into());
-        }
-        let problem = self.question.clone().with_start(self.question.size().square(path[0]))?;
-        let Found { code, score, is_plain, .. } = found;
-        self.show(Shown { code, score, is_plain, ..Shown::new(problem, path, true)? }, out)
     }
 
     fn show_moves(&mut self, moves: Vec<Index>, out: &mut Outbox) -> Handled {
@@ -396,39 +221,6 @@ impl Solve {
         match &self.answer {
             Answer::Path(shown) if shown.is_tour => self.facts.request(shown, from_zero, out),
             _ => Ok(()),
-        }
-    }
-
-    pub fn link(&self) -> Link {
-        let tour = |problem: &Problem, code: &_| {
-            Link::new(problem.clone(), Content::Tour(Clone::clone(code)))
-        };
-        match (self.shown(), &self.origin) {
-            (Some(Shown { problem, code: Some(code), .. }), _) => tour(problem, code),
-            (Some(shown), _) if !shown.is_tour => {
-                game_link(&shown.problem, shown.legal_moves(u32::MAX))
-            }
-            (_, Origin::Code(start, code)) => match self.question.clone().with_start(*start) {
-                Ok(problem) => tour(&problem, code),
-                Err(_) => Link::new(self.question.clone(), Content::Question),
-            },
-            (_, Origin::Finishing(moves) | Origin::Moves(moves)) => {
-                game_link(&self.question, moves)
-            }
-            _ => Link::new(self.question.clone(), Content::Question),
-        }
-    }
-
-    pub fn memo(&self) -> Memo {
-        Memo {
-            text: match &self.origin {
-                Origin::Text(text, options) => Some((text.clone(), options.clone())),
-                _ => None,
-            },
-            is_path: matches!(self.origin, Origin::Finishing(_) | Origin::Moves(_)),
-            any_start: self.question.chosen_start().is_none(),
-            is_choosing: false,
-            step: self.opening_step.or(self.player.paused_step()),
         }
     }
 }

@@ -1,0 +1,48 @@
+//! Reading storage, and keeping the session there.
+
+use super::State;
+use super::session::Session;
+use crate::state::checker::MOST_BYTES_IN_BOX;
+use crate::state::effect::{Effect, History, Shelf};
+use crate::state::view::Settings;
+
+impl State {
+    pub(super) fn read_shelf(&mut self, shelf: Shelf, text: &str) {
+        match shelf {
+            Settings::SHELF => {
+                self.view.settings = Settings::read(text);
+                self.out.record(History::Replace);
+            }
+            Session::SHELF => self.restore_session(text),
+            _ => self.play.read_shelf(shelf, text, &mut self.out),
+        }
+    }
+
+    fn restore_session(&mut self, text: &str) {
+        let Ok(Session { unfolded, tool, pin_step, draft, .. }) = serde_json::from_str(text) else {
+            return;
+        };
+        self.view.unfolded = unfolded.into_iter().collect();
+        (self.tools.tool, self.tools.pin_step, self.checker.draft) = (tool, pin_step.max(1), draft);
+    }
+
+    pub(super) fn store_session(&mut self) {
+        if self.session.revision == self.revision || !self.address.is_open {
+            return;
+        }
+        let draft = &self.checker.draft;
+        let session = Session {
+            unfolded: self.view.unfolded.iter().collect(),
+            tool: self.tools.tool,
+            pin_step: self.tools.pin_step,
+            draft: if draft.len() <= MOST_BYTES_IN_BOX { draft.clone() } else { String::new() },
+            revision: self.revision,
+        };
+        self.session.revision = self.revision;
+        if session != self.session {
+            let text = serde_json::to_string(&session).unwrap_or_default();
+            self.out.push(Effect::Store(Session::SHELF, text));
+            self.session = session;
+        }
+    }
+}
