@@ -65,13 +65,13 @@ impl Hint {
                 Some(Snag::DeadEnd(square)) => Squares::one(*square),
                 Some(Snag::NoRoute(gap)) => ends(gap),
             },
-            Finding::Deduction(Deduction { end, grounds, .. }) => match grounds {
+            Finding::Deduction(Deduction { end, square, grounds }) => match grounds {
                 Grounds::OneMove => Squares::one(end.from.square),
                 Grounds::TwoExits(other) => Squares::from_iter([end.from.square, *other]),
                 Grounds::Between(gap) => ends(gap),
                 Grounds::OnlyStep(ruled_out) => {
                     let gaps = ruled_out.iter().map(|(_, gap)| ends(gap));
-                    gaps.fold(Squares::one(end.from.square), |all, ends| all | ends)
+                    gaps.fold(numbered_exits(&self.position, *square), |all, ends| all | ends)
                 }
                 Grounds::Routes(gap, routes) => ends(gap) | routes.concat().into_iter().collect(),
             },
@@ -169,8 +169,9 @@ impl Wording<'_> {
         let opening =
             format!("The square {square} has one free neighbour, so it must join a number");
         if ruled_out.is_empty() {
-            let from = self.place(deduction.end.from.square);
-            return format!("{opening}. Only {from} can still be joined, so it is step {step}.");
+            let exits = numbered_exits(self.position, deduction.square);
+            let open = listed(exits.iter().map(|exit| self.place(exit)), "and");
+            return format!("{opening}. Only {open} can still be joined, so it is step {step}.");
         }
         let mut steps: Vec<u32> = ruled_out.iter().map(|(end, _)| self.step(end.step())).collect();
         steps.insert(steps.partition_point(|&other| other < step), step);
@@ -206,6 +207,11 @@ impl Wording<'_> {
         let (step, square) = (self.step(wrong.step), self.square(wrong.square));
         format!("Step {step} cannot be on {square}: {why}.{more}")
     }
+}
+
+/// The numbers that a free square could still join.
+fn numbered_exits(position: &Position, square: Index) -> Squares {
+    position.exits(square).iter().filter(|&exit| position.visit_on(exit).is_some()).collect()
 }
 
 /// "a", "a or b", "a, b or c".

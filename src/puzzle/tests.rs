@@ -155,6 +155,13 @@ fn each_rule_has_its_sentence() {
 }
 
 #[test]
+fn a_hint_that_says_only_names_every_number_that_can_be_joined() {
+    let said =
+        hints(&Puzzle::new(Level::Hard, 4370)).map(|it| it.1.sentence(false)).collect::<String>();
+    assert!(said.contains("Only 13 on b6 and 15 on b2 can still be joined, so it is step 14."));
+}
+
+#[test]
 fn a_hint_points_at_a_mistake_before_anything_else() {
     let mut random = Random::new(2);
     for puzzle in puzzles(20) {

@@ -30,7 +30,7 @@ pub fn Choices() -> Html {
                 </div>
             </section>
             <section>
-                <h2>{"Free play"}<small>{"Any board and any tour, with a coach"}</small></h2>
+                <h2>{"Free play"}<small>{"Any board, with a coach"}</small></h2>
                 <PlayButton label={format!("Free play on {}", play.rules().size())} action={PlayAction::FreePlay} />
             </section>
             if !listings.is_empty() {
