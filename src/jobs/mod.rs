@@ -17,6 +17,6 @@ pub(crate) use export::{Export, Preview, TextKind};
 pub(crate) use facts::FactSheet;
 pub(crate) use message::{Lane, Reply, Request, Response, Task, copy_of};
 pub(crate) use play::{PlayReply, PlayTask};
-pub(crate) use reporter::{Clock, Progress};
+pub(crate) use reporter::Progress;
 pub(crate) use runner::{Host, Runner};
 pub(crate) use solve::Found;

@@ -22,7 +22,7 @@ pub use facts::{Facts, Score};
 pub(crate) use leap::{LEAPS, Leap};
 pub(crate) use path::{Path, PathView};
 pub use pin::Pin;
-pub(crate) use problem::{Dropped, Parts};
+pub(crate) use problem::Parts;
 pub use problem::{Problem, ProblemError};
 pub(crate) use shape::Shape;
 pub(crate) use size::Index;

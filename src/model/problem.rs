@@ -43,14 +43,6 @@ pub(crate) struct Parts<'a> {
     pub variant: u32,
 }
 
-/// What [`Problem::with_board`] could not keep.
-#[derive(Debug, Default, PartialEq, Eq)]
-pub(crate) struct Dropped {
-    pub start: Option<Square>,
-    pub end: Option<Square>,
-    pub pins: Vec<Pin>,
-}
-
 /// Why a question makes no sense on its board.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -108,16 +100,11 @@ impl Problem {
     }
 
     /// The same question on another board, less whatever is not on it.
-    pub(crate) fn with_board(mut self, board: Board) -> (Self, Dropped) {
-        let is_gone = |square: &mut Square| !board.contains(*square);
-        let misfits =
-            |pin: &mut Pin| !board.contains(pin.square()) || pin.step() > board.square_count();
-        let dropped = Dropped {
-            start: self.start.take_if(is_gone),
-            end: self.end.take_if(is_gone),
-            pins: self.pins.extract_if(.., misfits).collect(),
-        };
-        (Self { board, ..self }, dropped)
+    pub(crate) fn with_board(mut self, board: Board) -> Self {
+        self.start = self.start.filter(|&start| board.contains(start));
+        self.end = self.end.filter(|&end| board.contains(end));
+        self.pins.retain(|pin| board.contains(pin.square()) && pin.step() <= board.square_count());
+        Self { board, ..self }
     }
 
     /// Chooses the last square, or leaves it free.

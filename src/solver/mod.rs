@@ -21,5 +21,6 @@ pub use style::Improver;
 pub(crate) use suggestion::*;
 pub(crate) use symmetry::nearest_symmetric_size;
 #[cfg(test)]
+#[cfg(test)]
 pub(crate) use walk::reference_walk;
 pub(crate) use walk::{reference_walk_about, reference_walk_in_pieces, variant_pole};

@@ -21,14 +21,14 @@ pub(crate) mod view;
 pub(crate) mod watch;
 
 pub(crate) use checker::{CheckAction, Checker, MOST_BYTES_IN_BOX};
-pub(crate) use effect::{Delivery, Effect, Entry, History, Memo, Order, Shelf, Ticket};
+pub(crate) use effect::{Delivery, Effect, Entry, History, Order, Shelf, Ticket};
 pub(crate) use event::{Action, Event, Gesture, Mode};
 pub(crate) use fields::{Commit, Field};
 pub(crate) use notices::{Refusal, Toast};
-pub(crate) use outbox::{Clock, Outbox};
+pub(crate) use outbox::Clock;
 pub(crate) use page::State;
 pub(crate) use playback::{PlaybackAction, Speed};
-pub(crate) use verdict::{Offer, StatusKind, Verdict};
+pub(crate) use verdict::{Offer, Verdict};
 
 #[cfg(all(test, not(target_arch = "wasm32")))]
 pub(crate) mod tests;

@@ -5,30 +5,13 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
+use super::Cover;
 use super::augment::Frontier;
-use super::{Cover, Graph, OUTSIDE};
+use super::target::Target;
 use crate::solver::grid::Cell;
 
 /// How many cells the search may visit for each row and column that it has to cross.
 const DETOURS: usize = 64;
-
-/// A square at which an augmenting path may end.
-#[derive(Clone, Copy)]
-pub struct Target {
-    cell: u32,
-    place: (i16, i16),
-}
-
-impl Target {
-    pub fn new(graph: &Graph, cell: Cell) -> Option<Self> {
-        (cell != OUTSIDE).then(|| Self { cell: cell as u32, place: graph.place(cell) })
-    }
-
-    fn squared_distance(self, (row, column): (i16, i16)) -> u32 {
-        let (rows, columns) = (i32::from(self.place.0 - row), i32::from(self.place.1 - column));
-        (rows * rows + columns * columns) as u32
-    }
-}
 
 impl Cover {
     /// Goes on with the search from `first`, always from the cell closest to the nearest target.

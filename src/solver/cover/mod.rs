@@ -7,6 +7,7 @@ mod graph;
 mod pieces;
 mod propagate;
 mod short_loops;
+mod target;
 
 use std::ops::Range;
 
@@ -14,10 +15,10 @@ use super::effort::{BATCH, Effort, Meter};
 use super::grid::Cell;
 use crate::model::Index;
 use crate::random::Random;
-use aim::Target;
 use graph::toggle;
 pub(super) use graph::{Bits, Direction, Directions, Graph, OUT, OUTSIDE, Region, has_end_colour};
 pub(super) use pieces::Pieces;
+use target::Target;
 
 #[derive(Clone)]
 pub(super) struct Cover {

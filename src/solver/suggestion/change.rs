@@ -1,6 +1,6 @@
 //! One change to a question.
 
-use crate::model::{Board, Dropped, Pin, Problem, Size, Square};
+use crate::model::{Board, Pin, Problem, Size, Square};
 
 /// It alters what it names, and nothing else.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,6 +61,6 @@ impl Change {
 }
 
 fn on_board(problem: Problem, board: Board) -> Option<Problem> {
-    let (problem, dropped) = problem.with_board(board);
-    (dropped == Dropped::default()).then_some(problem)
+    let moved = problem.clone().with_board(board);
+    (moved.clone().with_board(problem.board().clone()) == problem).then_some(moved)
 }

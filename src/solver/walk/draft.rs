@@ -1,6 +1,6 @@
 //! A whole walk, with the places where it broke.
 
-use super::Walk;
+use super::walker::Walk;
 use crate::model::{Index, Problem, Square};
 use crate::solver::effort::{Meter, batches};
 

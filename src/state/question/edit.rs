@@ -69,12 +69,12 @@ impl Edit {
             Self::RemovePin(removed) => {
                 same.with_pins(old.pins().iter().copied().filter(|&pin| pin != removed))?
             }
-            Self::Holes(board) | Self::Draw(board, None) => same.with_board(board).0,
-            Self::Draw(board, Some(start)) => same.with_board(board).0.with_start(start)?,
-            Self::Cut(shape) => same.with_board(shape.problem(old.size()).board().clone()).0,
+            Self::Holes(board) | Self::Draw(board, None) => same.with_board(board),
+            Self::Draw(board, Some(start)) => same.with_board(board).with_start(start)?,
+            Self::Cut(shape) => same.with_board(shape.problem(old.size()).board().clone()),
             Self::Symmetry(symmetry) => same.with_symmetry(symmetry),
             Self::ClearConditions => {
-                let plain = same.with_board(Board::new(old.size())).0.with_symmetry(None);
+                let plain = same.with_board(Board::new(old.size())).with_symmetry(None);
                 plain.with_end(None)?.with_pins([])?
             }
             Self::Style(style) => same.with_style(style),
@@ -87,7 +87,7 @@ impl Edit {
 /// Squares keep their names.
 fn resized(old: &Problem, size: Size) -> Problem {
     let holes = old.board().holes().filter(|&hole| size.contains(hole));
-    old.clone().with_board(Board::new(size).with_holes(holes).unwrap_or(Board::new(size))).0
+    old.clone().with_board(Board::new(size).with_holes(holes).unwrap_or(Board::new(size)))
 }
 
 /// Frees a start that only the new size has ruled out.

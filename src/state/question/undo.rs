@@ -32,7 +32,7 @@ impl<T> UndoStack<T> {
         {
             let holes = last.question.board().hole_indices();
             last.toggled = Some(toggled(holes, question.board().hole_indices()));
-            last.question = last.question.clone().with_board(Board::new(question.size())).0;
+            last.question = last.question.clone().with_board(Board::new(question.size()));
         }
         if self.0.len() == MOST_UNDOS {
             self.0.pop_front();
@@ -47,7 +47,7 @@ impl<T> UndoStack<T> {
         {
             let holes = toggled(question.board().hole_indices(), &squares);
             let board = Board::from_indices(question.size(), holes).expect("it was a board before");
-            last.question = last.question.clone().with_board(board).0;
+            last.question = last.question.clone().with_board(board);
         }
         Some((question, answer))
     }
@@ -76,7 +76,7 @@ mod tests {
         let diamond = Shape::Diamond.problem(Size::new(200, 200).unwrap());
         let dug = |hole| {
             let board = diamond.board().clone().with_holes([diamond.size().square(hole)]);
-            diamond.clone().with_board(board.unwrap()).0
+            diamond.clone().with_board(board.unwrap())
         };
         let mut questions: Vec<Problem> = (20_090..20_110).map(dug).collect();
         questions.insert(0, Board::new(Size::CHESSBOARD).into());

@@ -19,7 +19,7 @@ use crate::state::{Effect, Event};
 use address::AddressBar;
 pub use address::site;
 pub use device::clock;
-pub use dom::{Dispatcher, document, find, on, target_within, window};
+pub use dom::{Dispatcher, document, find, on, window};
 use files::Files;
 pub use keyboard::KeyModes;
 use storage::Storage;
