@@ -6,7 +6,7 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 // Several copies of the site may share an origin.
 const PREFIX = `${worker.registration.scope} `;
 const CACHE = PREFIX + BUILD.release;
-const BINDINGS = /-[0-9a-f]{8,}\.js$/;
+const LOADED_BY_WORKERS = [/\/app-\w+\.js$/, /\/engine-\w+\.js$/, /\/engine-\w+\.wasm$/];
 
 /** @type {Promise<void> | undefined} */
 let filling;
@@ -19,19 +19,23 @@ function fill() {
 }
 
 /**
- * A page that is still open starts its workers with its own release's bindings.
+ * A page that is still open starts its workers with its own release's code.
  * @param {Cache} older
  */
-async function keepBindings(older) {
-  const request = (await older.keys()).find(({ url }) => BINDINGS.test(url));
-  const response = request && (await older.match(request));
-  if (request && response) await (await caches.open(CACHE)).put(request, response);
+async function keepWorkerCode(older) {
+  const [requests, cache] = await Promise.all([older.keys(), caches.open(CACHE)]);
+  for (const pattern of LOADED_BY_WORKERS) {
+    // A release's own files come first in its cache.
+    const request = requests.find(({ url }) => pattern.test(url));
+    const response = request && !(await cache.match(request)) && (await older.match(request));
+    if (request && response) await cache.put(request, response);
+  }
 }
 
 async function activate() {
   const older = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
   for (const name of older) {
-    await keepBindings(await caches.open(name));
+    await keepWorkerCode(await caches.open(name));
     await caches.delete(name);
   }
   await worker.clients.claim();

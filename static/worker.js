@@ -1,9 +1,9 @@
-// Runs the page's own compiled module, which the first message brings, so app and worker always match.
+// Runs the module that the page's first message brings or names, so page and worker always match.
 
 /** @type {Promise<{ work(job: unknown): void }> | undefined} */
 let app;
 
-/** @param {{ script: string, module: WebAssembly.Module }} code */
+/** @param {{ script: string, module: WebAssembly.Module | string }} code */
 async function load({ script, module }) {
   const bindings = await import(script);
   await bindings.default({ module_or_path: module });

@@ -1,4 +1,4 @@
-//! The page and its workers are one module, so they can never come from different releases.
+//! The page. In a worker, the same module solves plain boards and opens links.
 
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
@@ -12,7 +12,7 @@ fn main() {
 #[cfg(target_arch = "wasm32")]
 #[wasm_bindgen]
 pub fn work(message: JsValue) -> Result<(), JsValue> {
-    knights_tour::web::work(message)
+    knights_tour::web::work_basic(message)
 }
 
 #[cfg(not(target_arch = "wasm32"))]

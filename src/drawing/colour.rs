@@ -46,10 +46,6 @@ impl Colour {
         (u32::from(self.0[3]) * 100 + 127) / 255
     }
 
-    pub fn rgba(self) -> [u8; 4] {
-        self.0
-    }
-
     /// As a pixel of an image: the opacity in the top byte, and red in the lowest.
     pub fn pixel(self) -> u32 {
         u32::from_le_bytes(self.0)
@@ -130,7 +126,7 @@ mod tests {
     fn the_ramp_runs_from_its_first_stop_to_its_last() {
         assert_eq!(Colour::along_tour(0, 63).to_string(), "#1b8fc7");
         assert_eq!(Colour::along_tour(12_500_000, 25_000_000).to_string(), "#a64fbd");
-        assert_eq!(Colour::along_tour(63, 63).rgba(), [0xe8, 0x98, 0x1c, 0xff]);
+        assert_eq!(Colour::along_tour(63, 63).0, [0xe8, 0x98, 0x1c, 0xff]);
         assert_eq!(Colour::along_tour(0, 0), Colour::along_tour(0, 63));
     }
 }

@@ -12,7 +12,7 @@ use super::reporter::Progress;
 use super::solve::Found;
 use crate::drawing::Grade;
 use crate::format::{ReadOptions, TourCode};
-use crate::model::{Index, Problem, Reason};
+use crate::model::{Index, Parts, Problem, Reason, Style};
 use crate::solver::Suggestion;
 use crate::textbook::Method;
 
@@ -20,6 +20,7 @@ use crate::textbook::Method;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Lane {
     Answer,
+    Fixes,
     Improve,
     Check,
     Outlook,
@@ -49,7 +50,20 @@ pub(crate) struct Response {
 }
 
 #[derive(Serialize, Deserialize)]
+pub(crate) enum BasicTask {
+    /// A question for which [`Task::solve`] has found the page's own module enough.
+    Solve {
+        problem: Problem,
+        seconds: u32,
+    },
+    Decode(Problem, TourCode),
+}
+
+/// Only the engine, which is loaded on demand, can do more than a [`BasicTask`].
+#[derive(Serialize, Deserialize)]
 pub(crate) enum Task {
+    #[serde(skip)]
+    Basic(BasicTask),
     /// A tour that begins with the path.
     Solve {
         problem: Problem,
@@ -57,7 +71,7 @@ pub(crate) enum Task {
     },
     /// Better and better tours than the path.
     Improve(Problem),
-    Decode(Problem, TourCode),
+    Suggest(Problem, Reason),
     Check(Text, ReadOptions),
     /// Whether the path can still be finished.
     Outlook(Problem),
@@ -78,6 +92,20 @@ pub(crate) enum Task {
     Preview(Box<Export>),
 }
 
+impl Task {
+    /// Holes and pins go to the engine too, because it is built for speed.
+    pub fn solve(problem: Problem, seconds: u32) -> Self {
+        let Parts { board, pins, symmetry, style, start: _, end: _, closed: _, variant: _ } =
+            problem.parts();
+        let is_plain = symmetry.is_none() && style == Style::default();
+        if is_plain && pins.is_empty() && board.holes().len() == 0 {
+            Self::Basic(BasicTask::Solve { problem, seconds })
+        } else {
+            Self::Solve { problem, seconds }
+        }
+    }
+}
+
 #[derive(Serialize, Deserialize)]
 pub(crate) enum Reply {
     Progress(Progress),
@@ -85,7 +113,6 @@ pub(crate) enum Reply {
     /// The code of the tour that was just sent without it.
     Linked(TourCode),
     None(Reason),
-    /// For the refusal that was just sent.
     Fixes(Vec<Suggestion>),
     OutOfTime,
     Checked(Box<Checked>),

@@ -3,12 +3,13 @@
 use std::io::Write;
 
 use super::check::{self, Reading};
-use super::message::{Reply, Task};
+use super::message::{BasicTask, Reply, Task};
 use super::reporter::{Clock, Progress};
 use super::solve::{Found, Solution, Solving, suggest};
 use super::{count, facts, improve, map, play};
 use crate::format::TourCode;
 use crate::model::{Index, Problem, Tour};
+use crate::solver::Solver;
 
 const REPORT_MILLISECONDS: f64 = 150.0;
 /// A larger tour is shown first and linked afterwards, since its link takes a second walk.
@@ -35,39 +36,51 @@ struct Job<'a> {
 
 impl Runner {
     pub fn run(&mut self, task: Task, path: Vec<Index>, host: &mut dyn Host) {
-        let mut job = Job { began: host.milliseconds(), host, next_report: REPORT_MILLISECONDS };
-        if let Err(cause) = self.try_run(task, path, &mut job) {
-            job.finish(Reply::Refused(cause), &[]);
+        Job::run(host, |job| self.try_run(task, path, job));
+    }
+
+    pub fn run_basic(&mut self, task: BasicTask, host: &mut dyn Host) {
+        Job::run(host, |job| self.try_run_basic(task, job));
+    }
+
+    fn try_run_basic(&mut self, task: BasicTask, job: &mut Job) -> Result<(), String> {
+        match task {
+            BasicTask::Solve { problem, seconds } => {
+                let begin = |problem, _| Solver::plain(problem);
+                let solution = self.solving.solve(&problem, Vec::new(), seconds, begin, job)?;
+                job.finish_with(solution);
+            }
+            BasicTask::Decode(problem, code) => {
+                let tour = code.decode(&problem).map_err(|error| error.to_string())?;
+                job.finish(
+                    Reply::Tour(Found { code: Some(code), ..Found::of(&tour) }),
+                    tour.path(),
+                );
+            }
         }
+        Ok(())
     }
 
     fn try_run(&mut self, task: Task, path: Vec<Index>, job: &mut Job) -> Result<(), String> {
         match task {
+            Task::Basic(task) => self.try_run_basic(task, job)?,
             Task::Solve { problem, seconds } => {
-                let is_from_start = path.is_empty();
-                match self.solving.solve(&problem, path, seconds, job)? {
-                    Solution::Tour(tour, found) => job.finish_with_tour(&tour, found),
-                    Solution::None(reason) if is_from_start => {
-                        job.host.send(Reply::None(reason.clone()), &[], false);
-                        let fixes = suggest(&problem, &reason, job);
-                        job.finish(Reply::Fixes(fixes), &[]);
-                    }
-                    Solution::None(reason) => job.finish(Reply::None(reason), &[]),
-                    Solution::OutOfTime => job.finish(Reply::OutOfTime, &[]),
-                }
+                let begin = |problem, moves: Vec<Index>| match moves.is_empty() {
+                    true => Solver::new(problem),
+                    false => Solver::finishing(problem, moves),
+                };
+                let solution = self.solving.solve(&problem, path, seconds, begin, job)?;
+                job.finish_with(solution);
+            }
+            Task::Suggest(problem, reason) => {
+                let fixes = suggest(&problem, &reason, job);
+                job.finish(Reply::Fixes(fixes), &[]);
             }
             Task::Improve(problem) => {
                 let show =
                     |job: &mut Job, tour: &Tour| job.send_linked(tour, Found::of(tour), false);
                 let best = improve::improve(tour_of(problem, path)?, job, show)?;
                 job.send_linked(&best, Found::of(&best), true);
-            }
-            Task::Decode(problem, code) => {
-                let tour = code.decode(&problem).map_err(|error| error.to_string())?;
-                job.finish(
-                    Reply::Tour(Found { code: Some(code), ..Found::of(&tour) }),
-                    tour.path(),
-                );
             }
             Task::Check(text, options) => match check::read(&text, options)? {
                 Reading::Path(checked, path) => job.finish(Reply::Checked(checked), &path),
@@ -117,6 +130,21 @@ fn tour_of(problem: Problem, path: Vec<Index>) -> Result<Tour, String> {
 }
 
 impl Job<'_> {
+    fn run(host: &mut dyn Host, work: impl FnOnce(&mut Job) -> Result<(), String>) {
+        let mut job = Job { began: host.milliseconds(), host, next_report: REPORT_MILLISECONDS };
+        if let Err(cause) = work(&mut job) {
+            job.finish(Reply::Refused(cause), &[]);
+        }
+    }
+
+    fn finish_with(&mut self, solution: Solution) {
+        match solution {
+            Solution::Tour(tour, found) => self.finish_with_tour(&tour, found),
+            Solution::None(reason) => self.finish(Reply::None(reason), &[]),
+            Solution::OutOfTime => self.finish(Reply::OutOfTime, &[]),
+        }
+    }
+
     fn finish(&mut self, reply: Reply, path: &[Index]) {
         self.host.send(reply, path, true);
     }

@@ -46,13 +46,13 @@ impl Solving {
         problem: &Problem,
         moves: Vec<Index>,
         seconds: u32,
+        begin: fn(Problem, Vec<Index>) -> Solver,
         clock: &mut impl Clock,
     ) -> Result<Solution, String> {
         let paused = self.paused.take().filter(|(it, begun, _)| (it, begun) == (problem, &moves));
         let mut solver = match paused {
             Some((.., solver)) => solver,
-            None if moves.is_empty() => Solver::new(problem.clone()),
-            None => Solver::finishing(problem.clone(), moves.clone()),
+            None => begin(problem.clone(), moves.clone()),
         };
         let answer = clock.drive(&mut solver, f64::from(seconds) * 1000.0);
         Ok(match answer.or_else(|| solver.tour_in_hand().cloned().map(Answer::Tour)) {

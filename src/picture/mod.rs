@@ -18,6 +18,6 @@ mod tikz;
 
 pub(crate) use export::{PictureExport, write_search_gif};
 pub(crate) use film::lay_search;
-pub(crate) use format::{PictureError, PictureFormat};
+pub(crate) use format::PictureFormat;
 pub use options::{SvgOptions, write_puzzle_svg, write_svg, write_tikz};
 pub(crate) use snapshot::Picture;

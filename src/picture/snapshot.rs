@@ -41,7 +41,7 @@ impl Picture {
         }
     }
 
-    pub(super) fn scene<'a>(&'a self, path: PathView<'a>) -> Scene<'a> {
+    pub fn scene<'a>(&'a self, path: PathView<'a>) -> Scene<'a> {
         let last = path.squares.last().filter(|_| self.has_knight);
         Scene {
             appearance: self.appearance,

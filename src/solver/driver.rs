@@ -8,7 +8,7 @@ use super::plain::{Finding, PlainSolver};
 use super::style::{self, Styling};
 use super::{proof, symmetry};
 use crate::model::{
-    Answer, Index, Pin, Problem, Reason, Square, Style, Tour, TourError, check_path,
+    Answer, Index, Pin, Problem, Reason, Square, Style, Symmetry, Tour, TourError, check_path,
 };
 
 /// A slice ends once it has taken this much effort: some milliseconds.
@@ -95,6 +95,16 @@ pub struct Solver {
     in_hand: Option<Tour>,
     has_style: bool,
     fault: Option<TourError>,
+    ornaments: Option<Ornaments>,
+}
+
+/// The ways in to symmetry and styles. The page's first download makes only plain solvers, and so
+/// leaves out all that these reach.
+#[derive(Clone, Copy)]
+struct Ornaments {
+    symmetric: fn(Problem, Symmetry, Vec<Index>) -> Task<'static, Finding>,
+    sketch: fn(&Tour) -> Option<Styling>,
+    polish: fn(&Tour) -> Option<Styling>,
 }
 
 /// A tour is found first, with or without a symmetry. Only then does its style get a turn.
@@ -129,6 +139,15 @@ impl Progress {
 impl Solver {
     /// Prepares to answer `problem`.
     pub fn new(problem: Problem) -> Self {
+        let symmetric = |problem, symmetry, moves| {
+            Task::new(|meter| symmetry::solve(problem, symmetry, moves, meter))
+        };
+        let ornaments = Ornaments { symmetric, sketch: style::sketch, polish: style::polish };
+        Self { ornaments: Some(ornaments), ..Self::plain(problem) }
+    }
+
+    /// The same as [`Solver::new`], for a question with no symmetry and the default style.
+    pub(crate) fn plain(problem: Problem) -> Self {
         let (stage, has_style) = (Stage::Ready, problem.style() == Style::Spiral);
         Self {
             problem,
@@ -138,6 +157,7 @@ impl Solver {
             in_hand: None,
             fault: None,
             earlier_effort: 0,
+            ornaments: None,
         }
     }
 
@@ -188,7 +208,10 @@ impl Solver {
             Err(reason) => Some(Answer::None(reason)),
             Ok(None) => Some(Answer::Unknown),
             Ok(Some(tour)) => {
-                let sketch = self.moves.is_none().then(|| style::sketch(&tour)).flatten();
+                let sketch = self
+                    .ornaments
+                    .filter(|_| self.moves.is_none())
+                    .and_then(|it| (it.sketch)(&tour));
                 self.go_on(tour, sketch.map(Stage::Sketching))
             }
         }
@@ -197,15 +220,16 @@ impl Solver {
     fn first_stage(&mut self) -> Stage {
         self.has_style = self.problem.style() == Style::Spiral;
         let (problem, moves) = (self.problem.clone(), self.moves.clone());
-        match (problem.symmetry(), moves) {
+        match (problem.symmetry().zip(self.ornaments), moves) {
             (None, None) => Stage::Plain(Box::new(PlainSolver::new(problem))),
             (None, Some(moves)) => Stage::Plain(Box::new(PlainSolver::finishing(problem, moves))),
-            (Some(symmetry), moves) => {
+            (Some((symmetry, ornaments)), moves) => {
                 let problem = if moves.is_some() { problem.with_variant(0) } else { problem };
-                let moves = moves.unwrap_or_default();
-                Stage::Symmetric(Task::new(|meter| {
-                    symmetry::solve(problem, symmetry, moves, meter)
-                }))
+                Stage::Symmetric((ornaments.symmetric)(
+                    problem,
+                    symmetry,
+                    moves.unwrap_or_default(),
+                ))
             }
         }
     }
@@ -214,7 +238,9 @@ impl Solver {
     fn take_styled(&mut self, path: Option<Vec<Index>>) -> Option<Answer> {
         let styled = path.and_then(|path| self.checked(path));
         let polish = match (&self.stage, &styled) {
-            (Stage::Sketching(_), Some(sketch)) => style::polish(sketch),
+            (Stage::Sketching(_), Some(sketch)) => {
+                self.ornaments.and_then(|it| (it.polish)(sketch))
+            }
             _ => None,
         };
         self.has_style |= styled.is_some();

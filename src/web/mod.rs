@@ -8,7 +8,7 @@ mod worker;
 
 use components::{App, AppProps};
 use store::Store;
-pub use worker::work;
+pub use worker::{work, work_basic};
 
 /// Shows the app, unless this copy of the module is in a worker.
 pub fn start() {

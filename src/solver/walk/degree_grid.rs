@@ -18,7 +18,7 @@ const TAKEN: u8 = 64;
 
 /// Orders exits by one comparison: own exits, then outwardness, then the leap. An `i16` may be
 /// added as a payload.
-#[inline]
+#[inline(always)]
 fn rank(exits: u8, outwardness: i32, leap: usize) -> i64 {
     (i64::from(exits) << 40) + ((leap as i64 - 8 * i64::from(outwardness)) << 16)
 }
@@ -26,7 +26,7 @@ fn rank(exits: u8, outwardness: i32, leap: usize) -> i64 {
 /// No free square ranks this badly.
 const NO_EXIT: i64 = 16 << 40;
 
-#[inline]
+#[inline(always)]
 fn leap_of(rank: i64) -> usize {
     ((rank + (1 << 15)) >> 16) as usize & 7
 }

@@ -203,7 +203,7 @@ impl State {
         let (from_zero, out) = (self.appearance().from_zero, &mut self.out);
         match (lane, reply) {
             (_, Reply::Refused(cause)) => return Err(cause.into()),
-            (Lane::Answer, reply) => self.solve.receive(reply, path, out)?,
+            (Lane::Answer | Lane::Fixes, reply) => self.solve.receive(reply, path, out)?,
             (Lane::Improve, reply) => self.solve.receive_improvement(reply, path, out)?,
             (Lane::Check, reply) => self.show_checked(reply, path)?,
             (Lane::Outlook, reply) => self.solve.receive_outlook(reply),
@@ -236,7 +236,7 @@ impl State {
                 return Ok(());
             }
             Lane::Export => self.share.queue.fail(&mut self.out),
-            Lane::Outlook | Lane::Facts => {}
+            Lane::Fixes | Lane::Outlook | Lane::Facts => {}
         }
         Err(refusal)
     }

@@ -8,7 +8,7 @@ pub(crate) fn style_name(style: Style) -> String {
 }
 
 pub(crate) fn symmetry_name(symmetry: Symmetry) -> String {
-    symmetry.title().to_lowercase()
+    symmetry.title().to_ascii_lowercase()
 }
 
 /// "10:e4", with the step as the board shows it.

@@ -2,7 +2,7 @@
 
 use crate::drawing::Scene;
 use crate::format::Link;
-use crate::model::{Index, Problem};
+use crate::model::{Path, Problem};
 use crate::picture::Picture;
 use crate::state::notices::Refusal;
 use crate::textbook::Method;
@@ -63,13 +63,19 @@ pub(crate) struct Sheet {
     pub heading: String,
     pub text: String,
     pub picture: Picture,
-    pub path: Vec<Index>,
+    /// `None` if there is no memory for it.
+    pub path: Option<Path>,
 }
 
 impl Sheet {
     pub fn new(heading: String, text: String, scene: &Scene) -> Self {
         let mut picture = Picture::of(scene);
         (picture.appearance.dark, picture.transparent) = (false, true);
-        Self { heading, text, picture, path: scene.path.squares.to_vec() }
+        Self {
+            heading,
+            text,
+            picture,
+            path: Path::new(scene.board, scene.path.squares.to_vec()).ok(),
+        }
     }
 }

@@ -16,7 +16,7 @@ use super::effect::History;
 use super::notices::Handled;
 use super::outbox::Outbox;
 use super::playback::{PlaybackAction, Speed};
-use crate::jobs::{Lane, Progress, Task, copy_of};
+use crate::jobs::{BasicTask, Lane, Progress, Task, copy_of};
 use crate::model::{Index, Problem, Square, Style};
 use crate::solver::Starts;
 pub(crate) use action::SolveAction;
@@ -114,11 +114,12 @@ impl Solve {
         }
         let (problem, seconds) = (self.question.clone(), self.seconds);
         let (task, path) = match &self.origin {
-            Origin::Solver => (Task::Solve { problem, seconds }, Vec::new()),
+            Origin::Solver => (Task::solve(problem, seconds), Vec::new()),
             Origin::Finishing(moves) => (Task::Solve { problem, seconds }, copy_of(moves)?),
-            Origin::Code(start, code) => {
-                (Task::Decode(problem.with_start(*start)?, code.clone()), Vec::new())
-            }
+            Origin::Code(start, code) => (
+                Task::Basic(BasicTask::Decode(problem.with_start(*start)?, code.clone())),
+                Vec::new(),
+            ),
             Origin::Text(text, options) => (Task::Check(text.clone(), options.clone()), Vec::new()),
             Origin::Moves(moves) => return self.show_moves(copy_of(moves)?, out),
         };
@@ -195,6 +196,7 @@ impl Solve {
         self.player.load(self.shown().map_or(0, |shown| shown.path.len()), false);
         self.facts.forget(out);
         out.stop(Lane::Outlook);
+        out.stop(Lane::Fixes);
         self.settle(out);
     }
 

@@ -4,13 +4,13 @@ use std::rc::Rc;
 
 use super::Solve;
 use super::answer::{Answer, Fallback, Origin, Shown};
-use crate::jobs::{Checked, Found, Lane, Reply, copy_of};
+use crate::jobs::{Checked, Found, Lane, Reply, Task, copy_of};
 use crate::model::Index;
 use crate::state::notices::Handled;
 use crate::state::outbox::Outbox;
 
 impl Solve {
-    /// Takes a reply on the answer's lane.
+    /// Takes a reply about the answer or its fixes.
     pub fn receive(&mut self, reply: Reply, path: Vec<Index>, out: &mut Outbox) -> Handled {
         match (reply, &self.origin) {
             (Reply::Progress(progress), _) => self.answer = Answer::Working(Some(progress)),
@@ -27,7 +27,10 @@ impl Solve {
                 self.origin = origin;
                 self.show_moves(moves, out)?;
             }
-            (Reply::None(reason), _) => self.set_answer(Answer::None(reason, Vec::new()), out),
+            (Reply::None(reason), _) => {
+                self.set_answer(Answer::None(reason.clone(), Vec::new()), out);
+                out.start(Lane::Fixes, Task::Suggest(self.question.clone(), reason), Vec::new());
+            }
             (Reply::Fixes(found), _) => {
                 if let Answer::None(_, fixes) = &mut self.answer {
                     *fixes = found;
@@ -66,7 +69,7 @@ impl Solve {
     /// After a job has died: goes back to the last finished answer, if the user is looking.
     pub fn fail(&mut self, is_in_sight: bool, out: &mut Outbox) {
         if !matches!(self.answer, Answer::Working(_)) {
-            // The answer stands. Only its link or its fixes are missing.
+            // The answer stands. Only its link is missing.
             return;
         }
         let Some(Fallback { question, origin, answer }) = self.fallback.take_if(|_| is_in_sight)

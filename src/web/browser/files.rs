@@ -1,7 +1,7 @@
 //! Handing files to the user, each once its worker has written it.
 
 use std::cell::RefCell;
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use gloo_timers::callback::Timeout;
@@ -17,7 +17,7 @@ use crate::state::{Delivery, Event, Order, Ticket};
 #[derive(Clone)]
 pub(super) struct Files {
     dispatcher: Dispatcher,
-    awaited: Rc<RefCell<HashMap<Ticket, Awaited>>>,
+    awaited: Rc<RefCell<BTreeMap<Ticket, Awaited>>>,
 }
 
 /// The two ends of the promise of a file.

@@ -4,6 +4,7 @@ use std::cell::RefCell;
 use std::io::{self, BufWriter, Write};
 
 use js_sys::{Array, ArrayBuffer, Date, Uint8Array, Uint32Array, WebAssembly};
+use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::{JsCast, JsValue};
 use web_sys::{Blob, DedicatedWorkerGlobalScope};
 
@@ -18,12 +19,24 @@ thread_local! {
     static RUNNER: RefCell<Runner> = RefCell::default();
 }
 
-/// Does one job, posting its replies as it goes.
+/// Does one job in the engine, posting its replies as it goes.
 pub fn work(message: JsValue) -> Result<(), JsValue> {
+    serve(message, |runner, task, path, host| runner.run(task, path, host))
+}
+
+/// The same in the page's own module.
+pub fn work_basic(message: JsValue) -> Result<(), JsValue> {
+    serve(message, |runner, task, _, host| runner.run_basic(task, host))
+}
+
+fn serve<T: DeserializeOwned>(
+    message: JsValue,
+    run: fn(&mut Runner, T, Vec<Index>, &mut Scope),
+) -> Result<(), JsValue> {
     let ToWorker { job, task, cargo } = serde_wasm_bindgen::from_value(message)?;
     let path = unload_path(&cargo).map_err(|error| error.to_string())?;
     let mut host = Scope { job, pieces: Array::new(), posted: Ok(()) };
-    RUNNER.with_borrow_mut(|runner| runner.run(task, path, &mut host));
+    RUNNER.with_borrow_mut(|runner| run(runner, task, path, &mut host));
     host.posted
 }
 

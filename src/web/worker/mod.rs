@@ -4,5 +4,5 @@ mod inside;
 mod pool;
 mod wire;
 
-pub use inside::work;
+pub use inside::{work, work_basic};
 pub use pool::{Pool, WorkerEvent};

@@ -10,7 +10,7 @@ use web_sys::{Blob, ErrorEvent, MessageEvent, Worker, WorkerOptions, WorkerType}
 use yew::Callback;
 
 use super::wire::{ToPage, ToWorker, transfers, unload_path};
-use crate::jobs::{Lane, Reply, Request, Response};
+use crate::jobs::{Lane, Reply, Request, Response, Task};
 use crate::state::Refusal;
 
 const DIED: &str = "The worker that does the solving stopped, perhaps for lack of memory. \
@@ -33,6 +33,7 @@ pub struct Pool {
 
 struct Running {
     worker: Worker,
+    module: Module,
     job: Option<u32>,
     _listeners: [EventListener; 3],
 }
@@ -49,11 +50,16 @@ impl Pool {
     }
 
     pub fn start(&self, lane: Lane, Request { job, task, path }: Request) {
-        let idle = self.take(lane).filter(|running| running.job.is_none());
-        let posted = idle.map_or_else(|| self.spawn(lane), Ok).and_then(|mut running| {
+        let module = if matches!(task, Task::Basic(_)) { Module::Page } else { Module::Engine };
+        let idle =
+            self.take(lane).filter(|running| running.job.is_none() && running.module == module);
+        let posted = idle.map_or_else(|| self.spawn(lane, module), Ok).and_then(|mut running| {
             let cargo = Uint32Array::from(&path[..]).into();
             let transfers = transfers(&cargo);
-            let message = serde_wasm_bindgen::to_value(&ToWorker { job, task, cargo })?;
+            let message = match task {
+                Task::Basic(task) => serde_wasm_bindgen::to_value(&ToWorker { job, task, cargo }),
+                task => serde_wasm_bindgen::to_value(&ToWorker { job, task, cargo }),
+            }?;
             running.worker.post_message_with_transfer(&message, &transfers)?;
             running.job = Some(job);
             Ok(running)
@@ -77,11 +83,11 @@ impl Pool {
         self.lanes.borrow_mut()[lane as usize].take()
     }
 
-    fn spawn(&self, lane: Lane) -> Result<Running, JsValue> {
+    fn spawn(&self, lane: Lane, module: Module) -> Result<Running, JsValue> {
         let options = WorkerOptions::new();
         options.set_type(WorkerType::Module);
         let worker = Worker::new_with_options("worker.js", &options)?;
-        worker.post_message(&own_code()?.into())?;
+        worker.post_message(&module.code()?.into())?;
         let _listeners = ["message", "messageerror", "error"].map(|name| {
             let pool = self.clone();
             EventListener::new(&worker, name, move |event| {
@@ -92,7 +98,7 @@ impl Pool {
                 }
             })
         });
-        Ok(Running { worker, job: None, _listeners })
+        Ok(Running { worker, module, job: None, _listeners })
     }
 
     fn receive(&self, lane: Lane, event: &web_sys::Event) -> Result<(), Refusal> {
@@ -120,13 +126,30 @@ impl Pool {
     }
 }
 
-/// The page's compiled module, and the address of its bindings.
-fn own_code() -> Result<Object, JsValue> {
-    let document = web_sys::window().and_then(|window| window.document()).ok_or(JsValue::NULL)?;
-    let script =
-        document.query_selector("[data-script]")?.and_then(|it| it.get_attribute("data-script"));
-    let code = Object::new();
-    Reflect::set(&code, &"script".into(), &script.into())?;
-    Reflect::set(&code, &"module".into(), &wasm_bindgen::module())?;
-    Ok(code)
+/// The WebAssembly that a worker runs.
+#[derive(Clone, Copy, PartialEq)]
+enum Module {
+    /// The page's own, which is compiled already.
+    Page,
+    /// The rest of the library, which is fetched when first needed.
+    Engine,
+}
+
+impl Module {
+    /// The module or its address, and the address of its bindings. The build puts the addresses
+    /// on the start script's tag. They are hashed, so they cannot be another release's.
+    fn code(self) -> Result<Object, JsValue> {
+        let document =
+            web_sys::window().and_then(|window| window.document()).ok_or(JsValue::NULL)?;
+        let tag = document.query_selector("[data-script]")?.ok_or(JsValue::NULL)?;
+        let address = |name| JsValue::from(tag.get_attribute(name));
+        let (script, module) = match self {
+            Self::Page => (address("data-script"), wasm_bindgen::module()),
+            Self::Engine => (address("data-engine-script"), address("data-engine-wasm")),
+        };
+        let code = Object::new();
+        Reflect::set(&code, &"script".into(), &script)?;
+        Reflect::set(&code, &"module".into(), &module)?;
+        Ok(code)
+    }
 }

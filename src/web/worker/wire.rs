@@ -7,13 +7,13 @@ use serde::{Deserialize, Serialize};
 use serde_wasm_bindgen::preserve;
 use wasm_bindgen::prelude::{JsCast, JsValue};
 
-use crate::jobs::{Reply, Task};
+use crate::jobs::Reply;
 use crate::model::Index;
 
 #[derive(Serialize, Deserialize)]
-pub struct ToWorker {
+pub struct ToWorker<T> {
     pub job: u32,
-    pub task: Task,
+    pub task: T,
     /// A path, as a `Uint32Array`, which serde must not walk.
     #[serde(with = "preserve")]
     pub cargo: JsValue,

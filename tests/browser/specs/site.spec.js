@@ -5,11 +5,17 @@ import { gzipSync } from "node:zlib";
 import { expect, test } from "../support/app.js";
 import { serve, SITE } from "../support/server.js";
 
-test("code and styles weigh at most 600 KB gzipped", () => {
+test("the first tour waits for at most 600 KB gzipped, and as much again is loaded on demand", async ({ app }) => {
+  const fetched = new Set(["index.html", "service-worker.js"]);
+  app.page.context().on("request", (request) => fetched.add(request.url().split("/").pop()));
+  await app.open();
+  await app.click("e4");
+  await app.says("from e4");
   const code = readdirSync(SITE).filter((name) => /\.(wasm|js|css|html)$/.test(name));
-  const bytes = code.reduce((sum, name) => sum + gzipSync(readFileSync(join(SITE, name))).length, 0);
-  expect(code.some((name) => name.endsWith(".wasm"))).toBe(true);
-  expect(bytes).toBeLessThanOrEqual(600_000);
+  for (const names of [code.filter((name) => fetched.has(name)), code.filter((name) => !fetched.has(name))]) {
+    expect(names.filter((name) => name.endsWith(".wasm"))).toHaveLength(1);
+    expect(names.reduce((sum, name) => sum + gzipSync(readFileSync(join(SITE, name))).length, 0)).toBeLessThanOrEqual(600_000);
+  }
 });
 
 test("the policy blocks inline script", async ({ page, site }) => {
@@ -66,7 +72,7 @@ test("the page says when WebAssembly is missing", async ({ app }) => {
   await expect(app.alert).toContainText("needs WebAssembly");
 });
 
-for (const [missing, pattern] of [["the worker's script", "**/worker.js"], ["its release's bindings", "**/app-*.js"]]) {
+for (const [missing, pattern] of [["the worker's script", "**/worker.js"], ["its release's engine", "**/engine-*.wasm"]]) {
   test(`a page that cannot fetch ${missing} says to reload`, async ({ app }) => {
     await app.open();
     await app.page.context().route(pattern, (route) => route.fulfill({ status: 404 }));

@@ -5,15 +5,15 @@ use std::rc::Rc;
 use wasm_bindgen::JsValue;
 use yew::prelude::*;
 
-use super::image::PreviewView;
-use crate::jobs::Preview;
-use crate::picture::{PictureExport, PictureFormat};
+use crate::drawing::{Point, Viewport};
+use crate::model::Path;
 use crate::state::share::Sheet;
+use crate::web::board::{Sight, use_pane};
 use crate::web::browser::{on, window};
 use crate::web::components::hooks::use_page;
 
-/// A printer cannot show more lines than this, so a larger board is printed from pixels.
-const MOST_SQUARES_AS_LINES: u32 = 100_000;
+/// The room for the board, which lessons.css leaves on A4 and on Letter.
+const FRAME: Point = Point::new(600.0, 600.0);
 
 #[component]
 pub fn PrintSheets() -> Html {
@@ -25,26 +25,41 @@ pub fn PrintSheets() -> Html {
         });
         || drop(listeners)
     });
-    let sheets = use_memo(*is_printing, |&is_printing| {
-        let sheets = if is_printing { page.state().sheets() } else { Vec::new() };
-        sheets.iter().map(sheet).collect::<Html>()
-    });
-    html! { <div class="sheets">{(*sheets).clone()}</div> }
+    let sheets =
+        use_memo(
+            *is_printing,
+            |&is_printing| {
+                if is_printing { page.state().sheets() } else { Vec::new() }
+            },
+        );
+    html! {
+        <div class="sheets">
+            for number in 0..sheets.len() { <Printed sheets={Sheets(sheets.clone())} {number} /> }
+        </div>
+    }
 }
 
-fn sheet(Sheet { heading, text, picture, path }: &Sheet) -> Html {
-    let is_lines = picture.board.size().area() <= MOST_SQUARES_AS_LINES;
-    let export = if is_lines { PictureFormat::Svg.into() } else { PictureExport::preview(picture) };
-    let mut bytes = Vec::new();
-    let figure = match export.write(&mut bytes, picture, path, &mut |_, _| {}) {
-        Err(error) => html! { <p>{error.to_string()}</p> },
-        // The markup is the program's own, and holds no text of the user's.
-        Ok(()) if is_lines => {
-            Html::from_html_unchecked(String::from_utf8_lossy(&bytes).into_owned().into())
-        }
-        Ok(()) => {
-            html! { <PreviewView preview={Rc::new(Preview::Image { format: export.format, bytes })} /> }
-        }
-    };
-    html! { <section><h2>{heading}</h2><p>{text}</p>{figure}</section> }
+/// The sheets of one printing, which never change.
+#[derive(Clone)]
+struct Sheets(Rc<Vec<Sheet>>);
+
+impl PartialEq for Sheets {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct PrintedProps {
+    sheets: Sheets,
+    number: usize,
+}
+
+#[component]
+fn Printed(PrintedProps { sheets, number }: &PrintedProps) -> Html {
+    let Sheet { heading, text, picture, path } = &sheets.0[*number];
+    let viewport = Viewport::opening(picture.board.size(), FRAME, 0).fitted();
+    let sight = Sight { viewport, is_moving: false, cursor: None, pointed: None, caption: None };
+    let board = use_pane(&picture.scene(path.as_ref().map(Path::view).unwrap_or_default()), &sight);
+    html! { <section><h2>{heading}</h2><p>{text}</p>{board}</section> }
 }

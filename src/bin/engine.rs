@@ -1,0 +1,13 @@
+//! The module that workers load on demand, for every job that the first tour does not need.
+
+#[cfg(target_arch = "wasm32")]
+use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
+
+fn main() {}
+
+/// Called by static/worker.js for each job.
+#[cfg(target_arch = "wasm32")]
+#[wasm_bindgen]
+pub fn work(message: JsValue) -> Result<(), JsValue> {
+    knights_tour::web::work(message)
+}
