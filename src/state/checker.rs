@@ -43,8 +43,7 @@ impl Checker {
         showing: &Board,
         out: &mut Outbox,
     ) -> Handled {
-        let mut options = ReadOptions::default();
-        options.showing = Some(showing.clone());
+        let options = ReadOptions { showing: Some(showing.clone()), ..ReadOptions::default() };
         match action {
             CheckAction::Write(text) => self.draft = text,
             CheckAction::CheckBox => self.check(Text::new("your text", &self.draft), options, out),

@@ -11,7 +11,10 @@ fn a_png_has_the_squares_holes_and_plates_in_their_places() {
     assert_eq!((png.width, png.rgba.len()), (720, 720 * 620));
     let expected = [palette.page, palette.dark_square, palette.light_square, palette.plate];
     let places = [(5, 5), (65, 65), (210, 65), (110, 88)];
-    assert_eq!(places.map(|(x, y)| png.at(x, y)), expected.map(Colour::rgba));
+    assert_eq!(
+        places.map(|(x, y)| png.at(x, y)),
+        expected.map(|colour| colour.pixel().to_le_bytes())
+    );
 
     picture.0.transparent = true;
     let png = Pixels::of_png(&export(&picture, Png, 720));

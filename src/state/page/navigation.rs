@@ -95,7 +95,7 @@ impl State {
         let mut link = match self.mode {
             Mode::Solve => self.solve.link(),
             Mode::Watch => self.watch.link(),
-            Mode::Play => self.play.link(self.solve.question()),
+            Mode::Play => self.play.link(),
         };
         let step = match self.mode {
             Mode::Solve => self.solve.memo().step.map(u64::from).filter(|_| names_step),

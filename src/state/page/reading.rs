@@ -18,8 +18,7 @@ use crate::state::verdict::{StatusKind, Verdict};
 impl State {
     /// The question on the board: a game has its own.
     pub fn question(&self) -> &Problem {
-        let game = self.play.question().filter(|_| self.mode == Mode::Play);
-        game.unwrap_or(self.solve.question())
+        if self.mode == Mode::Play { self.play.rules() } else { self.solve.question() }
     }
 
     /// Only the Solve tab has tools.
@@ -70,7 +69,7 @@ impl State {
             (Some(board), _) => Scene::new(board),
             (_, Mode::Solve) => self.solve.scene(!self.view.device.reduces_motion),
             (_, Mode::Watch) => self.watch.scene(pane),
-            (_, Mode::Play) => self.play.scene(self.solve.question()),
+            (_, Mode::Play) => self.play.scene(),
         };
         Scene { appearance: self.appearance(), ..scene }
     }
@@ -93,7 +92,7 @@ impl State {
         let mut verdict = match self.mode {
             Mode::Solve => self.solve_verdict(from_zero),
             Mode::Watch => self.watch.verdict(from_zero).map(Action::Watch),
-            Mode::Play => self.play.verdict(self.solve.question(), from_zero).map(Action::Play),
+            Mode::Play => self.play.verdict(from_zero).map(Action::Play),
         };
         let notes = &self.out.notices.notes;
         verdict.notes.splice(..0, notes.iter().cloned());

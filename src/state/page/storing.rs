@@ -14,7 +14,7 @@ impl State {
                 self.out.record(History::Replace);
             }
             Session::SHELF => self.restore_session(text),
-            _ => self.play.read_shelf(shelf, text, &mut self.out),
+            _ => self.play.read_shelf(shelf, text),
         }
     }
 

@@ -211,7 +211,7 @@ impl Play {
         free.withdraw_change(&mut self.saves, out)
     }
 
-    pub fn read_shelf(&mut self, shelf: Shelf, text: &str, _: &mut Outbox) {
+    pub fn read_shelf(&mut self, shelf: Shelf, text: &str) {
         self.saves.read(shelf, text);
     }
 

@@ -18,10 +18,6 @@ impl Play {
         }
     }
 
-    pub fn question(&self) -> Option<&Problem> {
-        Some(self.rules())
-    }
-
     pub fn is_choosing(&self) -> bool {
         matches!(self.table, Table::Choice(_))
     }
@@ -43,7 +39,7 @@ impl Play {
         }
     }
 
-    pub fn link(&self, _: &Problem) -> Link {
+    pub fn link(&self) -> Link {
         match &self.table {
             Table::Choice(rules) => game_link(rules, &[]),
             Table::Free(free) => game_link(free.game().rules(), free.game().moves()),
@@ -55,7 +51,7 @@ impl Play {
         Memo { is_choosing: self.is_choosing(), ..Memo::default() }
     }
 
-    pub fn verdict(&self, _: &Problem, from_zero: bool) -> Verdict<PlayAction> {
+    pub fn verdict(&self, from_zero: bool) -> Verdict<PlayAction> {
         match (&self.table, self.making) {
             (_, Some(name)) => Verdict::new(StatusKind::Working, name.to_string(), "Making it…"),
             (Table::Choice(_), _) => Verdict::new(
@@ -68,7 +64,7 @@ impl Play {
         }
     }
 
-    pub fn scene(&self, _: &Problem) -> Scene<'_> {
+    pub fn scene(&self) -> Scene<'_> {
         match &self.table {
             Table::Choice(rules) => {
                 let mut scene = Scene::new(rules.board());

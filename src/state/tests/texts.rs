@@ -87,11 +87,11 @@ fn a_text_s_numbering_ends_with_it() {
 #[test]
 fn a_fault_leads_to_its_square() {
     let mut page = Page::open("#size=200");
-    page.check("a1 b3 c5 gr200");
+    page.check("a1 b3 c5 h8");
     page.act(page.state.verdict().faults.remove(0).action);
     let camera = &page.state.view.camera;
     assert!(!camera.is_far() && camera.viewport.window().contains(camera.cursor));
-    assert_eq!(page.state.question().size().square(camera.cursor).to_string(), "gr200");
+    assert_eq!(page.state.question().size().square(camera.cursor).to_string(), "h8");
 }
 
 #[test]

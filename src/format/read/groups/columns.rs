@@ -34,7 +34,9 @@ pub fn each_aligned_part(text: &str, take: &mut dyn FnMut(Range<usize>, Columns)
     let (mut paragraph_start, mut line_start, mut paragraphs) = (0, 0, 0);
     let mut end_paragraph = |paragraph: Rulers, part: Range<usize>| {
         paragraphs += usize::from(!paragraph.is_empty());
-        paragraph.columns().map(|columns| take(part, columns));
+        if let Some(columns) = paragraph.columns() {
+            take(part, columns);
+        }
     };
     loop {
         let token = lexer.next();

@@ -1,5 +1,6 @@
 //! Free play: any board, from the first move on, with the solver as coach.
 
+mod checkpoint;
 mod coach;
 mod game;
 mod scene;
@@ -20,9 +21,9 @@ use crate::state::notices::{Handled, Refusal};
 use crate::state::outbox::{Handover, Outbox};
 use crate::state::playback::PlaybackAction;
 use crate::state::question::Change;
+use checkpoint::Checkpoint;
 use coach::{Advice, Coach, CoachRequest};
 use game::Game;
-use undo::Checkpoint;
 
 pub(crate) struct FreePlay {
     game: Game,

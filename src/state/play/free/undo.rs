@@ -1,6 +1,7 @@
 //! Undo takes back a move, or else the whole of a larger change such as Restart.
 
 use super::FreePlay;
+use super::checkpoint::Checkpoint;
 use super::coach::Coach;
 use super::game::Game;
 use crate::solver::Starts;
@@ -11,14 +12,6 @@ use crate::state::play::saves::{GameId, Saves};
 use crate::state::playback::PlaybackAction;
 
 const MOST_CHECKPOINTS: usize = 20;
-
-/// The game on the other side of a larger change.
-pub(super) struct Checkpoint {
-    record: Record,
-    id: Option<GameId>,
-    /// How many steps the game on this side has at the change.
-    steps: u32,
-}
 
 impl FreePlay {
     pub fn can_undo(&self) -> bool {

@@ -1,5 +1,6 @@
 //! Solving a puzzle: choosing a number, writing beside it, erasing, and hints.
 
+mod numbers;
 mod pen;
 mod scene;
 mod verdict;
@@ -13,8 +14,8 @@ use crate::puzzle::{Direction, Hint, Name, Position, Puzzle, Visit};
 use crate::state::effect::{Effect, History};
 use crate::state::notices::{Handled, Refusal};
 use crate::state::outbox::{Clock, Handover, Outbox};
+use numbers::Numbers;
 use pen::Pen;
-use scene::Numbers;
 pub(super) use verdict::outcome;
 
 /// A longer wait between two actions is a break, and counts only as this much.

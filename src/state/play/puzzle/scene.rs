@@ -1,26 +1,10 @@
 //! What a puzzle puts on the board, and on paper.
 
-use std::collections::TryReserveError;
-
 use super::Solving;
 use super::verdict::rule;
 use crate::drawing::{Appearance, MarkKind, Scene};
 use crate::model::Path;
-use crate::state::play::progress::Attempt;
 use crate::state::share::Sheet;
-
-/// The numbered squares in the form that a scene borrows.
-pub(super) struct Numbers {
-    squares: Path,
-    steps: Vec<u32>,
-}
-
-impl Numbers {
-    pub fn of(attempt: &Attempt) -> Result<Self, TryReserveError> {
-        let (squares, steps) = attempt.position().visits().map(|it| (it.square, it.step)).unzip();
-        Ok(Self { squares: Path::new(attempt.puzzle().problem().board(), squares)?, steps })
-    }
-}
 
 impl Solving {
     pub(in crate::state::play) fn scene(&self) -> Scene<'_> {

@@ -255,5 +255,5 @@ fn a_puzzle_prints_blank_with_its_rule_and_the_answer_on_a_second_page() {
     page.click("d2");
     let [blank, answer] = &page.state.sheets()[..] else { panic!("two pages") };
     assert!(blank.text.contains("from 1 to 23") && answer.heading.ends_with("the answer"));
-    assert_eq!((blank.path.len(), answer.path.len()), (0, 23));
+    assert_eq!([blank, answer].map(|sheet| sheet.path.as_ref().unwrap().len()), [0, 23]);
 }
