@@ -87,7 +87,7 @@ fn the_next_spiral_differs_in_a_quarter_of_its_moves() {
             let board = dice.rectangle(across.clone(), along.clone());
             let problem = dice.conditions(board);
             let problem =
-                problem.clone().with_closed(problem.is_closed() && problem.size().area() % 2 == 0);
+                problem.clone().with_closed(problem.is_closed() && problem.size().area().is_multiple_of(2));
             if tour_of(&problem).is_none() {
                 continue;
             }
