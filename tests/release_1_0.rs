@@ -171,7 +171,8 @@ const _SIGNATURES: () = {
 
 /// A variant with fields is a function. One that cannot be built from outside is taken apart.
 const _VARIANTS: () = {
-    let _: (fn(Tour) -> Answer, fn(Reason) -> Answer) = (Answer::Tour, Answer::None);
+    let _: fn(Tour) -> Answer = Answer::Tour;
+    let _: fn(Reason) -> Answer = Answer::None;
     let _: &Answer = &Answer::Unknown;
     let _: fn(Tour) -> Linked = Linked::Tour;
     let _: fn(Problem) -> Linked = Linked::Question;

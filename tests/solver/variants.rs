@@ -86,8 +86,9 @@ fn the_next_spiral_differs_in_a_quarter_of_its_moves() {
         for _ in 0..count {
             let board = dice.rectangle(across.clone(), along.clone());
             let problem = dice.conditions(board);
-            let problem =
-                problem.clone().with_closed(problem.is_closed() && problem.size().area().is_multiple_of(2));
+            let problem = problem
+                .clone()
+                .with_closed(problem.is_closed() && problem.size().area().is_multiple_of(2));
             if tour_of(&problem).is_none() {
                 continue;
             }

@@ -96,7 +96,7 @@ pub(crate) fn use_pane(scene: &Scene<'_>, sight: &Sight) -> Html {
                         ref={board}
                         class="board"
                         role={if is_grid { "grid" } else { "img" }}
-                        aria-label={if is_grid { "Board" } else { "The rival search" }}
+                        aria-label={if is_grid { "Board" } else { "Picture of a board" }}
                         tabindex={is_grid.then_some("0")}
                         aria-rowcount={is_grid.then(|| size.height().to_string())}
                         aria-colcount={is_grid.then(|| size.width().to_string())}

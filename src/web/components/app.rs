@@ -72,6 +72,7 @@ fn Layout() -> Html {
         <>
             if is_full { <Header /> }
             <main>
+                if !is_full { <h1 class="unseen">{"Knight's Tour"}</h1> }
                 <div
                     id="mode"
                     {class}

@@ -88,7 +88,7 @@ test("the board is one tab stop, where arrows move and Enter chooses", async ({ 
   await expect(app.board).toBeFocused();
   for (const key of ["ArrowDown", "ArrowDown", "End", "ArrowLeft", "ArrowUp"]) await keyboard.press(key);
   await expect(app.board).toHaveAttribute("aria-activedescendant", await app.cell("g7").getAttribute("id"));
-  await expect(app.marks("cursor").locator("path")).toBeVisible();
+  await expect(app.marks("cursor").locator("rect")).toBeVisible();
   await keyboard.press("Enter");
   await app.says("from g7");
   await keyboard.press("Tab");

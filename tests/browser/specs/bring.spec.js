@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "../support/app.js";
 import { commandLine } from "../support/programs.js";
@@ -68,7 +68,9 @@ test.describe("checking", () => {
   test("text without a tour, or past the limit, is refused and the board stays", async ({ app }) => {
     await check(app, "<script>alert('hello')</script>", "none");
     await expect(app.alert).toContainText(/no tour/i);
-    await app.page.locator("[type=file]").setInputFiles({ name: "big.txt", mimeType: "text/plain", buffer: Buffer.alloc(33_000_000, "1 ") });
+    const file = test.info().outputPath("big.txt");
+    writeFileSync(file, Buffer.alloc(33_000_000, "1 "));
+    await app.page.locator("[type=file]").setInputFiles(file);
     await expect(app.alert).toContainText("32 MB");
     await app.says("7x7");
   });

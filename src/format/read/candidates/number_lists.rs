@@ -72,6 +72,12 @@ impl Reader<'_> {
             let (one, other) = coordinates(places.remove(0));
             run.size = Some((other as u16, one as u16));
         }
+        if (stride, first) == (2, 0) && numbers.len() % 2 == 1 {
+            // Half a pair is no part of the list, and is reported as what follows it.
+            let is_digit = |it: char| it.is_ascii_digit();
+            let before = self.text[..run.span.end].trim_end_matches(is_digit);
+            run.span.end = before.trim_end_matches(|it| !is_digit(it)).len().max(run.span.start);
+        }
         run.items = places;
         self.read_list(run, &[], Notation::Pairs);
     }

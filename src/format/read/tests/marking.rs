@@ -50,6 +50,7 @@ fn whatever_looks_like_a_step_is_used_or_reported() {
         (format!("{NAMES} oops e9"), "stops at \"oops\""),
         (format!("{NAMES} 4d"), "followed by \"4d\""),
         (format!("{pairs} e9"), "followed by \"e9\""),
+        (format!("{pairs} 7").replace(['(', ',', ')'], " "), "followed by \"7\""),
         (format!("{GRID}13"), "Line 4 has numbers"),
     ] {
         assert!(read(&text).notes().concat().contains(note), "{text}");
