@@ -30,6 +30,8 @@ pub(crate) enum Action {
     Switch(Mode),
     /// Clicks the square that the pointer was pressed on.
     Click,
+    /// The second half of a double click.
+    SecondClick,
     /// Presses Enter on the square under the keyboard's cursor.
     PickCursor,
     Pick(Index),

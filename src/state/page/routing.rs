@@ -16,6 +16,9 @@ use crate::state::view::{CameraMove, Dialog, Section, ViewAction};
 impl State {
     pub(super) fn handle(&mut self, event: Event) -> Handled {
         match event {
+            // It would undo the first half, or land on a board that has moved.
+            Event::User(Action::SecondClick)
+                if self.mode != Mode::Play || !self.play.takes_second_click() => {}
             Event::User(action) => {
                 self.out.notices.toast = None;
                 self.heed_fields(&action)?;
@@ -45,7 +48,7 @@ impl State {
         match (action, self.mode) {
             (Action::Open(entry), _) => self.open(entry)?,
             (Action::Switch(mode), _) => self.switch(mode)?,
-            (Action::Click, _) => self.click()?,
+            (Action::Click | Action::SecondClick, _) => self.click()?,
             (Action::PickCursor, _) => self.pick(self.view.camera.cursor)?,
             (Action::Pick(index), _) => self.pick(index)?,
             (Action::Choose(tool), _) => {

@@ -165,6 +165,10 @@ impl Play {
         }
     }
 
+    pub fn takes_second_click(&self) -> bool {
+        matches!(&self.table, Table::Puzzle(solving) if solving.takes_second_click())
+    }
+
     pub fn erase(&mut self, index: Index, out: &mut Outbox) -> Handled {
         let Table::Puzzle(solving) = &mut self.table else { return Ok(()) };
         solving.erase(index, &mut self.saves, out)

@@ -156,8 +156,9 @@ impl Pointers {
         match (event.detail(), named) {
             // Assistive technology clicks a cell with no press before it.
             (0, Some(index)) => self.dispatcher.act(Action::Pick(index)),
-            // The second half of a double click would undo the first, or land on a moved board.
-            (1, _) if !was_drag && position(event).is_some() => self.dispatcher.act(Action::Click),
+            _ if was_drag || position(event).is_none() => {}
+            (1, _) => self.dispatcher.act(Action::Click),
+            (2, _) => self.dispatcher.act(Action::SecondClick),
             _ => {}
         }
     }

@@ -46,9 +46,10 @@ test.describe("on a phone", () => {
 
   test("numbers are written backwards, erased and undone, and each is drawn once", async ({ app }) => {
     await app.open(PUZZLE, "partial");
-    for (const square of ["c1", "c1"]) await app.cell(square).tap();
+    await app.cell("c1").dblclick();
     expect(await app.described("legal move")).toEqual(["a2", "b3", "d3", "e2"]);
-    for (const square of ["a2", "c3", "a2"]) await app.cell(square).tap();
+    await app.cell("a2").dblclick();
+    for (const square of ["c3", "a2"]) await app.cell(square).tap();
     await app.button("Erase").tap();
     expect((await numbers(app)).slice(5, 7)).toEqual(["20:c3", "22:c1"]);
     await app.page.reload();

@@ -78,7 +78,7 @@ test("tours are counted, a double click does not stop a count, and Stop does", a
   await app.press("Count all");
   await expect(result).toContainText("1,728 tours");
   await app.press("Count from a5");
-  await expect(result).toContainText("304 tours from a5");
+  await expect(result).toContainText("304 tours of 5x5 from a5");
   await app.open("#size=6&closed=1");
   await app.press("Count closed tours");
   await expect(result).toContainText("9,862 closed tours");

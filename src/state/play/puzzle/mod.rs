@@ -26,6 +26,8 @@ pub(crate) struct Solving {
     /// Its place among the saved games, once it has one.
     id: Option<GameId>,
     pen: Pen,
+    /// Whether a tap put the pen where it is, and not a change of the numbers.
+    pen_was_chosen: bool,
     /// It stays until the numbers change.
     hint: Option<Hint>,
     numbers: Numbers,
@@ -37,7 +39,15 @@ impl Solving {
     pub(super) fn new(attempt: Attempt, id: Option<GameId>) -> Result<Self, Refusal> {
         let (pen, numbers) =
             (Pen::at_start(attempt.puzzle(), attempt.position()), Numbers::of(&attempt)?);
-        Ok(Self { attempt, id, pen, hint: None, numbers, timed: Clock::default() })
+        Ok(Self {
+            attempt,
+            id,
+            pen,
+            pen_was_chosen: false,
+            hint: None,
+            numbers,
+            timed: Clock::default(),
+        })
     }
 
     /// The saved attempt that has a link's numbers, or else for a blank link the latest. Other numbers
@@ -77,6 +87,11 @@ impl Solving {
     /// Whether the chosen number is one of the player's.
     pub fn can_erase(&self) -> bool {
         !self.attempt.is_clue(self.pen.on)
+    }
+
+    /// Two quick taps on a number turn the pen round. On a free square they only write.
+    pub(super) fn takes_second_click(&self) -> bool {
+        self.pen_was_chosen
     }
 
     pub(super) fn start_clock(&mut self, clock: Clock) {
@@ -183,7 +198,7 @@ impl Solving {
             None if visit == self.pen.on => self.pen.direction().reversed(),
             None => Direction::Forwards,
         };
-        self.pen = Pen::new(self.position(), visit, direction);
+        (self.pen, self.pen_was_chosen) = (Pen::new(self.position(), visit, direction), true);
     }
 
     fn give_hint(&mut self, saves: &mut Saves, out: &mut Outbox) {
@@ -210,6 +225,7 @@ impl Solving {
 
     fn show_change(&mut self, change: &[Visit], saves: &mut Saves, out: &mut Outbox) -> Handled {
         (self.hint, self.numbers) = (None, Numbers::of(&self.attempt)?);
+        self.pen_was_chosen = false;
         let followed = change.first().and_then(|&visit| self.pen.following(self.position(), visit));
         self.pen =
             followed.unwrap_or_else(|| Pen::at_start(self.attempt.puzzle(), self.position()));
