@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::square::list_items;
+use super::notation::list_items;
 use super::words::{excerpt, whole_number};
 use super::{Square, SquareError};
 

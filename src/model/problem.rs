@@ -1,7 +1,6 @@
 //! The question: a board, a start and the conditions on the tour.
 
-use super::words::counted;
-use super::{Board, Pin, Size, Square, Style, Symmetry};
+use super::{Board, Pin, ProblemError, Size, Square, Style, Symmetry};
 
 /// A well-formed question. It may still have no tour: that is for the solver to say.
 ///
@@ -41,44 +40,6 @@ pub(crate) struct Parts<'a> {
     pub symmetry: Option<Symmetry>,
     pub style: Style,
     pub variant: u32,
-}
-
-/// Why a question makes no sense on its board.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum ProblemError {
-    /// A square lies outside the rectangle.
-    #[error("the {role} {square} is off the {size} board")]
-    #[non_exhaustive]
-    OffBoard {
-        /// "start", "end", "hole" or "pin".
-        role: &'static str,
-        /// The square at fault.
-        square: Square,
-        /// The size of the board.
-        size: Size,
-    },
-    /// A square that the tour must visit is a hole.
-    #[error("the {role} {square} is a hole")]
-    #[non_exhaustive]
-    OnHole {
-        /// "start", "end" or "pin".
-        role: &'static str,
-        /// The square at fault.
-        square: Square,
-    },
-    /// A pin names a step that no tour of the board has.
-    #[error("the pin {pin} is out of range: a tour of this board has {}", counted(.steps, "step"))]
-    #[non_exhaustive]
-    NoSuchStep {
-        /// The pin at fault.
-        pin: Pin,
-        /// How many steps a tour has.
-        steps: u32,
-    },
-    /// The holes leave nothing.
-    #[error("every square of the board is a hole")]
-    NoSquares,
 }
 
 impl Problem {

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::words::{excerpt, grouped, whole_number};
-use super::{LEAPS, Leap, Square, SquareError};
+use super::{LEAPS, Leap, Square};
 
 /// A square's place in reading order: `row * width + column`, rows counted from the top.
 pub(crate) type Index = u32;
@@ -77,24 +77,6 @@ impl Size {
         u32::from(square.file()) < self.0 && u32::from(square.rank()) < self.1
     }
 
-    /// Reads a square's name, or `row,col` counted from 0 at the top left.
-    pub fn parse_square(self, text: &str) -> Result<Square, SquareError> {
-        let Some((row, column)) = number_pair(text) else { return text.parse() };
-        self.square_at(row, column).ok_or_else(|| SquareError::OffBoard(excerpt(text), self))
-    }
-
-    /// Reads a square's name, or `row,col` counted from 1 at the top left.
-    pub fn parse_square_from_one(self, text: &str) -> Result<Square, SquareError> {
-        let Some((row, column)) = number_pair(text) else { return text.parse() };
-        self.square_at(row.wrapping_sub(1), column.wrapping_sub(1))
-            .ok_or_else(|| SquareError::OffBoardFromOne(excerpt(text), self))
-    }
-
-    fn square_at(self, row: u64, column: u64) -> Option<Square> {
-        let is_inside = row < self.1.into() && column < self.0.into();
-        is_inside.then(|| self.square(self.index_at(row as u32, column as u32)))
-    }
-
     pub(crate) fn index_at(self, row: u32, column: u32) -> Index {
         row * self.0 + column
     }
@@ -129,12 +111,6 @@ impl Size {
     pub(crate) fn is_leap(self, from: Index, to: Index) -> bool {
         self.square(from).is_leap_from(self.square(to))
     }
-}
-
-fn number_pair(text: &str) -> Option<(u64, u64)> {
-    let pair = text.trim().trim_start_matches(['(', '[']).trim_end_matches([')', ']']);
-    let (row, column) = pair.split_once(',')?;
-    whole_number(row).zip(whole_number(column))
 }
 
 impl fmt::Display for Size {
@@ -184,22 +160,5 @@ mod tests {
             assert!(message(text).contains("1 to 10,000"), "{text}");
         }
         assert!(message("5001x5000").contains("25,005,000 squares"));
-    }
-
-    #[test]
-    fn programmers_count_from_the_top_left() {
-        let read = |text| Size::CHESSBOARD.parse_square(text).map(|square| square.to_string());
-        assert_eq!(read("0,0").unwrap(), "a8");
-        assert_eq!(read("(7, 1)").unwrap(), "b1");
-        assert!(matches!(read("[8,0]"), Err(SquareError::OffBoard(..))));
-    }
-
-    #[test]
-    fn exercises_count_from_one() {
-        let read = |text| Size::CHESSBOARD.parse_square_from_one(text).map(|at| at.to_string());
-        assert_eq!(["1,1", "(8, 2)", "e4"].map(|text| read(text).unwrap()), ["a8", "b1", "e4"]);
-        for text in ["0,1", "1,0", "9,1", "1,9"] {
-            assert!(matches!(read(text), Err(SquareError::OffBoardFromOne(..))), "{text}");
-        }
     }
 }

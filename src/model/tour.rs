@@ -2,8 +2,7 @@
 
 use std::fmt;
 
-use super::facts::has_symmetry;
-use super::{Board, Index, Parts, Pin, Problem, Size, Square};
+use super::{Board, Index, Parts, Pin, Problem, Size, Square, Symmetry};
 
 /// A path that has been checked against the whole of its question.
 #[derive(Clone, PartialEq, Eq)]
@@ -147,6 +146,22 @@ pub(crate) fn check_path(board: &Board, path: &[Index]) -> Result<(), TourError>
         previous = (row, column);
     }
     Ok(())
+}
+
+/// Whether a motion of the board leaves a tour's lines where they were.
+///
+/// It does just if it takes the squares in order to the same squares in order, forwards or
+/// backwards, and for a closed tour from any of them. That is quicker to test than the diagram.
+fn has_symmetry(tour: &Tour, symmetry: Symmetry) -> bool {
+    let (path, Some(image)) = (tour.path(), symmetry.mapping(tour.size())) else { return false };
+    let first_image = image(path[0]);
+    let Some(step) = path.iter().position(|&index| index == first_image) else { return false };
+    let matches = |(&index, &other): (&Index, &Index)| image(index) == other;
+    let (before, after) = path.split_at(step);
+    let slides =
+        path.iter().zip(after).all(matches) && path[after.len()..].iter().zip(before).all(matches);
+    let reverses = |part: &[Index]| part.iter().zip(part.iter().rev()).all(matches);
+    slides || reverses(&path[..=step]) && reverses(&path[step + 1..])
 }
 
 /// Leaves out the path, which may have millions of steps.

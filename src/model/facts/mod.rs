@@ -4,7 +4,7 @@ mod diagram;
 mod score;
 
 use super::words::grouped;
-use super::{Index, Symmetry, Tour};
+use super::{Symmetry, Tour};
 use diagram::Diagram;
 pub(crate) use diagram::crossers;
 pub use score::Score;
@@ -137,22 +137,6 @@ impl Facts {
             ("Semi-magic", magic),
         ]
     }
-}
-
-/// Whether a motion of the board leaves a tour's lines where they were.
-///
-/// It does just if it takes the squares in order to the same squares in order, forwards or
-/// backwards, and for a closed tour from any of them. That is quicker to test than the diagram.
-pub(super) fn has_symmetry(tour: &Tour, symmetry: Symmetry) -> bool {
-    let (path, Some(image)) = (tour.path(), symmetry.mapping(tour.size())) else { return false };
-    let first_image = image(path[0]);
-    let Some(step) = path.iter().position(|&index| index == first_image) else { return false };
-    let matches = |(&index, &other): (&Index, &Index)| image(index) == other;
-    let (before, after) = path.split_at(step);
-    let slides =
-        path.iter().zip(after).all(matches) && path[after.len()..].iter().zip(before).all(matches);
-    let reverses = |part: &[Index]| part.iter().zip(part.iter().rev()).all(matches);
-    slides || reverses(&path[..=step]) && reverses(&path[step + 1..])
 }
 
 fn common(sums: &[u64]) -> Option<u64> {
