@@ -82,10 +82,13 @@ impl Alphabet {
     ) -> Result<(char, Board), MaskError> {
         let board = |square: char| {
             let drawn = drawing.cells().filter(|&(_, it)| it == square || Some(it) == self.start);
-            let mut squares = drawn.map(|(index, _)| index).peekable();
-            let holes =
-                (0..drawing.size.area()).filter(|index| squares.next_if_eq(index).is_none());
-            Ok((square, Board::from_indices(drawing.size, holes.collect())?))
+            let mut holes = Vec::new();
+            let after_last = drawn.fold(0, |next, (index, _)| {
+                holes.extend(next..index);
+                index + 1
+            });
+            holes.extend(after_last..drawing.size.area());
+            Ok((square, Board::from_indices(drawing.size, holes)?))
         };
         let is_ruled_out = |symbol: char| {
             let mut pairs =

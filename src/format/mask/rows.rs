@@ -81,15 +81,14 @@ impl<'a> Drawing<'a> {
     /// Blanks are holes only where the drawing has no other symbol for one.
     pub fn new(text: &'a str, symbols: &[char]) -> Result<Self, MaskError> {
         let (_, top) = lines(text).next().ok_or(MaskError::Empty)?;
-        let ruler = match Ruler::Fields.closest(text) {
-            Some(1..) => Ruler::Fields,
-            _ => Ruler::Characters,
-        };
+        let has_fields = text.contains(DELIMITERS) && Ruler::Fields.closest(text) > Some(0);
+        let ruler = if has_fields { Ruler::Fields } else { Ruler::Characters };
         let width = |line| Ruler::Symbols.places(line).count();
         let expected = width(top);
         let odd_line = lines(text).find(|&(_, line)| width(line) != expected);
+        let columns: Vec<usize> = ruler.places(top).collect();
         let is_aligned = lines(text).all(|(_, line)| {
-            ruler.places(line).zip(ruler.places(top)).all(|(place, above)| place == above)
+            ruler.places(line).zip(&columns).all(|(place, &above)| place == above)
         });
         // Spaces may stand anywhere among dots, and a short row of them is likelier a slip.
         let is_dotted = symbols == ['.'];
