@@ -24,10 +24,13 @@ impl Mask {
             let down = (f64::from(row) + 0.5 - radius).abs();
             let half_width = match shape {
                 "disc" => (radius * radius - down * down).sqrt(),
-                "diamond" => radius - down + 3.0,
+                "diamond" | "straight" => radius - down + 3.0,
                 _ => radius,
             };
-            let (margin, side) = ((radius - half_width).round() as usize, side as usize);
+            // A diamond's edge steps by two squares. With steps of one it is straight, and all of one
+            // colour, which is the harder board.
+            let round = if shape == "straight" { f64::round } else { f64::round_ties_even };
+            let (margin, side) = (round(radius - half_width) as usize, side as usize);
             [b"#".repeat(margin), b".".repeat(side - 2 * margin), b"#".repeat(margin)].concat()
         };
         let mut mask = Self { rows: (0..side).map(row).collect() };
@@ -67,7 +70,7 @@ impl Mask {
 pub fn report() {
     println!("Holes: whole process, median CPU time; the slowest of two starts, open and closed");
     for (side, rounds) in [(1000, 5), (3000, 3)] {
-        for shape in ["disc", "diamond", "scattered"] {
+        for shape in ["disc", "diamond", "straight", "scattered"] {
             compare(shape, side, rounds);
         }
     }
