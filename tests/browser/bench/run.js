@@ -35,19 +35,20 @@ async function clickToFrame(page, across) {
   // On a board too large for its path, the first click only zooms.
   if (await page.getByRole("button", { name: "See the moves" }).isVisible()) await click();
   await page.waitForTimeout(600);
-  const elapsed = page.evaluate(
-    () =>
-      new Promise((resolve) => {
-        const status = document.querySelector("[role=status]");
-        addEventListener("click", ({ timeStamp }) => {
-          const look = () => requestAnimationFrame(status.dataset.answer === "tour" ? () => resolve(performance.now() - timeStamp) : look);
-          requestAnimationFrame(look);
-        }, { once: true });
-      }),
-  );
+  const before = page.url();
+  await page.evaluate(() => {
+    const status = document.querySelector("[role=status]");
+    const time = ({ timeStamp }) => {
+      const finish = () => (window.clickToFrame = performance.now() - timeStamp);
+      const look = () => requestAnimationFrame(status.dataset.answer === "tour" ? finish : look);
+      requestAnimationFrame(look);
+    };
+    window.clickToFrame = 0;
+    addEventListener("click", time, { once: true });
+  });
   await click();
-  const milliseconds = await elapsed;
-  await page.waitForURL(/tour=/);
+  const milliseconds = await (await page.waitForFunction(() => window.clickToFrame, null, { polling: 250 })).jsonValue();
+  await page.waitForURL(({ href }) => href !== before && href.includes("tour="));
   await page.keyboard.press("0");
   return milliseconds;
 }
