@@ -15,8 +15,11 @@ const QUICK_MENDING: Effort = 24;
 /// The exact search of more squares than this could run out of memory.
 const MOST_SQUARES_SEARCHED: usize = 4_200_000;
 
-/// With many pins, belief propagation gets this many times the effort of each other method.
-const BELIEF_SHARE: Effort = 4;
+/// The method that suits the question gets this many times the effort of each other.
+const FAVOURED_SHARE: Effort = 4;
+
+/// With at most this many steps to a pin, belief propagation suits. With more, the mending does.
+const STEPS_A_PIN: usize = 32;
 
 /// How much effort a method gets in one turn.
 const TURN: Effort = 2_000;
@@ -65,6 +68,11 @@ type Method<'a> = Task<'a, Option<Result<Vec<u32>, Region>>>;
 async fn race(cover: &mut Cover, pins: &[PinnedCell]) -> Result<Vec<u32>, Obstacle> {
     let mut methods: Vec<(Effort, Method)> = Vec::new();
     let meter = cover.meter.clone();
+    let (belief_share, mending_share) = match pins.len() {
+        0 => (1, 1),
+        count if cover.graph.count <= STEPS_A_PIN * count => (FAVOURED_SHARE, 1),
+        _ => (1, FAVOURED_SHARE),
+    };
     if cover.graph.count <= MOST_SQUARES_SEARCHED {
         let mut cover = cover.clone();
         methods.push((
@@ -79,10 +87,10 @@ async fn race(cover: &mut Cover, pins: &[PinnedCell]) -> Result<Vec<u32>, Obstac
         let (graph, seed) = (cover.graph.clone(), cover.random.next());
         let task =
             Task::new(|meter| async move { believe(&graph, pins, seed, &meter).await.map(Ok) });
-        methods.push((BELIEF_SHARE, task));
+        methods.push((belief_share, task));
     }
     methods.push((
-        1,
+        mending_share,
         Task::new(|meter| async move {
             cover.meter = meter;
             Some(Ok(mend(cover, pins).await))
