@@ -10,6 +10,13 @@ test("nothing moves when the verdict changes length", async ({ app }) => {
   expect(await places()).toEqual(before);
 });
 
+test("a long proof can be read without scrolling", async ({ app }) => {
+  await app.open("#size=8&closed=1&symmetry=quarter-turn");
+  await expect(app.fixes.first()).toBeVisible();
+  const words = app.page.getByRole("group", { name: "Verdict" });
+  expect(await words.evaluate((it) => it.scrollHeight - it.clientHeight)).toBe(0);
+});
+
 test("a double click does not undo itself", async ({ app }) => {
   await app.open("#start=a1");
   await app.unfold("Conditions");
