@@ -35,7 +35,7 @@ pub(super) use tokens::narrowed;
 /// ```
 pub fn check_text(text: &str, options: ReadOptions) -> Result<Report, ReadError> {
     require_text(text)?;
-    let text = tokens::narrowed(text);
+    let text = tokens::narrowed(tokens::without_notes(text));
     let (text, commented) = &tokens::uncommented(&text);
     let survey = Survey::of(text)?;
     let pool = candidates::propose(text, commented, &survey, &options);

@@ -17,3 +17,13 @@ fn a_square_is_never_said_to_be_no_square() {
     assert!(!read(text).notes().concat().contains("not a square"));
     assert_reads_back(text);
 }
+
+#[test]
+fn what_a_report_quotes_is_not_read_as_its_tour() {
+    let options = ReadOptions { tour: Some(1), ..ReadOptions::default() };
+    let text = "(1, 0), (2, 2), (4, 1), #moves=2c4AnBwNIQfSjVEbq";
+    let report = check_text(text, options).unwrap();
+    let json = reported(&report, TextFormat::Json, false);
+    assert!(json.contains("#moves="), "{json}");
+    assert_eq!(read(&json).path(), report.path());
+}

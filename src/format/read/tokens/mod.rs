@@ -6,7 +6,7 @@ mod lexer;
 mod survey;
 mod token;
 
-pub use comments::uncommented;
+pub use comments::{uncommented, without_notes};
 pub use decode::{decode_text, narrowed, undotted};
 pub use lexer::Lexer;
 pub use survey::{MOST_CELLS, Survey};
