@@ -18,6 +18,8 @@ function explain(error) {
 }
 
 self.onmessage = ({ data }) => {
+  // The page hands a large path back, only to be rid of it.
+  if (!data) return;
   // A rejected promise would not reach the page; a reported error does.
   if (app) app.then(({ work }) => work(data), explain).catch(reportError);
   else app = load(data);

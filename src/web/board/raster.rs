@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use js_sys::{Uint8ClampedArray, Uint32Array};
+use wasm_bindgen::Clamped;
 use wasm_bindgen::prelude::{JsCast, JsValue};
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageData};
 use yew::prelude::*;
@@ -85,8 +85,9 @@ fn paint(canvas: &HtmlCanvasElement, image: &Image) -> Result<(), JsValue> {
         canvas.set_width(image.width);
         canvas.set_height(image.height);
     }
-    let bytes = Uint8ClampedArray::new(&Uint32Array::from(&image.pixels[..]).buffer());
-    let data = ImageData::new_with_js_u8_clamped_array(&bytes, image.width)?;
+    // A view of our own memory. A copy for each frame would pile up until it was collected.
+    let bytes = Clamped(bytemuck::cast_slice(&image.pixels));
+    let data = ImageData::new_with_u8_clamped_array(bytes, image.width)?;
     let context: CanvasRenderingContext2d =
         canvas.get_context("2d")?.ok_or(JsValue::NULL)?.unchecked_into();
     context.put_image_data(&data, 0.0, 0.0)

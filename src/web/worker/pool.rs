@@ -111,6 +111,15 @@ impl Pool {
         let ToPage { job, reply, is_last, is_bloated, cargo } =
             serde_wasm_bindgen::from_value(message).map_err(|_| DIED)?;
         let path = unload_path(&cargo)?;
+        let awaits_link = matches!(&reply, Reply::Tour(found) if found.code.is_none());
+        let ends_soon = is_bloated && (is_last || awaits_link);
+        if ends_soon
+            && !path.is_empty()
+            && let Some(running) = &self.lanes.borrow()[lane as usize]
+        {
+            // Up to 100 MB then ends with the worker, and does not wait for the garbage collector.
+            let _ = running.worker.post_message_with_transfer(&JsValue::NULL, &transfers(&cargo));
+        }
         if is_last && let Some(mut running) = self.take(lane) {
             running.job = None;
             // WebAssembly never gives memory back. One that ran out of time holds its search.

@@ -2,7 +2,7 @@
 
 use std::collections::TryReserveError;
 
-use js_sys::{Array, Function, Reflect, Uint32Array};
+use js_sys::{Array, Uint32Array};
 use serde::{Deserialize, Serialize};
 use serde_wasm_bindgen::preserve;
 use wasm_bindgen::prelude::{JsCast, JsValue};
@@ -36,16 +36,13 @@ pub fn transfers(cargo: &JsValue) -> Array {
     cargo.dyn_ref::<Uint32Array>().map(Uint32Array::buffer).into_iter().collect()
 }
 
-/// Empties the cargo, if it is a path.
+/// A copy of the cargo, if it is a path.
 pub fn unload_path(cargo: &JsValue) -> Result<Vec<Index>, TryReserveError> {
     let mut path = Vec::new();
     if let Some(array) = cargo.dyn_ref::<Uint32Array>() {
         path.try_reserve_exact(array.length() as usize)?;
         path.resize(array.length() as usize, 0);
         array.copy_to(&mut path);
-        // Frees up to 100 MB now. Older browsers leave that to the garbage collector.
-        let transfer = Reflect::get(&array.buffer(), &"transfer".into()).unwrap_or_default();
-        transfer.dyn_ref::<Function>().map(|transfer| transfer.call1(&array.buffer(), &0.into()));
     }
     Ok(path)
 }
