@@ -219,7 +219,8 @@ const parts = {
     console.log(`Seconds to a GIF of 8x8: ${against(await seconds(gifMilliseconds), 3)}`);
   },
   async tasks() {
-    console.log(`Longest main-thread task at 1000x1000, in ms: ${against(await longestTask(), 100)}`);
+    const gaps = await each(Array(TRIES).fill(), longestTask);
+    console.log(`Longest main-thread task at 1000x1000, in ms: ${against(median(gaps), 100)}`);
   },
 };
 await each(process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts), (name) => parts[name]());
