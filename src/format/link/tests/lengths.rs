@@ -27,12 +27,13 @@ fn open_tours_take_at_most_100_characters() {
 }
 
 #[test]
-fn mended_tours_take_at_most_2000_characters() {
+fn mended_and_styled_tours_take_at_most_2000_characters() {
     for (question, has_end, count) in [
         ("#size=1000&closed=1", false, 6),
         ("#size=100", true, 100),
         ("#size=3x1000", false, 30),
         ("#size=1000x3", false, 30),
+        ("#size=100&closed=1&style=few-turns", false, 2),
     ] {
         let length = longest(question, has_end, count);
         assert!(length <= 2_000, "{question}: {length}");
