@@ -11,7 +11,7 @@ test("nothing moves when the verdict changes length", async ({ app }) => {
 });
 
 test("a long proof can be read without scrolling", async ({ app }) => {
-  await app.open("#size=8&closed=1&symmetry=quarter-turn");
+  await app.open("#size=8&closed=1&symmetry=quarter-turn", "none");
   await expect(app.fixes.first()).toBeVisible();
   const words = app.page.getByRole("group", { name: "Verdict" });
   expect(await words.evaluate((it) => it.scrollHeight - it.clientHeight)).toBe(0);
