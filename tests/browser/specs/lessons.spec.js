@@ -91,5 +91,5 @@ test("printing gives a tour one page, and a puzzle a second for its answer", asy
   await app.page.evaluate(() => dispatchEvent(new Event("afterprint")));
   await app.page.emulateMedia({ media: null });
   await app.open(LESSONS.puzzle.link, "partial");
-  expect(await pages()).toBe(2);
+  await expect.poll(pages).toBe(2);
 });

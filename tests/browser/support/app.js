@@ -66,7 +66,9 @@ export class App {
   }
 
   /** What is in view, in squares. */
+  /** Read after the next frame, which is when a moved view is drawn. */
   async view() {
+    await this.page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
     const box = await this.board.locator("svg").first().getAttribute("viewBox");
     const [x, y, width, height] = box.split(" ").map((units) => units / 100);
     return { x, y, width, height };
