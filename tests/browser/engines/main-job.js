@@ -46,7 +46,13 @@ const find = (driver, selector) => driver.wait(until.elementLocated(By.css(selec
 const says = async (driver, words) => driver.wait(until.elementTextContains(await find(driver, "[role=status]"), words), PATIENCE);
 
 const press = async (driver, name) => (await driver.wait(until.elementLocated(By.xpath(`//button[.="${name}" or @aria-label="${name}"]`)), PATIENCE)).click();
-const click = async (driver, square) => driver.actions().move({ origin: await find(driver, `[aria-label^='${square}']`) }).click().perform();
+
+/** A new board has its squares before it has its size, so this aims only once the square has one. */
+async function click(driver, square) {
+  const origin = await find(driver, `[aria-label^='${square}']`);
+  await driver.wait(async () => (await origin.getRect()).width > 10, PATIENCE);
+  await driver.actions().move({ origin }).click().perform();
+}
 
 /** Runs in the page. The drivers have no common way to find a download, so its bytes are kept here. */
 function catchDownloads() {
