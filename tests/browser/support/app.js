@@ -65,8 +65,7 @@ export class App {
     return { x: x + width * across, y: y + height * down };
   }
 
-  /** What is in view, in squares. */
-  /** Read after the next frame, which is when a moved view is drawn. */
+  /** What is in view, in squares, after the next frame has drawn any move of it. */
   async view() {
     await this.page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
     const box = await this.board.locator("svg").first().getAttribute("viewBox");
