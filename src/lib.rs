@@ -5,6 +5,9 @@
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
 
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod cli;
 mod count;
 mod drawing;
 mod format;
@@ -23,6 +26,7 @@ mod textbook;
 #[cfg(all(feature = "web", target_arch = "wasm32"))]
 #[doc(hidden)]
 pub mod web;
+mod words;
 
 pub use count::{Count, CountError, Counter, PublishedCount, Tours};
 pub use drawing::Look;

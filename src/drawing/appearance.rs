@@ -1,6 +1,8 @@
 //! The viewer's choices.
 
 use super::Look;
+use crate::model::Step;
+use crate::words::Wording;
 
 /// How a scene is drawn, on the screen and in a picture. It changes no move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -8,8 +10,8 @@ use super::Look;
 pub(crate) struct Appearance {
     /// `None` chooses by the size of the squares.
     pub look: Option<Look>,
-    /// Numbers the start 0 and not 1.
-    pub from_zero: bool,
+    /// How steps are numbered and squares are named.
+    pub wording: Wording,
     pub numbers: bool,
     pub path: bool,
     pub dark: bool,
@@ -17,13 +19,13 @@ pub(crate) struct Appearance {
 
 impl Default for Appearance {
     fn default() -> Self {
-        Self { look: None, from_zero: false, numbers: true, path: true, dark: false }
+        Self { look: None, wording: Wording::default(), numbers: true, path: true, dark: false }
     }
 }
 
 impl Appearance {
     /// The number shown for a step, which is counted from 1.
     pub fn number(self, step: u32) -> u32 {
-        step.saturating_sub(self.from_zero.into())
+        self.wording.step(Step(step))
     }
 }

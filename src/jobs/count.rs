@@ -17,7 +17,7 @@ pub(super) fn count(problem: Problem, clock: &mut impl Clock) -> Option<Result<S
             Some(Ok(count)) => return Some(Ok(count.to_string())),
             Some(Err(error)) => return Some(Err(format!("Not counted: {error}."))),
             None if clock.elapsed() >= MILLISECONDS => return None,
-            None => clock.report("Counting", Some(counter.fraction())),
+            None => clock.report("Counting".into(), Some(counter.fraction())),
         }
     }
 }

@@ -24,7 +24,7 @@ pub(super) fn improve<C: Clock>(
             show(clock, improver.best());
             (is_unshown, last_shown) = (false, clock.elapsed());
         }
-        clock.report("Improving", Some(improver.fraction()));
+        clock.report("Improving".into(), Some(improver.fraction()));
     }
     Ok(improver.best().clone())
 }

@@ -2,12 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::model::Answer;
+use crate::model::{Answer, Message};
 use crate::solver::Solver;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Progress {
-    pub activity: String,
+    pub activity: Message,
     /// From 0 to 1, where that can be told.
     pub fraction: Option<f32>,
 }
@@ -21,7 +21,7 @@ pub(crate) trait Clock {
     fn is_report_due(&mut self) -> bool;
 
     /// Tells the page how far the work has got, if it has not been told lately.
-    fn report(&mut self, activity: &str, fraction: Option<f32>);
+    fn report(&mut self, activity: Message, fraction: Option<f32>);
 
     /// Runs a solver until it answers. `None` once the job is `deadline` milliseconds old.
     fn drive(&mut self, solver: &mut Solver, deadline: f64) -> Option<Answer> {
@@ -30,7 +30,7 @@ pub(crate) trait Clock {
             if answer.is_some() || self.elapsed() >= deadline {
                 return answer;
             }
-            self.report(solver.progress().activity(), solver.progress().fraction());
+            self.report(solver.progress().activity().into(), solver.progress().fraction());
         }
     }
 }

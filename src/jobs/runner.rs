@@ -114,7 +114,7 @@ impl Runner {
             Task::Export(ticket, export) => {
                 let mut file = job.host.new_file();
                 let mut progress =
-                    |done, all| job.report("Writing", Some(done as f32 / all as f32));
+                    |done, all| job.report("Writing".into(), Some(done as f32 / all as f32));
                 export.write(path, &mut file, &mut progress)?;
                 file.flush().map_err(|error| error.to_string())?;
                 job.finish(Reply::Exported(ticket), &[]);
@@ -177,9 +177,9 @@ impl Clock for Job<'_> {
         is_due
     }
 
-    fn report(&mut self, activity: &str, fraction: Option<f32>) {
+    fn report(&mut self, activity: crate::model::Message, fraction: Option<f32>) {
         if self.is_report_due() {
-            let progress = Progress { activity: activity.into(), fraction };
+            let progress = Progress { activity, fraction };
             self.host.send(Reply::Progress(progress), &[], false);
         }
     }

@@ -1,9 +1,11 @@
 //! The nouns: squares, boards, questions, tours and answers.
 
 mod answer;
+mod axes;
 mod board;
 mod facts;
 mod leap;
+mod message;
 mod notation;
 mod path;
 mod pin;
@@ -15,13 +17,16 @@ mod square;
 mod style;
 mod symmetry;
 mod tour;
+mod unworded;
 pub(crate) mod words;
 
 pub use answer::{Answer, Reason, ReasonKind};
+pub(crate) use axes::{Axes, Naming};
 pub use board::Board;
 pub(crate) use facts::crossers;
 pub use facts::{Facts, Score};
 pub(crate) use leap::{LEAPS, Leap};
+pub(crate) use message::{Argument, Join, Message, Step, Worded, message, worded};
 pub use notation::SquareError;
 pub(crate) use path::{Path, PathView};
 pub use pin::Pin;

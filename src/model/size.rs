@@ -19,8 +19,7 @@ pub(crate) type Index = u32;
 /// assert!("10001".parse::<Size>().is_err());
 /// # Ok::<(), knights_tour::SizeError>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub struct Size(u32, u32);
 
 /// Why a size is refused.

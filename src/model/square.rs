@@ -12,8 +12,9 @@ use std::fmt;
 /// assert_eq!(square.to_string(), "ab12");
 /// # Ok::<(), knights_tour::SquareError>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, serde::Serialize, serde::Deserialize,
+)]
 pub struct Square(u16, u16);
 
 impl Square {

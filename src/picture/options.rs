@@ -29,7 +29,8 @@ impl SvgOptions {
     }
 
     fn appearance(self) -> Appearance {
-        Appearance { look: self.look, from_zero: self.from_zero, ..Appearance::default() }
+        let wording = crate::words::Wording { from_zero: self.from_zero, ..Default::default() };
+        Appearance { look: self.look, wording, ..Appearance::default() }
     }
 }
 

@@ -83,6 +83,6 @@ impl Checker {
         let size = bytes.div_ceil(MEGABYTE);
         let cause = format!("{title} is {size} MB: the page reads at most {MOST_MEGABYTES} MB.");
         self.refused = Some(title);
-        Refusal(cause)
+        Refusal(cause.into())
     }
 }

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::fields::Field;
 use crate::format::ReadOptions;
 use crate::jobs::{Lane, Request, Text};
+use crate::model::Message;
 
 pub(crate) enum Effect {
     /// Replaces the lane's job, if it has one.
@@ -15,7 +16,7 @@ pub(crate) enum Effect {
     /// Puts text on the clipboard, and then confirms it in these words.
     Copy {
         text: String,
-        confirmation: String,
+        confirmation: Message,
     },
     /// Opens the device's share sheet with this address.
     Share(String),

@@ -92,7 +92,7 @@ pub(crate) fn read_number(
     let number = grouped_number(text).and_then(|number| u32::try_from(number).ok());
     number.filter(|number| range.contains(number)).ok_or_else(|| {
         let (first, last) = (grouped(range.start()), grouped(range.end()));
-        Refusal(format!("\"{}\" is not {noun} from {first} to {last}.", excerpt(text)))
+        Refusal(format!("\"{}\" is not {noun} from {first} to {last}.", excerpt(text)).into())
     })
 }
 

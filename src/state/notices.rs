@@ -3,11 +3,11 @@
 use std::collections::TryReserveError;
 
 use crate::format::LinkError;
-use crate::model::{ProblemError, SizeError, SquareError};
+use crate::model::{Message, ProblemError, SizeError, SquareError};
 
 /// Why something was not done, as a sentence.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Refusal(pub String);
+pub(crate) struct Refusal(pub Message);
 
 /// What handling an input comes to. A refusal is shown as an alert.
 pub(crate) type Handled = Result<(), Refusal>;
@@ -23,7 +23,13 @@ impl From<String> for Refusal {
         if !text.ends_with('.') {
             text.push('.');
         }
-        Self(text)
+        Self(text.into())
+    }
+}
+
+impl From<Message> for Refusal {
+    fn from(message: Message) -> Self {
+        Self(message)
     }
 }
 
@@ -53,9 +59,9 @@ refusals_from!(LinkError, ProblemError, SizeError, SquareError);
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Toast {
     /// Stays until the next action.
-    Alert(String),
+    Alert(Message),
     /// Fades by itself.
-    Done(String),
+    Done(Message),
 }
 
 #[derive(Default)]
@@ -64,9 +70,9 @@ pub(crate) struct Notices {
     /// Tells two toasts with the same words apart.
     pub toast_count: u32,
     /// What the last change did besides what was asked.
-    pub notes: Vec<String>,
+    pub notes: Vec<Message>,
     /// For screen readers: the result of a manual step.
-    pub announcement: String,
+    pub announcement: Option<Message>,
 }
 
 impl Notices {
@@ -75,8 +81,8 @@ impl Notices {
         self.toast_count += 1;
     }
 
-    pub fn confirm(&mut self, text: String) {
-        self.announcement.clone_from(&text);
+    pub fn confirm(&mut self, text: Message) {
+        self.announcement = Some(text.clone());
         self.toast = Some(Toast::Done(text));
         self.toast_count += 1;
     }

@@ -1,6 +1,7 @@
 //! The status line, and what it offers to do next. `A` is the action of the tab that speaks.
 
 use crate::jobs::Progress;
+use crate::model::Message;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum StatusKind {
@@ -29,17 +30,17 @@ impl StatusKind {
 /// A button.
 #[derive(Clone, Debug)]
 pub(crate) struct Offer<A> {
-    pub label: String,
+    pub label: Message,
     pub action: A,
 }
 
 pub(crate) struct Verdict<A> {
     pub kind: StatusKind,
-    pub headline: String,
-    pub detail: String,
+    pub headline: Message,
+    pub detail: Message,
     /// A checked text's faults in order, each with the way to it.
     pub faults: Vec<Offer<A>>,
-    pub notes: Vec<String>,
+    pub notes: Vec<Message>,
     /// Changes that give a refused question a tour, the nearest first.
     pub fixes: Vec<Offer<A>>,
     pub offers: Vec<Offer<A>>,
@@ -47,7 +48,7 @@ pub(crate) struct Verdict<A> {
 }
 
 impl<A> Verdict<A> {
-    pub fn new(kind: StatusKind, headline: impl Into<String>, detail: impl Into<String>) -> Self {
+    pub fn new(kind: StatusKind, headline: impl Into<Message>, detail: impl Into<Message>) -> Self {
         Self {
             kind,
             headline: headline.into(),
@@ -60,17 +61,17 @@ impl<A> Verdict<A> {
         }
     }
 
-    pub fn offering(mut self, label: impl Into<String>, action: A) -> Self {
+    pub fn offering(mut self, label: impl Into<Message>, action: A) -> Self {
         self.offers.push(Offer { label: label.into(), action });
         self
     }
 
-    pub fn offering_if(self, holds: bool, label: impl Into<String>, action: A) -> Self {
+    pub fn offering_if(self, holds: bool, label: impl Into<Message>, action: A) -> Self {
         if holds { self.offering(label, action) } else { self }
     }
 
-    pub fn noting_if(mut self, holds: bool, note: &str) -> Self {
-        self.notes.extend(holds.then(|| note.to_owned()));
+    pub fn noting_if(mut self, holds: bool, note: impl Into<Message>) -> Self {
+        self.notes.extend(holds.then(|| note.into()));
         self
     }
 

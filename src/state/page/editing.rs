@@ -30,8 +30,7 @@ impl State {
             return Ok(());
         }
         self.view.camera.cursor = index;
-        let (square, from_zero) =
-            (self.question().size().square(index), self.appearance().from_zero);
+        let (square, from_zero) = (self.question().size().square(index), self.wording().from_zero);
         let is_start = self.question().chosen_start() == Some(square);
         match (self.mode, self.tool()) {
             (Mode::Play, _) => {
@@ -55,7 +54,7 @@ impl State {
         if matches!(edit, Edit::Cut(_)) {
             self.out.push(Effect::RevealBoard);
         }
-        let change = edit.apply(self.question(), self.appearance().from_zero)?;
+        let change = edit.apply(self.question(), self.wording().from_zero)?;
         self.change(change, false)
     }
 
@@ -113,7 +112,7 @@ impl State {
             Reply::Drawn(Drawing { board, start, reading }) => {
                 self.enter(Mode::Solve);
                 self.edit(Edit::Draw(board, start))?;
-                self.out.notices.notes.push(format!("Read {} as: {reading}.", text.name));
+                self.out.notices.notes.push(format!("Read {} as: {reading}.", text.name).into());
                 self.out.record(History::Push);
                 self.out.push(Effect::RevealBoard);
                 return Ok(());
@@ -132,8 +131,7 @@ impl State {
     /// Brings a path from elsewhere to the Solve tab. It has its own size and start.
     fn arrive(&mut self, question: Problem, origin: Origin) {
         let asked: EnumSet<Part> = Part::Size | Part::Start;
-        let change =
-            Change::new(self.solve.question(), question, asked, self.appearance().from_zero);
+        let change = Change::new(self.solve.question(), question, asked, self.wording().from_zero);
         self.enter(Mode::Solve);
         self.remember();
         self.set_question(change, origin);
@@ -150,7 +148,7 @@ impl State {
         self.tools.lift();
         self.text_from_zero = None;
         self.checker.forget(&mut self.out);
-        self.out.notices.notes = notes;
+        self.out.notices.notes = notes.into_iter().map(Into::into).collect();
         self.solve.set(question, origin, &mut self.out);
     }
 }

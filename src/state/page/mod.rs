@@ -125,7 +125,7 @@ impl State {
             Mode::Play => {}
         }
         if self.mode == Mode::Solve && self.view.unfolded.contains(Section::Facts) {
-            self.solve.request_facts(self.appearance().from_zero, &mut self.out)?;
+            self.solve.request_facts(self.wording().from_zero, &mut self.out)?;
         }
         self.refresh_preview();
         Ok(())

@@ -103,7 +103,7 @@ impl State {
         };
         let appearance = self.appearance();
         link.view = ViewKeys {
-            from_zero: appearance.from_zero,
+            from_zero: appearance.wording.from_zero,
             look: self.view.appearance().look,
             step,
             ..link.view

@@ -14,6 +14,7 @@ use crate::state::question::Tool;
 use crate::state::share::ShareAction;
 use crate::state::solve::{Origin, Shown};
 use crate::state::verdict::{StatusKind, Verdict};
+use crate::words::Wording;
 
 impl State {
     /// The question on the board: a game has its own.
@@ -28,13 +29,19 @@ impl State {
 
     /// A checked text is shown in its own numbering, and a puzzle always with its numbers.
     pub fn appearance(&self) -> Appearance {
-        let appearance = self.view.appearance();
+        let mut appearance = self.view.appearance();
+        appearance.wording.board = self.question().size();
         if self.mode == Mode::Play && self.play.is_puzzle() {
             return Appearance { numbers: true, look: Some(Look::Board), ..appearance };
         }
         let review = self.shown_text().and_then(|shown| shown.review.as_ref());
         let from_zero = review.map(|review| self.text_from_zero.unwrap_or(review.from_zero));
-        Appearance { from_zero: from_zero.unwrap_or(appearance.from_zero), ..appearance }
+        appearance.wording.from_zero = from_zero.unwrap_or(appearance.wording.from_zero);
+        appearance
+    }
+
+    pub fn wording(&self) -> Wording {
+        self.appearance().wording
     }
 
     pub(super) fn shown_text(&self) -> Option<&Shown> {
@@ -88,7 +95,7 @@ impl State {
             let reading = Verdict::new(StatusKind::Working, format!("Reading {}…", text.name), "");
             return reading.offering("Cancel", Action::Check(CheckAction::Cancel));
         }
-        let from_zero = self.appearance().from_zero;
+        let from_zero = self.wording().from_zero;
         let mut verdict = match self.mode {
             Mode::Solve => self.solve_verdict(from_zero),
             Mode::Watch => self.watch.verdict(from_zero).map(Action::Watch),
@@ -107,7 +114,7 @@ impl State {
         );
         let is_long = self.link().len() > SAFE_LENGTH && !self.view.is_bare();
         let save = Action::Share(ShareAction::SaveLink);
-        verdict.noting_if(is_long, &warning).offering_if(is_long, "Save as a file", save)
+        verdict.noting_if(is_long, warning).offering_if(is_long, "Save as a file", save)
     }
 
     /// A verdict on one text must not pass for a verdict on a later one.
@@ -127,7 +134,9 @@ impl State {
     pub fn title(&self) -> String {
         let size = self.question().size();
         let subject = match self.mode {
-            Mode::Solve if self.solve.tour().is_some() => self.solve.verdict(false).headline,
+            Mode::Solve if self.solve.tour().is_some() => {
+                self.solve.verdict(false).headline.to_string()
+            }
             Mode::Solve => size.to_string(),
             Mode::Watch => format!("Watching {size} from {}", self.watch.searched().start()),
             Mode::Play => self.play.title(),

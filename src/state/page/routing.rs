@@ -37,14 +37,14 @@ impl State {
                 self.view.device = device;
                 self.solve.autoplays = !device.reduces_motion;
             }
-            Event::Done(text) => self.out.notices.confirm(text),
+            Event::Done(text) => self.out.notices.confirm(text.into()),
             Event::Refused(refusal) => return Err(refusal),
         }
         Ok(())
     }
 
     fn act(&mut self, action: Action) -> Handled {
-        let (from_zero, out) = (self.appearance().from_zero, &mut self.out);
+        let (from_zero, out) = (self.wording().from_zero, &mut self.out);
         match (action, self.mode) {
             (Action::Open(entry), _) => self.open(entry)?,
             (Action::Switch(mode), _) => self.switch(mode)?,
@@ -137,7 +137,7 @@ impl State {
     }
 
     fn steer(&mut self, action: PlaybackAction) -> Handled {
-        let (from_zero, out) = (self.appearance().from_zero, &mut self.out);
+        let (from_zero, out) = (self.wording().from_zero, &mut self.out);
         match self.mode {
             Mode::Watch => return self.watch.steer(action, from_zero, out),
             Mode::Play => return self.play.steer(action, out),
@@ -145,7 +145,7 @@ impl State {
         }
         let scene = self.scene(0);
         if let Some(&knight) = scene.path.squares.last().filter(|_| !self.is_running()) {
-            self.out.notices.announcement = scene.name_of(knight);
+            self.out.notices.announcement = Some(scene.name_of(knight).into());
             self.out.reveal(knight);
         }
         Ok(())
@@ -203,7 +203,7 @@ impl State {
     }
 
     fn pass_on(&mut self, lane: Lane, reply: Reply, path: Vec<Index>) -> Handled {
-        let (from_zero, out) = (self.appearance().from_zero, &mut self.out);
+        let (from_zero, out) = (self.wording().from_zero, &mut self.out);
         match (lane, reply) {
             (_, Reply::Refused(cause)) => return Err(cause.into()),
             (Lane::Answer | Lane::Fixes, reply) => self.solve.receive(reply, path, out)?,

@@ -31,7 +31,11 @@ impl State {
         let sheets =
             (self.mode == Mode::Play).then(|| self.play.sheets(self.appearance())).flatten();
         sheets.unwrap_or_else(|| {
-            vec![Sheet::new(verdict.headline, verdict.detail, &self.still_scene())]
+            vec![Sheet::new(
+                verdict.headline.to_string(),
+                verdict.detail.to_string(),
+                &self.still_scene(),
+            )]
         })
     }
 

@@ -20,7 +20,7 @@ use crate::textbook::{Method, Ties};
 impl State {
     /// What the field shows.
     pub fn text_of(&self, field: Field) -> String {
-        let (question, from_zero) = (self.question(), self.appearance().from_zero);
+        let (question, from_zero) = (self.question(), self.wording().from_zero);
         let words = |value: Option<u32>| value.map(|it| it.to_string()).unwrap_or_default();
         self.fields.draft(field).map(str::to_owned).unwrap_or_else(|| match field {
             Field::Width => question.size().width().to_string(),
@@ -142,7 +142,7 @@ impl State {
         let before = self.before_typing.take().unwrap_or_else(|| self.question().clone());
         match size.filter(|&size| size != before.size()) {
             Some(size) => {
-                let change = Edit::Resize(size).apply(&before, self.appearance().from_zero)?;
+                let change = Edit::Resize(size).apply(&before, self.wording().from_zero)?;
                 self.before_typing = Some(before);
                 self.change(change, amends)
             }
@@ -156,7 +156,7 @@ impl State {
     }
 
     fn take_value(&mut self, field: Field, text: &str, commit: Commit) -> Handled {
-        let (size, first) = (self.question().size(), u32::from(!self.appearance().from_zero));
+        let (size, first) = (self.question().size(), u32::from(!self.wording().from_zero));
         let square = || (!text.trim().is_empty()).then(|| size.parse_square(text)).transpose();
         let seeded = || read_seed(text).map(|seed| Method::Warnsdorff(Ties::Random(seed)));
         match field {
@@ -208,7 +208,7 @@ impl State {
             }
             (size.index(square), scene.path.step_on(size.index(square)))
         };
-        self.out.notices.announcement = scene.name_of(index);
+        self.out.notices.announcement = Some(scene.name_of(index).into());
         if let Some(position) = position.filter(|_| self.mode == Mode::Solve) {
             self.solve.steer(PlaybackAction::Seek(position), &mut self.out);
         }

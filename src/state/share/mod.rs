@@ -152,7 +152,10 @@ impl Share {
                 out.push(Effect::Save { name, text: text + "\n" })
             }
             (Content::Text(text), Delivery::Copy) => {
-                out.push(Effect::Copy { text, confirmation: format!("{} copied", format.name()) });
+                out.push(Effect::Copy {
+                    text,
+                    confirmation: format!("{} copied", format.name()).into(),
+                });
             }
             (_, Delivery::Copy) if !format.can_be_copied() => {
                 return Err("Browsers cannot copy a GIF. Download it.".into());
@@ -226,7 +229,7 @@ fn text_file(format: TextKind, subject: &Subject) -> Result<Content, Refusal> {
     if format == TextKind::Json && !is_whole {
         return Err("JSON needs a whole tour. The other texts take an unfinished one.".into());
     }
-    let from_zero = whole.appearance.from_zero;
+    let from_zero = whole.appearance.wording.from_zero;
     let export = Export::Text { format, problem: Problem::clone(problem), from_zero }.into();
     Ok(Content::File { export, path: copy_of(whole.path.squares)?, pixels: None })
 }

@@ -56,7 +56,7 @@ impl Counting {
             Reply::Counted(Err(cause)) => cause,
             _ => "Not counted: time ran out. Try a smaller or narrower board.".into(),
         };
-        out.notices.announcement.clone_from(&sentence);
+        out.notices.announcement = Some(sentence.clone().into());
         *self = Self::Finished(sentence);
     }
 

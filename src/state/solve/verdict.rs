@@ -23,7 +23,7 @@ impl Solve {
             Answer::None(reason, suggestions) => {
                 let headline = format!("No {}", tour_asked_for(&self.question));
                 let fix = |suggestion: &Suggestion| Offer {
-                    label: fixes::label(suggestion, from_zero),
+                    label: fixes::label(suggestion, from_zero).into(),
                     action: SolveAction::Ask(suggestion.problem.clone()),
                 };
                 Verdict {
@@ -57,7 +57,10 @@ impl Solve {
                 "There was no room for the style, so this is a plain tour.",
             );
         };
-        verdict.detail += &format!(" It has {score}, the best found.");
+        verdict.detail = crate::model::Message::sentences([
+            verdict.detail,
+            format!("It has {score}, the best found.").into(),
+        ]);
         verdict.progress.clone_from(&self.improving);
         let verdict = verdict.offering("Keep improving", SolveAction::Improve(true));
         verdict.offering_if(self.improving.is_some(), "Stop", SolveAction::Improve(false))
@@ -114,7 +117,10 @@ fn unfinished(shown: &Shown, from_zero: bool) -> SolveVerdict {
     let mut verdict = Verdict::new(StatusKind::Partial, "Legal so far, but a dead end", detail);
     if let Some(steps) = *last_good_step {
         let number = grouped(steps - u32::from(from_zero));
-        verdict.detail += &format!(" It could still be finished from step {number}.");
+        verdict.detail = crate::model::Message::sentences([
+            verdict.detail,
+            format!("It could still be finished from step {number}.").into(),
+        ]);
         let finish = SolveAction::Finish { steps, closed: shown.problem.is_closed() };
         verdict = verdict.offering(format!("Finish from step {number}"), finish);
     }
@@ -127,7 +133,7 @@ fn faulty(shown: &Shown, review: &Review) -> SolveVerdict {
         detail += &format!(" The first {} are listed.", review.faults.len());
     }
     let fault = |(number, fault): (usize, &Fault)| Offer {
-        label: fault.text.clone(),
+        label: fault.text.clone().into(),
         action: SolveAction::ShowFault(number),
     };
     let faults = review.faults.iter().enumerate().map(fault).collect();
@@ -147,9 +153,15 @@ fn going_on(verdict: SolveVerdict, shown: &Shown) -> SolveVerdict {
 
 /// Says which text the verdict is about, and how that was read.
 fn read(mut verdict: SolveVerdict, name: &str, review: &Review) -> SolveVerdict {
-    verdict.detail += &format!(" Read {name} as: {}.", review.reading);
-    verdict.notes.splice(..0, review.notes.iter().cloned());
-    let offer = |(label, options)| Offer { label, action: SolveAction::Reread(options) };
+    verdict.detail = crate::model::Message::sentences([
+        verdict.detail,
+        format!("Read {name} as: {}.", review.reading).into(),
+    ]);
+    verdict.notes.splice(..0, review.notes.iter().cloned().map(Into::into));
+    let offer = |(label, options)| Offer {
+        label: String::into(label),
+        action: SolveAction::Reread(options),
+    };
     verdict.offers.splice(..0, review.alternatives.iter().cloned().map(offer));
     verdict
 }

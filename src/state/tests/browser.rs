@@ -7,7 +7,7 @@ use std::rc::Rc;
 
 use crate::drawing::Point;
 use crate::jobs::{Host, Lane, Reply, Request, Response, Runner, Text};
-use crate::model::{Index, Square};
+use crate::model::{Index, Message, Square};
 use crate::state::question::Edit;
 use crate::state::view::CameraMove;
 use crate::state::{
@@ -215,7 +215,8 @@ impl Page {
     pub fn accept_offer(&mut self, label: &str) {
         let verdict = self.state.verdict();
         let offers: Vec<_> = verdict.fixes.into_iter().chain(verdict.offers).collect();
-        let offer = offers.iter().find(|offer| offer.label.starts_with(label));
+        let offer =
+            offers.iter().find(|offer| self.state.wording().say(&offer.label).starts_with(label));
         self.act(offer.unwrap_or_else(|| panic!("{label} is not among {offers:?}")).action.clone());
     }
 
@@ -226,7 +227,8 @@ impl Page {
     /// The whole of the status.
     pub fn status(&self) -> String {
         let verdict = self.state.verdict();
-        format!("{} {} {}", verdict.headline, verdict.notes.join(" "), verdict.detail)
+        let parts = [vec![verdict.headline], verdict.notes, vec![verdict.detail]];
+        self.state.wording().say(Message::sentences(parts.concat()))
     }
 
     #[track_caller]
@@ -235,7 +237,11 @@ impl Page {
     }
 
     pub fn alert(&self) -> String {
-        if let Some(Toast::Alert(text)) = self.state.toast() { text } else { String::new() }
+        if let Some(Toast::Alert(text)) = self.state.toast() {
+            self.state.wording().say(text)
+        } else {
+            String::new()
+        }
     }
 
     /// The whole of the path in the Solve tab, or else what is on the board.

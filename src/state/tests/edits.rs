@@ -14,7 +14,7 @@ fn resize(page: &mut Page, side: u32) {
 fn a_fix_moves_or_fills_one_hole_and_keeps_the_rest() {
     let mut page = Page::open("#size=8x8&start=a1&closed=1&holes=d4,e5");
     let fix = page.state.verdict().fixes.remove(0);
-    assert!(fix.label.starts_with("Move the hole"), "{}", fix.label);
+    assert!(fix.label.to_string().starts_with("Move the hole"), "{}", fix.label);
     page.act(fix.action);
     let question = page.state.question();
     assert!(page.answer() == "tour" && question.is_closed() && question.board().holes().len() == 2);

@@ -77,7 +77,7 @@ fn settings_outlast_a_reload_and_other_people_s_links() {
     page.act(Action::View(ViewAction::Set(Switch::Numbers, false)));
     page.visit("#size=5&zero=1&look=ink");
     let appearance = Page::open_with_storage("", page.storage).state.appearance();
-    assert!(!appearance.numbers && !appearance.from_zero && appearance.look.is_none());
+    assert!(!appearance.numbers && !appearance.wording.from_zero && appearance.look.is_none());
 }
 
 #[test]
@@ -85,7 +85,9 @@ fn version_1_of_the_settings_opens_and_damage_gives_the_defaults() {
     let stored = r#"{"version":1,"numbers":true,"path":false,"single_keys":false,"from_zero":true,"look":"Ink","tour_speed":{"PerSecond":10},"search_speed":"Fastest"}"#;
     let view = Page::open_with_storage("", vec![(Settings::SHELF, stored.into())]).state.view;
     assert!(
-        !view.appearance().path && view.appearance().from_zero && view.appearance().look.is_some()
+        !view.appearance().path
+            && view.appearance().wording.from_zero
+            && view.appearance().look.is_some()
     );
     assert_eq!(
         (view.settings.tour_speed, view.settings.search_speed),

@@ -50,7 +50,7 @@ fn assert_valid(page: &Page) {
     let (state, squares) = (&page.state, page.squares());
     let (question, camera) = (state.question(), &state.view.camera);
     let area = question.size().area();
-    assert!(!state.title().is_empty() && !state.verdict().headline.is_empty());
+    assert!(!state.title().is_empty() && !state.verdict().headline.to_string().is_empty());
     assert_eq!(camera.viewport.size(), question.size());
     assert!(camera.cursor < area && state.solve.player.step() <= state.solve.player.length());
     assert!(page.address() == state.link() || crate::read_link(page.address()).is_err());
@@ -192,7 +192,7 @@ fn an_action_changes_only_what_it_says_and_one_undo_brings_back_the_rest() {
             );
             let Some(parts) = parts else { continue };
             let unasked = before.parts_changed_in(&after) - parts;
-            let notes = page.state.verdict().notes.concat();
+            let notes = crate::model::Message::sentences(page.state.verdict().notes).to_string();
             for words in unasked.iter().filter_map(|part| words_owed(part, &before.question)) {
                 assert!(notes.contains(words), "{context}: {unasked:?} but {notes:?}");
                 named += 1;

@@ -79,9 +79,9 @@ fn a_text_s_numbering_ends_with_it() {
     let mut page = Page::open("");
     page.check("0 3 6 9\n7 10 1 4\n2 5 8 11");
     page.reload();
-    assert!(page.state.appearance().from_zero);
+    assert!(page.state.wording().from_zero);
     page.edit(Edit::Resize(Size::CHESSBOARD));
-    assert!(!page.state.appearance().from_zero && !page.address().contains("zero"));
+    assert!(!page.state.wording().from_zero && !page.address().contains("zero"));
 }
 
 #[test]

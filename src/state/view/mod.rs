@@ -12,6 +12,7 @@ use super::playback::Speed;
 use crate::drawing::{Appearance, Look};
 use crate::format::ViewKeys;
 use crate::model::Size;
+use crate::words::Wording;
 pub(crate) use camera::{Camera, CameraMove};
 pub(crate) use settings::{Settings, Switch};
 
@@ -77,7 +78,10 @@ impl View {
     pub fn appearance(&self) -> Appearance {
         Appearance {
             look: self.linked.look.or(self.settings.look),
-            from_zero: self.linked.from_zero || self.settings.from_zero,
+            wording: Wording {
+                from_zero: self.linked.from_zero || self.settings.from_zero,
+                ..Wording::default()
+            },
             numbers: self.settings.is_on(Switch::Numbers),
             path: self.settings.is_on(Switch::Path),
             dark: self.device.is_dark,

@@ -199,7 +199,7 @@ impl Watch {
         self.step_forward(0);
         out.record(History::Replace);
         if let Some(search) = self.searches.first().filter(|_| !self.is_running()) {
-            out.notices.announcement = search.explain(from_zero);
+            out.notices.announcement = Some(search.explain(from_zero).into());
             out.reveal(search.path()[search.path().len() - 1]);
         }
         Ok(())

@@ -10,7 +10,9 @@ impl Watch {
     pub fn verdict(&self, from_zero: bool) -> Verdict<WatchAction> {
         let mut verdict = self.progress(from_zero);
         let unused = self.question.symmetry().map(symmetry_name);
-        verdict.notes.extend(unused.map(|name| format!("A textbook search ignores the {name}.")));
+        verdict
+            .notes
+            .extend(unused.map(|name| format!("A textbook search ignores the {name}.").into()));
         verdict
     }
 

@@ -72,7 +72,7 @@ impl Browser {
             Effect::Address(entry, history) => self.address_bar.write(entry, history),
             Effect::Store(shelf, text) => self.storage.write(shelf, &text),
             Effect::Copy { text, confirmation } => {
-                clipboard::copy_text(text, confirmation, self.dispatcher.clone());
+                clipboard::copy_text(text, confirmation.to_string(), self.dispatcher.clone());
             }
             Effect::Share(address) => clipboard::share(address, self.dispatcher.clone()),
             Effect::Save { name, text } => self.files.save_text(&name, &text),

@@ -4,6 +4,7 @@ use std::cell::Ref;
 
 use yew::prelude::*;
 
+use crate::model::Worded;
 use crate::state::{Action, State};
 use crate::web::browser::Dispatcher;
 use crate::web::store::Store;
@@ -37,6 +38,10 @@ pub fn use_frame() -> Page {
 impl Page {
     pub fn state(&self) -> Ref<'_, State> {
         self.store.state()
+    }
+
+    pub fn say(&self, what: impl Worded) -> String {
+        self.state().wording().say(what)
     }
 
     pub fn dispatcher(&self) -> Dispatcher {

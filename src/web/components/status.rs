@@ -20,10 +20,10 @@ pub fn Status() -> Html {
             // The progress stays outside the status, whose every change is read aloud.
             <div class="words" tabindex="0" role="group" aria-label="Verdict">
                 <div role="status" data-answer={kind.name()}>
-                    <strong>{headline}</strong>
+                    <strong>{page.say(headline)}</strong>
                     {" "}
-                    for note in notes { <p class="note">{note}</p> }
-                    <p>{detail}</p>
+                    for note in notes { <p class="note">{page.say(note)}</p> }
+                    <p>{page.say(detail)}</p>
                     if !faults.is_empty() {
                         <ol class="faults" aria-label="Faults">
                             for fault in faults { <li>{button(&page, fault)}</li> }
@@ -32,8 +32,8 @@ pub fn Status() -> Html {
                 </div>
                 if let Some(progress) = progress {
                     <div class="row">
-                        <ProgressBar label={progress.activity.clone()} fraction={progress.fraction} />
-                        <span class="aside">{progress.activity}</span>
+                        <ProgressBar label={page.say(&progress.activity)} fraction={progress.fraction} />
+                        <span class="aside">{page.say(progress.activity)}</span>
                     </div>
                 }
                 if has_legend {
@@ -51,5 +51,5 @@ pub fn Status() -> Html {
 }
 
 fn button(page: &Page, Offer { label, action }: Offer<Action>) -> Html {
-    html! { <Button {label} onclick={page.send(action)} /> }
+    html! { <Button label={page.say(label)} onclick={page.send(action)} /> }
 }

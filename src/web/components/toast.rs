@@ -12,7 +12,7 @@ pub fn Messages() -> Html {
     let state = page.state();
     html! {
         <>
-            <div class="unseen" aria-live="polite">{&state.out.notices.announcement}</div>
+            <div class="unseen" aria-live="polite">{state.out.notices.announcement.as_ref().map(|it| page.say(it))}</div>
             if state.view.dialog.is_none() { <CurrentToast /> }
         </>
     }
@@ -26,10 +26,12 @@ pub fn CurrentToast() -> Html {
     let key = state.out.notices.toast_count;
     match state.toast() {
         None => Html::default(),
-        Some(Toast::Done(words)) => html! { <div {key} class="toast done"><p>{words}</p></div> },
+        Some(Toast::Done(words)) => {
+            html! { <div {key} class="toast done"><p>{page.say(words)}</p></div> }
+        }
         Some(Toast::Alert(words)) => html! {
             <div {key} class="toast alert">
-                <p role="alert">{words}</p>
+                <p role="alert">{page.say(words)}</p>
                 <Button label="Dismiss" icon={Glyph::CLOSE} onclick={page.send(Action::Dismiss)} />
             </div>
         },

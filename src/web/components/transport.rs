@@ -91,7 +91,7 @@ pub fn Slider(&SliderProps { first, step, last }: &SliderProps) -> Html {
             <input
                 type="range"
                 aria-label="Step"
-                aria-valuetext={appearance.from_zero.then(|| shown(step))}
+                aria-valuetext={appearance.wording.from_zero.then(|| shown(step))}
                 min={first.to_string()}
                 max={last.to_string()}
                 value={step.to_string()}

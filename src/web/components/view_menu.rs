@@ -40,7 +40,7 @@ pub fn ViewMenu() -> Html {
                     <Checkbox label="Path" checked={appearance.path} onchange={switch(Switch::Path)} />
                     <Checkbox
                         label="From zero"
-                        checked={appearance.from_zero}
+                        checked={appearance.wording.from_zero}
                         onchange={page.callback(|is_on| Action::View(ViewAction::FromZero(is_on)))}
                     />
                 </div>

@@ -130,7 +130,7 @@ impl FreePlay {
         self.game.push(index);
         let number = self.game.steps() - u32::from(from_zero);
         out.notices.announcement =
-            square_name(self.game.rules().size().square(index), Some(number));
+            Some(square_name(self.game.rules().size().square(index), Some(number)).into());
         self.show_change(saves, out)
     }
 
@@ -173,7 +173,7 @@ impl FreePlay {
             self.replace_game(Record::given(rules, Vec::new()), None, saves, out)?;
             (known > 0).then(|| format!("This is a new game. Undo returns to your {size} one."))
         };
-        out.notices.notes = change.notes.into_iter().chain(note).collect();
+        out.notices.notes = change.notes.into_iter().chain(note).map(Into::into).collect();
         Ok(())
     }
 
@@ -195,7 +195,7 @@ impl FreePlay {
         {
             let note = format!("No tour starts on that square. {}", reason.numbered(from_zero));
             self.steer(PlaybackAction::First, saves, out)?;
-            out.notices.notes.push(note);
+            out.notices.notes.push(note.into());
         }
         self.grant_request(saves, out)
     }

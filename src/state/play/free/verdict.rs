@@ -13,14 +13,14 @@ impl FreePlay {
         let (game, made) = (&self.game, self.game.steps());
         let all = counted(game.rules().board().square_count(), "square");
         let progress = format!("{} of {all}", grouped(made));
-        let going = |detail: &str| Verdict::new(StatusKind::Partial, &progress, detail);
+        let going = |detail: &str| Verdict::new(StatusKind::Partial, &*progress, detail);
         let lost = |headline: &str, detail: &str| {
             let verdict = Verdict::new(StatusKind::None, headline, detail);
             verdict.offering_if(made > 0, "Back to the last good position", PlayAction::Rescue)
         };
         let verdict = match (&self.coach.advice, self.coach.hint) {
             _ if game.is_finished() => finished(game),
-            (Advice::Thinking, _) => Verdict::new(StatusKind::Working, &progress, "Thinking…"),
+            (Advice::Thinking, _) => Verdict::new(StatusKind::Working, &*progress, "Thinking…"),
             (Advice::No(reason), _) if made == 0 => {
                 lost("No tour here", reason.numbered(from_zero))
             }
@@ -34,7 +34,7 @@ impl FreePlay {
             }
             (Advice::Unknown, _) => {
                 let detail = "It is not known whether this can be finished: the search stopped.";
-                Verdict::new(StatusKind::Unknown, &progress, detail)
+                Verdict::new(StatusKind::Unknown, &*progress, detail)
             }
             _ if made == 0 => {
                 Verdict::new(StatusKind::Partial, "Visit every square once", self.invitation())

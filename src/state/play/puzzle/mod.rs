@@ -164,7 +164,8 @@ impl Solving {
         };
         let visit = pen.write(position, index, from_zero)?;
         self.pen = pen;
-        out.notices.announcement = square_name(square, Some(visit.step - u32::from(from_zero)));
+        out.notices.announcement =
+            Some(square_name(square, Some(visit.step - u32::from(from_zero))).into());
         self.change(vec![visit], saves, out)
     }
 

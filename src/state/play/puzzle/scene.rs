@@ -39,7 +39,7 @@ impl Solving {
         let rules = format!(
             "{} A knight goes two squares one way and one across, and may leap over holes. \
              There is one solution, and it needs no guessing.",
-            rule(self.position(), appearance.from_zero)
+            rule(self.position(), appearance.wording.from_zero)
         );
         Some(vec![
             Sheet::new(puzzle.title(), rules, &blank),

@@ -48,7 +48,7 @@ pub fn TextField(
                 autocapitalize="off"
                 spellcheck="false"
                 aria-invalid={refusal.is_some().then_some("true")}
-                aria-description={refusal}
+                aria-description={refusal.map(|it| page.say(it))}
                 onblur={has_draft.then(|| page.send(Action::Commit(field, Commit::Left)))}
                 {oninput}
                 {onkeydown}

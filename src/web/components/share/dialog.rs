@@ -37,7 +37,7 @@ pub fn ShareDialog() -> Html {
                 {match &share.preview {
                     None => html! { <ProgressBar label="Making the preview" /> },
                     Some(Ok(preview)) => html! { <PreviewView preview={preview.clone()} /> },
-                    Some(Err(refusal)) => html! { <p>{&refusal.0}</p> },
+                    Some(Err(refusal)) => html! { <p>{page.say(&refusal.0)}</p> },
                 }}
             </div>
             <Options />
@@ -82,7 +82,7 @@ fn Options() -> Html {
     let step =
         state.shared_step().filter(|_| matches!(choices.format, Format::Link | Format::Embed));
     let shown =
-        |step: u64| step - u64::from(state.mode == Mode::Solve && state.appearance().from_zero);
+        |step: u64| step - u64::from(state.mode == Mode::Solve && state.wording().from_zero);
     let stretch = |steps| (counted(steps, "step").into(), steps);
     html! {
         <div class="row options">

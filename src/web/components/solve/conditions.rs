@@ -73,7 +73,7 @@ fn ListedPin(&PinProps { pin }: &PinProps) -> Html {
         <li>
             <span>{format!("Step {} on {}", grouped(appearance.number(pin.step())), pin.square())}</span>
             <Button
-                label={format!("Remove pin {}", pin_name(pin, appearance.from_zero))}
+                label={format!("Remove pin {}", pin_name(pin, appearance.wording.from_zero))}
                 icon={Glyph::CLOSE}
                 onclick={page.send(Action::Edit(Edit::RemovePin(pin)))}
             />

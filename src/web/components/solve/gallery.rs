@@ -32,7 +32,7 @@ fn use_exhibits() -> Rc<Vec<(Exhibit, Rc<Tour>)>> {
 #[component]
 pub fn Gallery() -> Html {
     let (page, exhibits) = (use_page(), use_exhibits());
-    let Appearance { from_zero, dark, .. } = page.state().view.appearance();
+    let Appearance { wording, dark, .. } = page.state().view.appearance();
     html! {
         <ul class="gallery">
             for (number, (exhibit, tour)) in exhibits.iter().enumerate() {
@@ -41,7 +41,7 @@ pub fn Gallery() -> Html {
                         <Thumbnail tour={tour.clone()} {dark} />
                         <span>
                             <strong>{title(exhibit)}</strong>
-                            <span>{exhibit.remark_in(from_zero)}</span>
+                            <span>{exhibit.remark_in(wording.from_zero)}</span>
                             <small>{exhibit.source}</small>
                         </span>
                     </button>

@@ -10,7 +10,7 @@ use crate::web::components::hooks::use_frame;
 pub fn Commentary() -> Html {
     let page = use_frame();
     let state = page.state();
-    let from_zero = state.appearance().from_zero;
+    let from_zero = state.wording().from_zero;
     html! {
         <div class="commentary">
             for search in &state.watch.searches {

@@ -2,17 +2,15 @@
 
 use std::time::Duration;
 
+use crate::{Answer, Problem, Solver, Style, TourError, write_answer_json, write_search_json};
 use clap::Args;
-use knights_tour::{
-    Answer, Problem, Solver, Style, TourError, write_answer_json, write_search_json,
-};
 
-use crate::output::{Format, OutputArguments, describe, print, print_tour, say};
-use crate::question::{Question, QuestionArguments};
-use crate::style::{StyleArguments, Styling, improve};
-use crate::textbook::{MethodArguments, Textbook, describe_effort};
-use crate::work::{Deadline, TimeArguments, Work, time_limit_of};
-use crate::{Outcome, Status};
+use crate::cli::output::{Format, OutputArguments, describe, print, print_tour, say};
+use crate::cli::question::{Question, QuestionArguments};
+use crate::cli::style::{StyleArguments, Styling, improve};
+use crate::cli::textbook::{MethodArguments, Textbook, describe_effort};
+use crate::cli::work::{Deadline, TimeArguments, Work, time_limit_of};
+use crate::cli::{Outcome, Status};
 
 const TIME_LIMIT: Duration = Duration::from_secs(10);
 const TIME_LIMIT_TO_IMPROVE: Duration = Duration::from_secs(120);

@@ -2,14 +2,14 @@
 
 use std::path::{Path, PathBuf};
 
+use crate::{Board, Mask, Problem, Size, Symmetry, read_mask};
 use clap::{Arg, Args};
-use knights_tour::{Board, Mask, Problem, Size, Symmetry, read_mask};
 
-use crate::choice::one_of;
-use crate::output::say;
-use crate::squares::SquareReader;
-use crate::work::Deadline;
-use crate::{Outcome, input};
+use crate::cli::choice::one_of;
+use crate::cli::output::say;
+use crate::cli::squares::SquareReader;
+use crate::cli::work::Deadline;
+use crate::cli::{Outcome, input};
 
 const SYMMETRIES: &[Symmetry] =
     &[Symmetry::HalfTurn, Symmetry::QuarterTurn, Symmetry::LeftRight, Symmetry::TopBottom];

@@ -3,11 +3,11 @@
 use std::fmt::Display;
 use std::io::{self, Write};
 
+use crate::{Look, SvgOptions, TextFormat, Tour, write_svg, write_tikz, write_tour};
 use clap::{Args, ValueEnum};
-use knights_tour::{Look, SvgOptions, TextFormat, Tour, write_svg, write_tikz, write_tour};
 
-use crate::Outcome;
-use crate::choice::one_of;
+use crate::cli::Outcome;
+use crate::cli::choice::one_of;
 
 #[derive(Args)]
 pub struct OutputArguments {

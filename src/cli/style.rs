@@ -1,11 +1,11 @@
 //! `--style` and `--keep-improving`.
 
+use crate::{Improver, Score, Style, Tour};
 use clap::Args;
-use knights_tour::{Improver, Score, Style, Tour};
 
-use crate::Outcome;
-use crate::choice::one_of;
-use crate::work::{Deadline, Work};
+use crate::cli::Outcome;
+use crate::cli::choice::one_of;
+use crate::cli::work::{Deadline, Work};
 
 #[derive(Args)]
 pub struct StyleArguments {

@@ -2,12 +2,12 @@
 
 use std::iter::Peekable;
 
+use crate::{Answer, Method, MoveOrder, Problem, Search, Solver, Square, Ties, refute};
 use clap::{Args, ValueEnum};
-use knights_tour::{Answer, Method, MoveOrder, Problem, Search, Solver, Square, Ties, refute};
 
-use crate::Outcome;
-use crate::output::counted;
-use crate::work::Work;
+use crate::cli::Outcome;
+use crate::cli::output::counted;
+use crate::cli::work::Work;
 
 const STEPS_A_SLICE: u64 = 200_000;
 

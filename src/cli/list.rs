@@ -4,13 +4,13 @@ use std::io::{self, IsTerminal, Write};
 use std::task::Poll;
 use std::time::Duration;
 
+use crate::{TextFormat, Tour, Tours, write_tour};
 use clap::Args;
-use knights_tour::{TextFormat, Tour, Tours, write_tour};
 
-use crate::output::{Format, OutputArguments, counted, print, say};
-use crate::question::{Question, QuestionArguments, required_size};
-use crate::work::{Deadline, TimeArguments, Work, time_limit_of};
-use crate::{Outcome, Status};
+use crate::cli::output::{Format, OutputArguments, counted, print, say};
+use crate::cli::question::{Question, QuestionArguments, required_size};
+use crate::cli::work::{Deadline, TimeArguments, Work, time_limit_of};
+use crate::cli::{Outcome, Status};
 
 const EXAMPLES: &str = "\
 The tours are those that `count` counts. Grids have a blank line between them, and the other formats

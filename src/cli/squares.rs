@@ -1,8 +1,8 @@
 //! Squares in flags: by name, or as a row and a column.
 
-use knights_tour::{Pin, Size, Square, SquareError};
+use crate::{Pin, Size, Square, SquareError};
 
-use crate::Outcome;
+use crate::cli::Outcome;
 
 /// How many squares the note on their reading spells out.
 const MOST_EXAMPLES: usize = 4;

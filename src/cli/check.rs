@@ -3,15 +3,13 @@
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
+use crate::{Facts, OutlookSearch, ReadError, ReadOptions, Report, Requirements, Size, Verdict};
+use crate::{check_text, read_mask, write_report};
 use clap::Args;
-use knights_tour::{
-    Facts, OutlookSearch, ReadError, ReadOptions, Report, Requirements, Size, Verdict,
-};
-use knights_tour::{check_text, read_mask, write_report};
 
-use crate::output::{Format, OutputArguments, describe, grouped, print_text, print_tour, say};
-use crate::squares::SquareReader;
-use crate::{Outcome, Status, input};
+use crate::cli::output::{Format, OutputArguments, describe, grouped, print_text, print_tour, say};
+use crate::cli::squares::SquareReader;
+use crate::cli::{Outcome, Status, input};
 
 /// A screenful. JSON has more.
 const MOST_FAULTS: usize = 20;

@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
+use crate::{Count, CountError, Counter, PublishedCount};
 use clap::Args;
-use knights_tour::{Count, CountError, Counter, PublishedCount};
 
-use crate::output::{print, say};
-use crate::question::{Question, QuestionArguments, required_size};
-use crate::work::{Deadline, TimeArguments, Work, time_limit_of};
-use crate::{Outcome, Status};
+use crate::cli::output::{print, say};
+use crate::cli::question::{Question, QuestionArguments, required_size};
+use crate::cli::work::{Deadline, TimeArguments, Work, time_limit_of};
+use crate::cli::{Outcome, Status};
 
 /// Enough for 7x7 on a slow machine. A board that is out of reach does not wait for it.
 const TIME_LIMIT: Duration = Duration::from_secs(120);

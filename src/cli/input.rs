@@ -5,9 +5,9 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use knights_tour::decode_text;
+use crate::decode_text;
 
-use crate::Outcome;
+use crate::cli::Outcome;
 
 const MOST_BYTES: u64 = 256_000_000;
 

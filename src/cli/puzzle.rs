@@ -2,14 +2,14 @@
 
 use std::io::{self, Write};
 
-use clap::{Args, ValueEnum};
-use knights_tour::{
+use crate::{
     Date, Level, Problem, Puzzle, Square, SvgOptions, TextFormat, write_puzzle_svg, write_svg,
     write_tour,
 };
+use clap::{Args, ValueEnum};
 
-use crate::output::{print, say};
-use crate::{Outcome, Status};
+use crate::cli::output::{print, say};
+use crate::cli::{Outcome, Status};
 
 const EXAMPLES: &str = "\
 Examples:

@@ -1,7 +1,5 @@
 //! The command line.
 
-#![forbid(unsafe_code)]
-
 mod check;
 mod choice;
 mod count;
@@ -73,7 +71,8 @@ enum Status {
 /// An error here is a refusal, with a message that names the cause.
 type Outcome<T> = Result<T, Box<dyn std::error::Error>>;
 
-fn main() -> ExitCode {
+/// Does what the arguments ask.
+pub fn run() -> ExitCode {
     let arguments = match std::env::args_os().len() {
         0 | 1 => Arguments::parse_from(["knights-tour", "solve"]),
         _ => Arguments::parse(),

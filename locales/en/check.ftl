@@ -1,0 +1,2 @@
+## Checking a text
+

@@ -1,0 +1,2 @@
+## Counting, styles and links
+

@@ -1,0 +1,2 @@
+## Longest paths and shapes
+

@@ -1,0 +1,2 @@
+## Puzzles and games
+

@@ -1,0 +1,2 @@
+## Sharing, pictures and printing
+

@@ -1,0 +1,2 @@
+## The Solve tab
+

@@ -1,0 +1,2 @@
+## Questions, and why they have no tour
+

@@ -1,0 +1,2 @@
+## Watching a search
+

@@ -1,0 +1,12 @@
+//! Turns a `Message` into words, given a language, a numbering and the axes.
+
+mod catalogue;
+mod display;
+mod language;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
+mod wording;
+
+pub(crate) use display::display_in_english;
+pub(crate) use language::Language;
+pub(crate) use wording::Wording;
