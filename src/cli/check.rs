@@ -9,6 +9,7 @@ use clap::Args;
 
 use crate::cli::output::{Format, OutputArguments, describe, grouped, print_text, print_tour, say};
 use crate::cli::squares::SquareReader;
+use crate::cli::wording::WordingArguments;
 use crate::cli::{Outcome, Status, input};
 
 /// A screenful. JSON has more.
@@ -70,9 +71,8 @@ pub struct ReadArguments {
     /// Read dots, dashes and empty cells, or else all unvisited squares, as holes
     #[arg(long)]
     pub gaps_are_holes: bool,
-    /// Where the text starts counting a grid's steps, or a list's rows and columns
-    #[arg(long, value_name = "0|1", value_parser = clap::value_parser!(u8).range(0..=1))]
-    pub counted_from: Option<u8>,
+    #[command(flatten)]
+    pub wording: WordingArguments,
     /// Read pairs as column then row
     #[arg(long)]
     pub column_first: bool,
@@ -137,8 +137,8 @@ fn read(text: &str, mut options: ReadOptions) -> Outcome<Report> {
 /// Pairs are squares of the required board, or else of the one that was `read`.
 fn requirements(arguments: &CheckArguments, read: Size) -> Outcome<Requirements> {
     let RequiredArguments { size, start, end, closed } = &arguments.required;
-    let counted_from = arguments.reading.counted_from.unwrap_or(0);
-    let mut reader = SquareReader::new(size.unwrap_or(read), counted_from);
+    let mut reader =
+        SquareReader::new(arguments.reading.wording.wording(size.unwrap_or(read), false));
     let mut square =
         |text: &Option<String>| text.as_deref().map(|text| reader.square(text)).transpose();
     let mut requirements = Requirements::default();
@@ -166,7 +166,7 @@ fn options(all: &CheckArguments) -> ReadOptions {
     let mut options = ReadOptions::default();
     options.tour = arguments.tour;
     options.gaps_are_holes = arguments.gaps_are_holes;
-    options.counts_from_zero = arguments.counted_from.map(|first| first == 0);
+    options.counts_from_zero = arguments.wording.counted_from.map(|first| first == 0);
     options.size = all.required.size;
     options.column_first = arguments.column_first;
     options

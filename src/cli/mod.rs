@@ -12,6 +12,7 @@ mod solve;
 mod squares;
 mod style;
 mod textbook;
+mod wording;
 mod work;
 
 use std::process::ExitCode;

@@ -8,8 +8,11 @@ use clap::{Arg, Args};
 use crate::cli::choice::one_of;
 use crate::cli::output::say;
 use crate::cli::squares::SquareReader;
+use crate::cli::wording::WordingArguments;
 use crate::cli::work::Deadline;
 use crate::cli::{Outcome, input};
+use crate::model::{Message, message};
+use crate::words::Wording;
 
 const SYMMETRIES: &[Symmetry] =
     &[Symmetry::HalfTurn, Symmetry::QuarterTurn, Symmetry::LeftRight, Symmetry::TopBottom];
@@ -19,7 +22,7 @@ pub struct QuestionArguments {
     /// Width by height, as 8 or 8x5 [default: 8x8]
     #[arg(allow_negative_numbers = true)]
     size: Option<Size>,
-    /// The first square: a name such as e4, or row,col from the top left [default: any]
+    /// The first square: a name such as e4, or two numbers on the axes [default: any]
     #[arg(long, value_name = "SQ")]
     start: Option<String>,
     /// The last square
@@ -41,10 +44,8 @@ pub struct QuestionArguments {
     /// A motion of the board that must leave the tour's lines where they were
     #[arg(long, ignore_case = true, value_parser = one_of(SYMMETRIES, Symmetry::name))]
     symmetry: Option<Symmetry>,
-    /// The number of the top row and the left column, in squares given as row,col
-    #[arg(long, value_name = "0|1", default_value_t = 0)]
-    #[arg(value_parser = clap::value_parser!(u8).range(0..=1))]
-    counted_from: u8,
+    #[command(flatten)]
+    wording: WordingArguments,
 }
 
 /// For the commands that have no default board.
@@ -55,7 +56,8 @@ pub fn required_size(size: Arg) -> Arg {
 pub struct Question {
     pub problem: Problem,
     /// How the flags were read, where a user might have meant something else.
-    notes: Vec<String>,
+    notes: Vec<Message>,
+    wording: Wording,
 }
 
 impl Question {
@@ -63,15 +65,16 @@ impl Question {
         let mut notes = Vec::new();
         let mask =
             arguments.mask.as_deref().map(|path| read_mask_file(path, deadline)).transpose()?;
-        notes.extend(mask.iter().map(|mask| format!("Mask read as: {}.", mask.reading())));
+        notes.extend(mask.iter().map(|mask| message!("flag-mask-read", reading = mask.reading())));
         let board = match &mask {
             Some(mask) => mask.board().clone(),
             None => Board::new(arguments.size.unwrap_or(Size::CHESSBOARD)),
         };
         if let Some(size) = arguments.size.filter(|&size| size != board.size()) {
-            return Err(format!("the size is {size}, but the mask draws {}", board.size()).into());
+            return Err(message!("flag-size-not-mask", size, drawn = board.size()).into());
         }
-        let mut reader = SquareReader::new(board.size(), arguments.counted_from);
+        let wording = arguments.wording.wording(board.size(), false);
+        let mut reader = SquareReader::new(wording);
         let start = arguments.start.as_ref().map(|text| reader.square(text)).transpose()?;
         let end = arguments.end.as_ref().map(|text| reader.square(text)).transpose()?;
         let problem = Problem::from(board.with_holes(reader.squares(&arguments.holes)?)?)
@@ -84,12 +87,16 @@ impl Question {
             None => problem.with_any_start(),
         };
         notes.extend(reader.note());
-        Ok(Self { problem, notes })
+        Ok(Self { problem, notes, wording })
+    }
+
+    pub fn wording(&self, from_zero: bool) -> Wording {
+        Wording { from_zero, ..self.wording }
     }
 
     /// Follows the verdict.
     pub fn say_how_it_was_read(&self) {
-        self.notes.iter().for_each(say);
+        self.notes.iter().for_each(|note| say(self.wording.say(note)));
     }
 }
 

@@ -1,38 +1,31 @@
-//! Squares in flags: by name, or as a row and a column.
-
-use crate::{Pin, Size, Square, SquareError};
+//! Squares in flags: by name, or as two numbers.
 
 use crate::cli::Outcome;
+use crate::model::{Axes, Message, Pin, Square, message};
+use crate::words::Wording;
 
 /// How many squares the note on their reading spells out.
 const MOST_EXAMPLES: usize = 4;
 
 /// Reads squares, and remembers how it took those that were given as numbers.
 pub struct SquareReader {
-    size: Size,
-    counted_from: u8,
-    examples: Vec<String>,
-    pairs: usize,
+    wording: Wording,
+    pairs: Vec<Message>,
 }
 
 impl SquareReader {
-    pub fn new(size: Size, counted_from: u8) -> Self {
-        Self { size, counted_from, examples: Vec::new(), pairs: 0 }
+    pub fn new(wording: Wording) -> Self {
+        Self { wording, pairs: Vec::new() }
     }
 
     pub fn square(&mut self, text: &str) -> Outcome<Square> {
         if let Ok(named) = text.parse() {
             return Ok(named);
         }
-        let square = match self.counted_from {
-            0 => self.size.parse_square(text),
-            _ => self.size.parse_square_from_one(text),
-        };
-        let square = square.map_err(with_advice)?;
-        self.pairs += 1;
-        if self.pairs <= MOST_EXAMPLES {
+        let square = self.wording.read_square(text).map_err(|cause| self.advised(cause, text))?;
+        if self.pairs.len() <= MOST_EXAMPLES {
             let pair: String = text.split_whitespace().collect();
-            self.examples.push(format!("{pair} is {square}"));
+            self.pairs.push(message!("flag-pair-is", pair, square));
         }
         Ok(square)
     }
@@ -51,21 +44,21 @@ impl SquareReader {
         items(lists).map(pin).collect()
     }
 
-    /// How numbers were read, if any square was given as numbers.
-    pub fn note(&self) -> Option<String> {
-        let (first, examples) = (self.counted_from, self.examples.join("; "));
-        let more = if self.pairs > MOST_EXAMPLES { "; and so on" } else { "" };
-        (self.pairs > 0).then(|| {
-            format!("Read as row,column, counted from {first} at the top left: {examples}{more}.")
-        })
+    /// How numbers were read, if any were given and the answer has chess names in their place.
+    pub fn note(&self) -> Option<Message> {
+        let shown = self.pairs.iter().take(MOST_EXAMPLES).cloned();
+        let examples = shown.reduce(|list, next| message!("flag-pairs", list, next))?;
+        let (naming, more) = (self.wording.naming, self.pairs.len() > MOST_EXAMPLES);
+        let first = u8::from(naming.from_one);
+        (naming.axes == Axes::Chess).then(|| message!("flag-pairs-read", first, examples, more))
     }
-}
 
-fn with_advice(error: SquareError) -> String {
-    match error {
-        SquareError::Unreadable(_) => format!("{error}, or as (row,col)"),
-        SquareError::OffBoard(..) => format!("{error}, unless --counted-from 1 is given"),
-        _ => error.to_string(),
+    /// Adds advice if the square would be on the board when counted from 1.
+    fn advised(&self, cause: Message, text: &str) -> Message {
+        let mut from_one = self.wording;
+        from_one.naming.from_one = true;
+        let advice = from_one.read_square(text).is_ok().then(|| message!("flag-count-from-one"));
+        Message::sentences([cause].into_iter().chain(advice))
     }
 }
 

@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use super::words::{excerpt, whole_number};
-use super::{Size, Square};
+use super::{Naming, Size, Square};
 
 /// Why a text does not name a square or a pin.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -58,20 +58,21 @@ impl Square {
 impl Size {
     /// Reads a square's name, or `row,col` counted from 0 at the top left.
     pub fn parse_square(self, text: &str) -> Result<Square, SquareError> {
-        let Some((row, column)) = number_pair(text) else { return text.parse() };
-        self.square_at(row, column).ok_or_else(|| SquareError::OffBoard(excerpt(text), self))
+        Naming::default().read(self, text)
     }
 
     /// Reads a square's name, or `row,col` counted from 1 at the top left.
     pub fn parse_square_from_one(self, text: &str) -> Result<Square, SquareError> {
-        let Some((row, column)) = number_pair(text) else { return text.parse() };
-        self.square_at(row.wrapping_sub(1), column.wrapping_sub(1))
-            .ok_or_else(|| SquareError::OffBoardFromOne(excerpt(text), self))
+        Naming { from_one: true, ..Naming::default() }.read(self, text)
     }
+}
 
-    fn square_at(self, row: u64, column: u64) -> Option<Square> {
-        let is_inside = row < self.height().into() && column < self.width().into();
-        is_inside.then(|| self.square(self.index_at(row as u32, column as u32)))
+impl Naming {
+    /// Reads a square's name, or its two numbers.
+    pub fn read(self, size: Size, text: &str) -> Result<Square, SquareError> {
+        let Some(pair) = number_pair(text) else { return text.parse() };
+        let off = if self.from_one { SquareError::OffBoardFromOne } else { SquareError::OffBoard };
+        self.square(size, pair).ok_or_else(|| off(excerpt(text), size))
     }
 }
 

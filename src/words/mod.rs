@@ -3,6 +3,7 @@
 mod catalogue;
 mod display;
 mod language;
+mod reading;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 mod wording;

@@ -214,7 +214,7 @@ fn bad_input_exits_with_2_and_names_the_cause() {
         ("solve --order names", "--method backtracking"),
         ("solve --method backtracking --order 1,2", "16 numbers"),
         ("solve --keep-improving", "--style few-turns"),
-        ("solve --start 8,8", "unless --counted-from 1"),
+        ("solve --start 8,8", "with --counted-from 1"),
         ("solve --start 0,0 --counted-from 1", "count from 1"),
         ("solve --holes 2,3", "as (row,col)"),
         ("solve --pins 0:(2,3)", "not a pin"),

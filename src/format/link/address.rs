@@ -5,7 +5,7 @@ use percent_encoding::percent_decode;
 use super::error::{LinkError, refusal};
 use crate::model::words::whole_number;
 
-const KEYS: [&str; 26] = [
+const KEYS: [&str; 28] = [
     "size",
     "tour",
     "moves",
@@ -32,10 +32,12 @@ const KEYS: [&str; 26] = [
     "step",
     "map",
     "embed",
+    "axes",
+    "plain",
 ];
 
 /// Anyone may append these to a link that has them already, so the last value counts.
-const VIEW_KEYS: [&str; 5] = ["zero", "look", "step", "map", "embed"];
+const VIEW_KEYS: [&str; 7] = ["zero", "look", "step", "map", "embed", "axes", "plain"];
 /// Other sites use these too, and without a puzzle's code they mean nothing.
 const PUZZLE_KEYS: [&str; 2] = ["level", "date"];
 

@@ -2,7 +2,7 @@
 
 use super::codes::tour::TourCode;
 use crate::drawing::Look;
-use crate::model::{Index, Pin, Problem};
+use crate::model::{Axes, Index, Pin, Problem};
 use crate::puzzle::Name;
 use crate::textbook::Method;
 
@@ -25,6 +25,9 @@ pub(crate) struct ViewKeys {
     pub map: bool,
     /// Whether only the board, its caption and playback are shown.
     pub embed: bool,
+    pub axes: Option<Axes>,
+    /// Whether the tour is a plain one, although the question asks for a style.
+    pub plain: bool,
 }
 
 impl Link {

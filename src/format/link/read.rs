@@ -8,7 +8,7 @@ use super::error::LinkError;
 use super::seal::{Sealed, has_lost_its_key};
 use super::write::{RIVAL_KEYS, SEARCH_KEYS};
 use crate::drawing::Look;
-use crate::model::{Board, Pin, Problem, Size, Square, Style, Symmetry};
+use crate::model::{Axes, Board, Naming, Pin, Problem, Size, Square, Style, Symmetry};
 use crate::puzzle::{Name, Origin};
 use crate::textbook::{Method, Ties};
 
@@ -33,6 +33,11 @@ impl Link {
             (None, _) => return Ok(None),
         };
         Ok(Some(link))
+    }
+
+    /// Whether an address has `embed=1`, whatever may be wrong with the rest of it.
+    pub fn asks_to_be_embedded(address: &str) -> bool {
+        Fields::find(&decoded(address)).is_some_and(|fields| fields.flag("embed") == Ok(true))
     }
 }
 
@@ -100,7 +105,8 @@ fn question(fields: &Fields) -> Result<Problem, LinkError> {
     let size = fields.raw("size").map_or(Ok(Size::CHESSBOARD), str::parse)?;
     let board = Board::from_indices(size, holes::from_mask(list("mask"), size)?)?
         .with_holes(Square::parse_list(list("holes"))?)?;
-    let square = |key| fields.get(key).map(|value| size.parse_square(value)).transpose();
+    let naming = Naming { axes: axes(fields).ok().flatten().unwrap_or_default(), from_one: false };
+    let square = |key| fields.get(key).map(|value| naming.read(size, value)).transpose();
     let anywhere = Problem::from(board).with_any_start();
     let problem = match square("start")? {
         Some(start) => anywhere.with_start(start)?,
@@ -123,7 +129,13 @@ fn view(fields: &Fields) -> Result<ViewKeys, LinkError> {
         step: fields.count("step")?,
         map: fields.flag("map")?,
         embed: fields.flag("embed")?,
+        axes: axes(fields)?,
+        plain: fields.flag("plain")?,
     })
+}
+
+fn axes(fields: &Fields) -> Result<Option<Axes>, LinkError> {
+    fields.named("axes", &Axes::ALL, Axes::name, "chess, row-col, x-y")
 }
 
 /// The textbook method that these keys name, if they name one.

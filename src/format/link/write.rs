@@ -112,9 +112,11 @@ impl Link {
 }
 
 fn write_view(out: &mut dyn Write, view: ViewKeys) -> fmt::Result {
-    let ViewKeys { from_zero, look, step, map, embed } = view;
+    let ViewKeys { from_zero, look, step, map, embed, axes, plain } = view;
     write_flag(out, "zero", from_zero)?;
     write_list(out, "look", look.map(|look| look.name()).iter())?;
+    write_list(out, "axes", axes.map(|axes| axes.name()).iter())?;
+    write_flag(out, "plain", plain)?;
     write_list(out, "step", step.iter())?;
     write_flag(out, "map", map)?;
     write_flag(out, "embed", embed)

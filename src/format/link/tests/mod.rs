@@ -53,7 +53,8 @@ fn random_view(random: &mut Random) -> ViewKeys {
     let [from_zero, has_look, has_step, map, embed] = [(); 5].map(|()| random.below(4) == 0);
     let look = has_look.then(|| one_of(Look::ALL, random));
     let step = has_step.then(|| one_of(&[0, 1, 64, u64::MAX], random));
-    ViewKeys { from_zero, look, step, map, embed }
+    let axes = crate::model::Axes::ALL.get(random.below(4) as usize).copied();
+    ViewKeys { from_zero, look, step, map, embed, axes, plain: random.below(2) == 0 }
 }
 
 /// Some steps of the tour as clues, and some others as entries.

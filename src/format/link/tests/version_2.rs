@@ -105,8 +105,14 @@ fn a_variant_keeps_version_1_while_that_is_short() {
 #[test]
 fn view_keys_may_be_added_to_any_sealed_link() {
     let mut random = Random::new(9);
-    let view =
-        ViewKeys { from_zero: true, look: Some(Look::Ink), step: Some(12), map: true, embed: true };
+    let view = ViewKeys {
+        from_zero: true,
+        look: Some(Look::Ink),
+        step: Some(12),
+        map: true,
+        embed: true,
+        ..ViewKeys::default()
+    };
     let mut versions = std::collections::HashSet::new();
     for link in (0..300).map(|_| random_link(8, &mut random)) {
         let added = format!("{link}&embed=1&step=12&LOOK=Ink&map=yes&zero=1");
