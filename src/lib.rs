@@ -10,6 +10,7 @@
 pub mod cli;
 mod count;
 mod drawing;
+mod effort;
 mod format;
 #[cfg(feature = "web")]
 mod jobs;
@@ -30,6 +31,7 @@ mod words;
 
 pub use count::{Count, CountError, Counter, PublishedCount, Tours};
 pub use drawing::Look;
+pub use effort::Progress;
 pub use format::{Alternative, Fault, ReadError, ReadOptions, Report, Requirements, Verdict};
 pub use format::{DeadEnd, Outlook, OutlookSearch};
 pub use format::{LinkError, Linked, read_link};
@@ -43,5 +45,5 @@ pub use model::{
 pub use model::{Facts, Score, Style, Symmetry};
 pub use picture::{SvgOptions, write_puzzle_svg, write_svg, write_tikz};
 pub use puzzle::{Date, DateError, Level, LevelError, Puzzle};
-pub use solver::{Improver, Progress, Solver, refute, solve};
+pub use solver::{Improver, Solver, refute, solve};
 pub use textbook::{Method, MoveOrder, MoveOrderError, Search, Ties};

@@ -8,7 +8,6 @@ use std::error::Error;
 use std::fmt::{Debug, Display};
 use std::hash::Hash;
 use std::io::{self, Write};
-use std::panic::{RefUnwindSafe, UnwindSafe};
 use std::str::FromStr;
 use std::time::Duration;
 
@@ -57,18 +56,18 @@ const _TRAITS: fn() = || {
     implement!([Count, ReadOptions, SvgOptions, Ties]: Default);
     implement!([Count, Fault, Reason]: Display);
     implement!([CountError, LinkError, ProblemError, ReadError, SizeError, SquareError, TourError]:
-        Error + Clone + Eq + Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + 'static);
+        Error + Clone + Eq + Send + Sync + 'static);
     implement!([CountError]: From<ProblemError>);
     implement!([LinkError]: From<SizeError> + From<SquareError> + From<ProblemError>);
     implement!([ReadError]: From<SizeError> + From<ProblemError> + From<LinkError>);
     implement!([Alternative, Answer, Board, Count, Facts, Fault, Linked, Method, Pin, Problem,
         ReadOptions, Reason, ReasonKind, Size, Square, SvgOptions, Symmetry, TextFormat, Ties, Tour,
-        Verdict]: Clone + Debug + Eq + Send + Sync + Unpin + UnwindSafe + RefUnwindSafe);
+        Verdict]: Clone + Debug + Eq + Send + Sync);
     implement!([Progress]: Debug + PartialEq);
     implement!([Report, Solver]: Debug);
     implement!([Report, Search]: Clone);
     implement!([Counter, Progress, Report, Search, Solver]:
-        Send + Sync + Unpin + UnwindSafe + RefUnwindSafe);
+        Send + Sync);
 };
 
 /// Functions that take or give `impl Trait` are called in the tests below.

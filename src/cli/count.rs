@@ -7,8 +7,9 @@ use clap::Args;
 
 use crate::cli::output::{print, say};
 use crate::cli::question::{Question, QuestionArguments, required_size};
-use crate::cli::work::{Deadline, TimeArguments, Work, time_limit_of};
+use crate::cli::work::{Deadline, TimeArguments, time_limit_of};
 use crate::cli::{Outcome, Status};
+use crate::effort::{Activity, Work, WorkStatus};
 
 /// Enough for 7x7 on a slow machine. A board that is out of reach does not wait for it.
 const TIME_LIMIT: Duration = Duration::from_secs(120);
@@ -57,7 +58,7 @@ impl Work for Counter {
         self.advance()
     }
 
-    fn status(&self) -> Option<(String, Option<f32>)> {
-        Some(("Counting".into(), Some(self.fraction())))
+    fn status(&self) -> Option<WorkStatus> {
+        Some(WorkStatus::new(Activity::Counting, Some(self.fraction())))
     }
 }

@@ -9,8 +9,9 @@ use clap::Args;
 
 use crate::cli::output::{Format, OutputArguments, counted, print, say};
 use crate::cli::question::{Question, QuestionArguments, required_size};
-use crate::cli::work::{Deadline, TimeArguments, Work, time_limit_of};
+use crate::cli::work::{Deadline, TimeArguments, time_limit_of};
 use crate::cli::{Outcome, Status};
+use crate::effort::{Work, WorkStatus};
 
 const EXAMPLES: &str = "\
 The tours are those that `count` counts. Grids have a blank line between them, and the other formats
@@ -136,8 +137,11 @@ impl Work for Listing<'_> {
     }
 
     /// A bar would get in among tours that go to the same terminal.
-    fn status(&self) -> Option<(String, Option<f32>)> {
+    fn status(&self) -> Option<WorkStatus> {
         let is_shown = self.arguments.output.format != Format::None && io::stdout().is_terminal();
-        (!is_shown).then(|| (counted(self.written, "tour"), Some(self.tours.fraction() as f32)))
+        (!is_shown).then(|| WorkStatus {
+            activity: counted(self.written, "tour").into(),
+            fraction: Some(self.tours.fraction() as f32),
+        })
     }
 }

@@ -9,7 +9,7 @@ use crate::cli::output::{Format, OutputArguments, describe, print, print_tour, s
 use crate::cli::question::{Question, QuestionArguments};
 use crate::cli::style::{StyleArguments, Styling, improve};
 use crate::cli::textbook::{MethodArguments, Textbook, describe_effort};
-use crate::cli::work::{Deadline, TimeArguments, Work, time_limit_of};
+use crate::cli::work::{Deadline, TimeArguments, time_limit_of};
 use crate::cli::{Outcome, Status};
 
 const TIME_LIMIT: Duration = Duration::from_secs(10);
@@ -115,17 +115,4 @@ fn by_solver(problem: Problem, style: &StyleArguments, deadline: &Deadline) -> S
     let (tour, styling) = if should_improve { improve(tour, deadline) } else { (tour, styling) };
     let remarks = styling.remark(&tour, deadline).into_iter().collect();
     Solution { answer: Answer::Tour(tour), effort: None, fault: None, remarks }
-}
-
-impl Work for Solver {
-    type Result = Answer;
-
-    fn slice(&mut self) -> Option<Answer> {
-        self.advance()
-    }
-
-    fn status(&self) -> Option<(String, Option<f32>)> {
-        let progress = self.progress();
-        Some((progress.activity().into(), progress.fraction()))
-    }
 }

@@ -5,7 +5,8 @@ use clap::Args;
 
 use crate::cli::Outcome;
 use crate::cli::choice::one_of;
-use crate::cli::work::{Deadline, Work};
+use crate::cli::work::Deadline;
+use crate::effort::{Work, WorkStatus};
 
 #[derive(Args)]
 pub struct StyleArguments {
@@ -75,7 +76,10 @@ impl Work for Improver {
         self.is_finished().then_some(())
     }
 
-    fn status(&self) -> Option<(String, Option<f32>)> {
-        Some((format!("Best found: {}", self.score()), Some(self.fraction())))
+    fn status(&self) -> Option<WorkStatus> {
+        Some(WorkStatus {
+            activity: format!("Best found: {}", self.score()).into(),
+            fraction: Some(self.fraction()),
+        })
     }
 }

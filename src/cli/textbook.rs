@@ -7,7 +7,7 @@ use clap::{Args, ValueEnum};
 
 use crate::cli::Outcome;
 use crate::cli::output::counted;
-use crate::cli::work::Work;
+use crate::effort::{Work, WorkStatus};
 
 const STEPS_A_SLICE: u64 = 200_000;
 
@@ -187,7 +187,10 @@ impl Work for Textbook {
         }
     }
 
-    fn status(&self) -> Option<(String, Option<f32>)> {
-        Some((self.effort().map_or("Choosing a start".into(), describe_effort), None))
+    fn status(&self) -> Option<WorkStatus> {
+        Some(WorkStatus {
+            activity: self.effort().map_or("Choosing a start".into(), describe_effort).into(),
+            fraction: None,
+        })
     }
 }

@@ -6,6 +6,9 @@ use std::time::{Duration, Instant};
 use clap::Args;
 use indicatif::{ProgressBar, ProgressStyle};
 
+use crate::effort::{Work, WorkStatus};
+use crate::words::Wording;
+
 /// Work that ends sooner shows no bar.
 const QUIET_TIME: Duration = Duration::from_millis(300);
 const BAR_LENGTH: u64 = 1000;
@@ -29,17 +32,6 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
         }
         _ => Err("write a number of seconds that is not negative, like 30 or 0.5"),
     }
-}
-
-/// Work that goes in bounded slices.
-pub trait Work {
-    type Result;
-
-    /// Does one slice.
-    fn slice(&mut self) -> Option<Self::Result>;
-
-    /// What is going on, and how much of it is done if that is known. `None` shows no bar.
-    fn status(&self) -> Option<(String, Option<f32>)>;
 }
 
 /// The one time limit that all the stages of a command share.
@@ -67,12 +59,12 @@ impl Deadline {
                 break result;
             }
             if elapsed >= QUIET_TIME
-                && let Some((activity, fraction)) = work.status()
+                && let Some(WorkStatus { activity, fraction }) = work.status()
                 && let Some(bar) = bar.get_or_insert_with(terminal_bar)
             {
                 // Where the work cannot tell how far it is, the bar shows the time used.
                 let fraction = fraction.unwrap_or(elapsed.div_duration_f32(self.limit));
-                bar.set_message(activity);
+                bar.set_message(Wording::default().say(activity));
                 bar.set_position((fraction * BAR_LENGTH as f32) as u64);
             }
         };

@@ -8,9 +8,9 @@ use super::check::{Checked, DeadEnd, Drawing, Text};
 use super::export::{Export, Preview};
 use super::facts::FactSheet;
 use super::play::{PlayReply, PlayTask};
-use super::reporter::Progress;
 use super::solve::Found;
 use crate::drawing::Grade;
+use crate::effort::WorkStatus;
 use crate::format::{ReadOptions, TourCode};
 use crate::model::{Index, Parts, Problem, Reason, Style};
 use crate::solver::Suggestion;
@@ -108,7 +108,7 @@ impl Task {
 
 #[derive(Serialize, Deserialize)]
 pub(crate) enum Reply {
-    Progress(Progress),
+    Progress(WorkStatus),
     Tour(Found),
     /// The code of the tour that was just sent without it.
     Linked(TourCode),

@@ -17,6 +17,5 @@ pub(crate) use export::{Export, Preview, TextKind};
 pub(crate) use facts::FactSheet;
 pub(crate) use message::{BasicTask, Lane, Reply, Request, Response, Task, copy_of};
 pub(crate) use play::{PlayReply, PlayTask};
-pub(crate) use reporter::Progress;
 pub(crate) use runner::{Host, Runner};
 pub(crate) use solve::Found;

@@ -1,16 +1,7 @@
 //! A job's time, and its reports of progress.
 
-use serde::{Deserialize, Serialize};
-
-use crate::model::{Answer, Message};
-use crate::solver::Solver;
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Progress {
-    pub activity: Message,
-    /// From 0 to 1, where that can be told.
-    pub fraction: Option<f32>,
-}
+use crate::effort::{Work, WorkStatus};
+use crate::model::Message;
 
 /// What sliced work needs from its job.
 pub(crate) trait Clock {
@@ -23,14 +14,27 @@ pub(crate) trait Clock {
     /// Tells the page how far the work has got, if it has not been told lately.
     fn report(&mut self, activity: Message, fraction: Option<f32>);
 
-    /// Runs a solver until it answers. `None` once the job is `deadline` milliseconds old.
-    fn drive(&mut self, solver: &mut Solver, deadline: f64) -> Option<Answer> {
+    /// Runs work to its result. `None` once the job is `deadline` milliseconds old.
+    fn drive<W: Work>(&mut self, work: &mut W, deadline: f64) -> Option<W::Result> {
+        self.drive_watching(work, deadline, |_, _| {})
+    }
+
+    /// The same as [`Clock::drive`], with a look at the work between its slices.
+    fn drive_watching<W: Work>(
+        &mut self,
+        work: &mut W,
+        deadline: f64,
+        mut watch: impl FnMut(&mut Self, &mut W),
+    ) -> Option<W::Result> {
         loop {
-            let answer = solver.advance();
-            if answer.is_some() || self.elapsed() >= deadline {
-                return answer;
+            let result = work.slice();
+            if result.is_some() || self.elapsed() >= deadline {
+                return result;
             }
-            self.report(solver.progress().activity().into(), solver.progress().fraction());
+            watch(self, work);
+            if let Some(WorkStatus { activity, fraction }) = work.status() {
+                self.report(activity, fraction);
+            }
         }
     }
 }

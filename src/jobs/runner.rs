@@ -4,11 +4,12 @@ use std::io::Write;
 
 use super::check::{self, Reading};
 use super::message::{BasicTask, Reply, Task};
-use super::reporter::{Clock, Progress};
+use super::reporter::Clock;
 use super::solve::{Found, Solution, Solving, suggest};
 use super::{count, facts, improve, map, play};
+use crate::effort::{Activity, WorkStatus};
 use crate::format::TourCode;
-use crate::model::{Index, Problem, Tour};
+use crate::model::{Index, Problem, Tour, Worded};
 use crate::solver::Solver;
 
 const REPORT_MILLISECONDS: f64 = 150.0;
@@ -113,8 +114,9 @@ impl Runner {
             }
             Task::Export(ticket, export) => {
                 let mut file = job.host.new_file();
-                let mut progress =
-                    |done, all| job.report("Writing".into(), Some(done as f32 / all as f32));
+                let mut progress = |done, all| {
+                    job.report(Activity::Writing.message(), Some(done as f32 / all as f32))
+                };
                 export.write(path, &mut file, &mut progress)?;
                 file.flush().map_err(|error| error.to_string())?;
                 job.finish(Reply::Exported(ticket), &[]);
@@ -179,7 +181,7 @@ impl Clock for Job<'_> {
 
     fn report(&mut self, activity: crate::model::Message, fraction: Option<f32>) {
         if self.is_report_due() {
-            let progress = Progress { activity, fraction };
+            let progress = WorkStatus { activity, fraction };
             self.host.send(Reply::Progress(progress), &[], false);
         }
     }

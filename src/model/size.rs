@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::words::{excerpt, grouped, whole_number};
-use super::{LEAPS, Leap, Square};
+use super::{LEAPS, Leap, Square, leap_between};
 
 /// A square's place in reading order: `row * width + column`, rows counted from the top.
 pub(crate) type Index = u32;
@@ -105,6 +105,11 @@ impl Size {
     /// The squares one leap away, in the order of [`LEAPS`], holes included.
     pub(crate) fn neighbours(self, from: Index) -> impl Iterator<Item = Index> {
         LEAPS.into_iter().filter_map(move |leap| self.land(from, leap))
+    }
+
+    /// The number of the leap from one square to another, if there is one.
+    pub(crate) fn leap_between(self, from: Index, to: Index) -> Option<u8> {
+        leap_between(self.row_and_column(from), self.row_and_column(to))
     }
 
     pub(crate) fn is_leap(self, from: Index, to: Index) -> bool {

@@ -43,15 +43,32 @@ impl Square {
         u32::from(self.0.abs_diff(other.0)) * u32::from(self.1.abs_diff(other.1)) == 2
     }
 
-    /// False if `other` is too far for this many moves. A move covers at most two squares along one
-    /// side, and three along both together.
-    pub(crate) fn may_reach(self, other: Self, moves: u32) -> bool {
-        if moves == 1 {
-            return self.is_leap_from(other);
+    /// A move covers at most two squares along one side, and three along both together.
+    fn moves_to_cover(self, other: Self) -> u32 {
+        let (files, ranks) = self.apart(other);
+        files.max(ranks).div_ceil(2).max((files + ranks).div_ceil(3))
+    }
+
+    /// How many files and ranks lie between the two.
+    pub(crate) fn apart(self, other: Self) -> (u32, u32) {
+        (self.0.abs_diff(other.0).into(), self.1.abs_diff(other.1).into())
+    }
+
+    /// The fewest moves to `other` on a board without edges or holes.
+    pub(crate) fn fewest_moves(self, other: Self) -> u32 {
+        match self.apart(other) {
+            (1, 0) | (0, 1) => 3,
+            (2, 2) => 4,
+            (files, ranks) => {
+                let moves = self.moves_to_cover(other);
+                moves + (moves + files + ranks) % 2
+            }
         }
-        let across = u32::from(self.0.abs_diff(other.0));
-        let down = u32::from(self.1.abs_diff(other.1));
-        across.max(down) <= 2 * moves && across + down <= 3 * moves
+    }
+
+    /// False if `other` is plainly too far for this many moves.
+    pub(crate) fn may_reach(self, other: Self, moves: u32) -> bool {
+        if moves == 1 { self.is_leap_from(other) } else { self.moves_to_cover(other) <= moves }
     }
 }
 

@@ -1,6 +1,6 @@
 //! The turns and reflections of a board.
 
-use super::{Index, LEAPS, Leap, Size};
+use super::{Index, Leap, Size};
 
 /// A motion of the board that leaves a tour's lines where they were.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -111,7 +111,7 @@ impl Symmetry {
         let flipped = |flips, length: i32| if flips { -length } else { length };
         let image =
             Leap { rows: flipped(flips_rows, rows), columns: flipped(flips_columns, columns) };
-        LEAPS.iter().take_while(|&&leap| leap != image).count()
+        image.number().map_or(0, usize::from)
     }
 
     pub(crate) fn title(self) -> &'static str {

@@ -3,16 +3,13 @@
 use std::fmt;
 use std::time::{Duration, Instant};
 
-use super::effort::{Effort, Task};
 use super::plain::{Finding, PlainSolver};
 use super::style::{self, Styling};
 use super::{proof, symmetry};
+use crate::effort::{Effort, Progress, SLICE, Task, Work, WorkStatus};
 use crate::model::{
     Answer, Index, Pin, Problem, Reason, Square, Style, Symmetry, Tour, TourError, check_path,
 };
-
-/// A slice ends once it has taken this much effort: some milliseconds.
-const SLICE: Effort = 400_000;
 
 /// Answers a question, or says [`Answer::Unknown`] once `time_limit` has passed. If only the
 /// work on a style is cut short, the answer is the best tour so far.
@@ -115,25 +112,6 @@ enum Stage {
     Symmetric(Task<'static, Finding>),
     Sketching(Styling),
     Polishing(Styling),
-}
-
-/// What a [`Solver`] is doing.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Progress {
-    activity: &'static str,
-    fraction: Option<f32>,
-}
-
-impl Progress {
-    /// The stage of the work, such as "Mending the walk".
-    pub fn activity(self) -> &'static str {
-        self.activity
-    }
-
-    /// How much of the stage is done, from 0 to 1, where that can be told.
-    pub fn fraction(self) -> Option<f32> {
-        self.fraction
-    }
 }
 
 impl Solver {
@@ -299,14 +277,24 @@ impl Solver {
 
     /// What the next slice will do.
     pub fn progress(&self) -> Progress {
-        let (activity, fraction) = match &self.stage {
+        match &self.stage {
             Stage::Plain(solver) => solver.progress(),
-            Stage::Symmetric(task) => task.activity(),
-            Stage::Sketching(task) | Stage::Polishing(task) => task.activity(),
-            Stage::Ready => ("", None),
-        };
-        let activity = if activity.is_empty() { "Checking the question" } else { activity };
-        Progress { activity, fraction }
+            Stage::Symmetric(task) => task.progress(),
+            Stage::Sketching(task) | Stage::Polishing(task) => task.progress(),
+            Stage::Ready => Progress::default(),
+        }
+    }
+}
+
+impl Work for Solver {
+    type Result = Answer;
+
+    fn slice(&mut self) -> Option<Answer> {
+        self.advance()
+    }
+
+    fn status(&self) -> Option<WorkStatus> {
+        Some(self.progress().into())
     }
 }
 

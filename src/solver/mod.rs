@@ -2,7 +2,6 @@
 
 mod cover;
 mod driver;
-mod effort;
 mod exact;
 mod grid;
 mod pins;
@@ -15,12 +14,11 @@ mod suggestion;
 mod symmetry;
 mod walk;
 
-pub use driver::{Progress, Solver, refute, solve};
+pub use driver::{Solver, refute, solve};
 pub(crate) use proof::Starts;
 pub use style::Improver;
 pub(crate) use suggestion::*;
 pub(crate) use symmetry::nearest_symmetric_size;
-#[cfg(test)]
 #[cfg(test)]
 pub(crate) use walk::reference_walk;
 pub(crate) use walk::{reference_walk_about, reference_walk_in_pieces, variant_pole};

@@ -1,6 +1,6 @@
 //! The status line, and what it offers to do next. `A` is the action of the tab that speaks.
 
-use crate::jobs::Progress;
+use crate::effort::WorkStatus;
 use crate::model::Message;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,7 +44,7 @@ pub(crate) struct Verdict<A> {
     /// Changes that give a refused question a tour, the nearest first.
     pub fixes: Vec<Offer<A>>,
     pub offers: Vec<Offer<A>>,
-    pub progress: Option<Progress>,
+    pub progress: Option<WorkStatus>,
 }
 
 impl<A> Verdict<A> {

@@ -1,9 +1,8 @@
 //! What a closed tour, an end, pins and a symmetry forbid.
 
-use super::leaps::Leaps;
 use super::symmetry;
 use super::trail::Trail;
-use crate::model::{Index, Pin, Problem, Symmetry};
+use crate::model::{Index, Leaps, Pin, Problem, Symmetry};
 
 /// Marks a square that is pinned to two different steps, and so is never entered.
 const NEVER: u32 = u32::MAX;

@@ -1,10 +1,9 @@
 //! What a watcher sees of a search: the candidates, and why each step was taken.
 
 use super::conditions::Obstacle;
-use super::leaps::Leaps;
 use super::{Method, Search, Ties};
 use crate::model::words::{counted, grouped};
-use crate::model::{Index, Square};
+use crate::model::{Index, Leaps, Square};
 
 /// A square that the knight may move to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

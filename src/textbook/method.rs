@@ -1,8 +1,8 @@
 //! The order in which each method tries its candidates.
 
-use super::leaps::Leaps;
 use super::trail::Trail;
 use crate::model::Index;
+use crate::model::Leaps;
 use crate::random::Random;
 
 /// A textbook way to search.

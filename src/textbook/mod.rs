@@ -6,7 +6,6 @@
 mod conditions;
 mod explain;
 mod fate;
-mod leaps;
 mod method;
 mod order;
 mod symmetry;
@@ -17,7 +16,6 @@ use crate::model::{Answer, Index, Problem, Reason, ReasonKind, Tour};
 use conditions::Conditions;
 pub(crate) use explain::CandidateState;
 pub(crate) use fate::{StartFate, start_fate};
-pub(crate) use leaps::Leaps;
 pub use method::{Method, Ties};
 pub use order::{MoveOrder, MoveOrderError};
 use trail::Trail;

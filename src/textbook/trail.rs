@@ -1,8 +1,7 @@
 //! The path so far, and the moves that it leaves open.
 
 use super::MoveOrder;
-use super::leaps::Leaps;
-use crate::model::{Index, Path, Problem, Size};
+use crate::model::{Index, Leaps, Path, Problem, Size};
 
 /// Leaps are numbered by their places in the move order.
 #[derive(Clone)]

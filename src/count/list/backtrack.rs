@@ -6,8 +6,7 @@
 use std::task::Poll;
 
 use super::links::{Finish, Links};
-use crate::model::{Index, LEAPS, Pin, Problem, Size, Symmetry, Tour};
-use crate::textbook::Leaps;
+use crate::model::{Index, LEAPS, Leaps, Pin, Problem, Size, Symmetry, Tour};
 
 /// The choice of a move from one square of the path.
 #[derive(Clone, Copy)]

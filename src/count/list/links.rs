@@ -1,7 +1,6 @@
 //! The moves chosen so far, and whether every square can still get the moves it needs.
 
-use crate::model::{Board, Index, LEAPS};
-use crate::textbook::Leaps;
+use crate::model::{Board, Index, LEAPS, Leaps};
 
 #[derive(Clone, Copy)]
 struct Cell {

@@ -29,7 +29,8 @@ impl Diagram {
         let mut from = place(path[if tour.is_closed() { path.len() - 1 } else { 0 }]);
         for &index in path {
             let to = place(index);
-            if let Some(leap) = leap_number(to.0 - from.0, to.1 - from.1) {
+            let offset = Leap { rows: to.0 - from.0, columns: to.1 - from.1 };
+            if let Some(leap) = offset.number() {
                 let (tail, head) = (diagram.cell(from), diagram.cell(to));
                 diagram.lines[tail] |= 1 << leap;
                 diagram.lines[head] |= 1 << (leap ^ 4);
@@ -116,8 +117,4 @@ pub(crate) fn crossers(leap: Leap) -> Vec<(i32, i32, usize)> {
         }
     }
     crossers
-}
-
-fn leap_number(rows: i32, columns: i32) -> Option<usize> {
-    LEAPS.iter().position(|&leap| leap == Leap { rows, columns })
 }

@@ -2,7 +2,7 @@
 //! problem, and a square that no augmenting path can help proves that there is no cover.
 
 use super::{Bits, Cover, Direction, Directions, OUT, OUTSIDE, has_end_colour};
-use crate::solver::effort::BATCH;
+use crate::effort::BATCH;
 use crate::solver::grid::Cell;
 
 /// How many cells a search visits breadth first before it aims at a target.

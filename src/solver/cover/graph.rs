@@ -3,8 +3,8 @@
 use std::collections::VecDeque;
 use std::ops::Range;
 
+use crate::effort::{BATCH, Meter, batches};
 use crate::model::{Index, Reason, Size, Square};
-use crate::solver::effort::{BATCH, Meter, batches};
 use crate::solver::grid::{Cell, Grid};
 use crate::solver::position::Ending;
 

@@ -11,8 +11,8 @@ mod target;
 
 use std::ops::Range;
 
-use super::effort::{BATCH, Effort, Meter};
 use super::grid::Cell;
+use crate::effort::{BATCH, Effort, Meter};
 use crate::model::Index;
 use crate::random::Random;
 use graph::toggle;

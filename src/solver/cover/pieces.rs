@@ -1,7 +1,7 @@
 //! Joins the path and the loops of a whole cover into fewer pieces.
 
 use super::{Bits, Cover, Direction, Directions, OUT};
-use crate::solver::effort::{Effort, batches};
+use crate::effort::{Effort, batches};
 use crate::solver::grid::Cell;
 
 /// Which piece of a cover each square is in.

@@ -1,7 +1,7 @@
 //! Works out which links are forced and which are impossible.
 
 use super::{Bits, Cover, Directions, OUTSIDE, has_end_colour};
-use crate::solver::effort::{BATCH, batches};
+use crate::effort::{BATCH, batches};
 use crate::solver::grid::Cell;
 
 impl Cover {

@@ -1,7 +1,7 @@
 //! The search that tries every possibility, and so can prove that there is no tour.
 
+use crate::effort::batches;
 use crate::solver::cover::{Bits, Cover, Direction, Mark, Pieces, Region};
-use crate::solver::effort::batches;
 use crate::solver::grid::Cell;
 use crate::solver::pins::{Move, PinnedCell, StepAssignment, Survey, Tip};
 

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
+use crate::effort::{BATCH, Meter, batches};
 use crate::solver::cover::{Bits, Cover, Direction, Directions, OUT, OUTSIDE};
-use crate::solver::effort::{BATCH, Meter, batches};
 use crate::solver::grid::Cell;
 
 /// A square and its step, counted from 0 at the start of the graph.

@@ -1,10 +1,9 @@
 //! The first moves of a tour whose pins all come early. After them it is a tour without pins.
 
+use crate::effort::{BATCH, Effort, Meter};
 use crate::model::{Index, Pin, Size, Square};
 use crate::random::Random;
-use crate::solver::effort::{BATCH, Effort, Meter};
 use crate::solver::position::Position;
-use crate::solver::proof::fewest_moves;
 use crate::solver::walk::{DegreeGrid, Walk};
 
 /// Smaller boards are searched whole in no time.
@@ -120,7 +119,7 @@ impl Opening<'_> {
         let is_urgent = |to: Index| self.degrees.exits(to) < Some(2);
         let urgent = exits.iter().filter(|&&(_, to)| is_urgent(to)).count();
         let rate = |(rank, &(leap, to)): (u32, &(usize, Index))| {
-            let distance = fewest_moves(self.size.square(to), pin.square());
+            let distance = self.size.square(to).fewest_moves(pin.square());
             let spare = (pin.step() - step).checked_sub(distance)?;
             let is_allowed = tried & 1 << leap == 0
                 && (step == pin.step() || pinned.binary_search(&to).is_err())

@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use super::assignment::PinnedCell;
+use crate::effort::{Effort, Meter, batches};
 use crate::solver::cover::{Bits, Cover, OUTSIDE};
-use crate::solver::effort::{Effort, Meter, batches};
 use crate::solver::grid::Cell;
 
 pub struct Reshaper {

@@ -1,8 +1,8 @@
 //! Rules out the leaps that no gap between pins has the time to take.
 
 use super::assignment::{Distances, Gap, Move, StepAssignment, Tip};
+use crate::effort::{BATCH, Effort, batches};
 use crate::solver::cover::{Bits, Cover, Directions, OUT, OUTSIDE, has_end_colour};
-use crate::solver::effort::{BATCH, Effort, batches};
 use crate::solver::grid::Cell;
 
 /// A survey stops measuring gaps after this much effort, and the search goes on without.

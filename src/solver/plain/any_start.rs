@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use super::pipeline::Finding;
 use super::variant::tour_from_start;
+use crate::effort::{Effort, Meter, Task};
 use crate::model::{Index, Pin, Problem, Reason, ReasonKind, Square};
-use crate::solver::effort::{Effort, Meter, Task};
 use crate::solver::proof::{self, Starts};
 
 /// A tour from [`Problem::start`] if there is one, and otherwise from any start that has one.

@@ -1,7 +1,7 @@
 //! Counts out the tours that begin with given moves, one at a time, on a small board.
 
+use crate::effort::{Effort, Meter};
 use crate::model::{Index, Problem};
-use crate::solver::effort::{Effort, Meter};
 
 /// A square, named by its step in the known tour, counted from 0. The search begins on that tour,
 /// so it soon finds others like it.

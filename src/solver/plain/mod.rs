@@ -8,8 +8,8 @@ mod pipeline;
 mod tests;
 mod variant;
 
-use super::effort::{Activity, Effort, Task};
 use super::position::Position;
+use crate::effort::{Effort, Progress, Task};
 use crate::model::{Index, Problem};
 pub(super) use pipeline::Finding;
 use pipeline::Variation;
@@ -47,9 +47,8 @@ impl PlainSolver {
         self.effort
     }
 
-    pub fn progress(&self) -> Activity {
-        let activity = self.task.as_ref().map(Task::activity).filter(|(name, _)| !name.is_empty());
-        activity.unwrap_or(("Checking the question", None))
+    pub fn progress(&self) -> Progress {
+        self.task.as_ref().map(Task::progress).unwrap_or_default()
     }
 }
 

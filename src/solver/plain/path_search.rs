@@ -1,8 +1,8 @@
 //! Finds a path through a set of squares, or the proof that there is none.
 
+use crate::effort::{Activity, Effort, Task};
 use crate::model::Index;
 use crate::solver::cover::{Cover, Region};
-use crate::solver::effort::{Effort, Task};
 use crate::solver::exact;
 use crate::solver::grid::Cell;
 use crate::solver::pins::{PinnedCell, are_many, believe};
@@ -31,7 +31,7 @@ pub async fn find_path(
     shuffles: usize,
 ) -> Result<Vec<Index>, Obstacle> {
     let meter = cover.meter.clone();
-    meter.report(("Mending the walk", None));
+    meter.report(Activity::Mending);
     if !cover.repair().await {
         return Err(Obstacle::HallViolation);
     }
@@ -41,7 +41,7 @@ pub async fn find_path(
         cover.path().await
     } else {
         propagate(cover).await?;
-        meter.report(("Searching", None));
+        meter.report(Activity::Searching);
         let cells = race(cover, pins).await;
         cover.meter = meter.clone();
         cells?

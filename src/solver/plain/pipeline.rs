@@ -1,9 +1,9 @@
 //! The stages of finishing one position: prove, walk, mend the walk's tail, then search in full.
 
 use super::path_search::find_path;
+use crate::effort::{Activity, Effort, Meter, Task};
 use crate::model::{Index, Pin, Problem, Reason, Square};
 use crate::solver::cover::{Cover, Graph};
-use crate::solver::effort::{Effort, Meter, Task};
 use crate::solver::pins::{PinnedCell, are_early, opening};
 use crate::solver::position::{Ending, Position};
 use crate::solver::proof;
@@ -55,7 +55,7 @@ impl Variation {
 
 /// Runs the stages until one of them settles the position.
 pub async fn finish(position: &Position, variation: Variation, meter: &Meter) -> Finding {
-    meter.report(("Checking the question", None));
+    meter.report(Activity::Checking);
     let Position { problem, moves } = position;
     meter.spend(8 + moves.len() + problem.pins().len()).await;
     meter.spend(problem.board().holes().len() / 16).await;
@@ -188,7 +188,7 @@ async fn search_in_full(
     variation: Variation,
     meter: &Meter,
 ) -> Finding {
-    meter.report(("Mending the walk", None));
+    meter.report(Activity::Mending);
     let (size, behind) = (position.size(), &position.moves[..position.moves.len() - 1]);
     let rest = &draft[behind.len()..];
     let graph = Graph::new(size, rest, position.ending(), meter).await;

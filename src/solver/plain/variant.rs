@@ -7,8 +7,8 @@
 
 use super::lister::Lister;
 use super::pipeline::{Finding, Variation, finish};
+use crate::effort::{Activity, Effort, Meter, Task};
 use crate::model::{Index, Problem};
-use crate::solver::effort::{Effort, Meter, Task};
 use crate::solver::position::Position;
 
 /// Larger boards have so many tours that a seed is enough.
@@ -50,7 +50,7 @@ async fn pick(problem: &Problem, mut tour: Vec<Index>, meter: &Meter) -> Vec<Ind
         let before = meter.spent();
         let mut tours = branches(problem, tour, settled, meter).await;
         let after = meter.spent();
-        meter.report(("Choosing another tour", None));
+        meter.report(Activity::ChoosingAnother);
         let (branch, share) =
             deal(problem, &tours, settled + 1, number, after + for_counting, meter).await;
         for_moves = for_moves.saturating_sub(after - before);

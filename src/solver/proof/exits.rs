@@ -1,10 +1,10 @@
 //! Squares with too few ways in and out.
 
 use super::colour;
+use crate::effort::Meter;
 use crate::model::words::counted;
 use crate::model::{Reason, ReasonKind, Square};
 use crate::solver::cover::{Bits, Graph, OUT, Region};
-use crate::solver::effort::Meter;
 use crate::solver::grid::Cell;
 use crate::solver::position::{Ending, Position};
 

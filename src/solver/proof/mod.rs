@@ -10,14 +10,13 @@ mod rectangle;
 mod starts;
 
 use super::cover::Graph;
-use super::effort::{Meter, at_once};
 use super::position::Position;
+use crate::effort::{Meter, at_once};
 use crate::model::{Index, Problem, Reason};
 pub(super) use ends::squares_with_an_end;
 pub(super) use exits::by_dead_ends;
 use exits::by_exits;
 pub(super) use obstacle::{Obstacle, explain};
-pub(super) use pins::fewest_moves;
 pub(crate) use starts::Starts;
 
 /// [`refute`] cannot be stopped, so it looks at the squares of no larger a rectangle than this.

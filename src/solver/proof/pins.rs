@@ -10,24 +10,10 @@ pub fn requirements(problem: &Problem) -> Vec<Pin> {
     start.into_iter().chain(problem.required_steps()).collect()
 }
 
-/// The fewest moves between two squares on a board without edges or holes.
-pub fn fewest_moves(from: Square, to: Square) -> u32 {
-    let files = u32::from(from.file().abs_diff(to.file()));
-    let ranks = u32::from(from.rank().abs_diff(to.rank()));
-    match (files.max(ranks), files.min(ranks)) {
-        (1, 0) => 3,
-        (2, 2) => 4,
-        (long, short) => {
-            let moves = long.div_ceil(2).max((long + short).div_ceil(3));
-            moves + (moves + long + short) % 2
-        }
-    }
-}
-
 /// Whether a knight could go from one square to the other in exactly this many moves, if it were
 /// free to repeat squares.
 pub fn is_in_reach(from: Square, to: Square, moves: u32) -> bool {
-    moves.checked_sub(fewest_moves(from, to)).is_some_and(|spare| spare % 2 == 0)
+    moves.checked_sub(from.fewest_moves(to)).is_some_and(|spare| spare % 2 == 0)
 }
 
 fn pin_reason(squares: [Square; 2], text: impl Fn(fn(u32) -> u32) -> String) -> Reason {
@@ -99,7 +85,7 @@ pub fn out_of_reach(problem: &Problem, moves: &[Index]) -> Option<Reason> {
 /// `to` may be the step after the last, on which a closed tour returns.
 fn why_out_of_reach(problem: &Problem, from: Pin, to: Pin) -> Reason {
     let (here, there, moves) = (from.square(), to.square(), to.step() - from.step());
-    let (fewest, steps) = (fewest_moves(here, there), problem.board().square_count());
+    let (fewest, steps) = (here.fewest_moves(there), problem.board().square_count());
     let is_wrong_colour = (fewest + moves) % 2 == 1;
     let blames_colour = is_wrong_colour && !problem.pins().contains(&to);
     let kind = if blames_colour { ReasonKind::Colour } else { ReasonKind::Pin };

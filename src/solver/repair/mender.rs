@@ -1,8 +1,8 @@
 //! Turns a whole cover into a tour by random changes. It is quick where there are many tours,
 //! but its failure proves nothing.
 
+use crate::effort::Effort;
 use crate::solver::cover::Cover;
-use crate::solver::effort::Effort;
 use crate::solver::pins::{PinnedCell, Reshaper, route_short_gaps};
 
 /// Joins the cover's pieces until it is a tour or the effort has reached `limit`, and says which.

@@ -5,9 +5,9 @@
 
 use std::ops::Range;
 
+use crate::effort::Meter;
 use crate::model::{Index, Size, Square};
 use crate::random::Random;
-use crate::solver::effort::Meter;
 use crate::solver::walk::{Draft, MOST_JUMPS};
 
 /// Rotations stay within this many files and ranks of the gap.

@@ -10,9 +10,9 @@ use super::pattern::Anchor;
 use super::pieces::Pieces;
 use super::schedule::{Heat, Schedule};
 use super::worm::{Worm, fraction};
+use crate::effort::{Effort, Meter};
 use crate::model::Index;
 use crate::random::Random;
-use crate::solver::effort::{Effort, Meter};
 use crate::solver::grid::Cell;
 
 /// The effort of one step of a worm, and what each copy of it adds.

@@ -4,8 +4,8 @@
 //! It adds a link, removes the next, and so on.
 
 use super::cover::{Cover, Link, leaps, pick};
+use crate::effort::Meter;
 use crate::random::Random;
-use crate::solver::effort::Meter;
 use crate::solver::grid::Cell;
 
 const UNSEEN: u32 = u32::MAX;

@@ -1,9 +1,9 @@
 //! Links between squares, at most two a square, that always have the frame's symmetry.
 
 use super::frame::Frame;
+use crate::effort::Meter;
 use crate::model::{Index, LEAPS};
 use crate::random::Random;
-use crate::solver::effort::Meter;
 use crate::solver::grid::{Cell, Grid};
 
 /// A knight's move without direction: one of its ends, and the number of the leap from there.

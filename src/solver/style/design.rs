@@ -2,8 +2,8 @@
 
 use super::cost::Measure;
 use super::pattern::Pattern;
+use crate::effort::Effort;
 use crate::model::{Problem, Style};
-use crate::solver::effort::Effort;
 
 /// Styles take about 50 bytes a square, and a few passes over the board that cannot pause.
 pub(in crate::solver) const LARGEST_AREA: u32 = 2_250_000;

@@ -10,9 +10,9 @@ use super::frame::Frame;
 use super::schedule::Schedule;
 
 use super::weave::anneal;
+use crate::effort::{Effort, Meter, Task};
 use crate::model::{Index, Score, Tour};
 use crate::random::Random;
-use crate::solver::effort::{Effort, Meter, Task};
 
 /// A slice ends once it has taken this much effort: some milliseconds.
 const SLICE: Effort = 400_000;

@@ -8,9 +8,9 @@ use super::frame::Frame;
 
 use super::schedule::Schedule;
 use super::weave::weave;
+use crate::effort::{Activity, Effort, Meter, Task};
 use crate::model::{Index, Problem, Score, Style, Tour};
 use crate::random::Random;
-use crate::solver::effort::{Effort, Meter, Task};
 use crate::solver::proof;
 
 /// On larger boards a quick sketch would take about as long as the tour itself.
@@ -95,7 +95,7 @@ async fn rework(
     let random = Random::new(problem.variant().into());
     let mut annealer = Annealer::new(cover, measure, random, meter).await;
     let effort = (3_000 * plain.len() as Effort).min(MOST_EFFORT);
-    meter.report(("Smoothing the tour", None));
+    meter.report(Activity::Smoothing);
     annealer.cool(&Schedule::new(measure).unbroken(), effort, meter, |_| {}).await;
     annealer.best(frame)
 }

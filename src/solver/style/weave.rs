@@ -9,9 +9,9 @@ use super::frame::Frame;
 use super::pattern::Anchor;
 use super::schedule::Schedule;
 use super::winding::{central_link, copies_join_up};
+use crate::effort::{Activity, Effort, Meter};
 use crate::model::Index;
 use crate::random::Random;
-use crate::solver::effort::{Effort, Meter};
 
 /// How often a cover is twisted before it is given up.
 const MOST_TWISTS: u32 = 12;
@@ -41,9 +41,9 @@ pub(super) async fn anneal(
     let spent = || meter.spent() - began;
     let report = |_: &Annealer| {
         let done = spent() as f32 / design.effort as f32;
-        meter.report(("Smoothing the tour", Some(done.min(1.0))));
+        meter.report_fraction(Activity::Smoothing, done.min(1.0));
     };
-    meter.report(("Laying the pattern", None));
+    meter.report(Activity::LayingPattern);
 
     // Covers differ in how their links wind round the board, which worms seldom change, and some
     // windings cost far more than others. So several are annealed briefly, and the best goes on.
@@ -58,7 +58,7 @@ pub(super) async fn anneal(
     let rest = design.effort.saturating_sub(spent()).max(design.effort / 5);
     annealer.cool(&schedule, rest, meter, report).await;
     annealer.anchor = None;
-    meter.report(("Joining the loops", None));
+    meter.report(Activity::JoiningLoops);
     annealer.join(meter).await;
     Some(annealer)
 }

@@ -6,8 +6,8 @@ mod options;
 mod tests;
 
 use super::driver::Solver;
-use super::effort::{Effort, Meter, Task};
 use super::proof::Starts;
+use crate::effort::{Effort, Meter, Task};
 use crate::model::{Answer, Problem, Reason, Square, Style};
 pub(crate) use change::Change;
 use options::{Edit, Part};

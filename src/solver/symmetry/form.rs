@@ -3,9 +3,9 @@
 //! A motion that keeps a loop either slides it along itself or reverses it. A motion that keeps an
 //! open path can only reverse it.
 
+use crate::effort::Meter;
 use crate::model::words::{counted, grouped};
 use crate::model::{Board, Index, Problem, Reason, ReasonKind, Size, Symmetry};
-use crate::solver::effort::Meter;
 
 /// Tours of up to this many squares escape these arguments, and are simply all tried.
 pub(super) const MOST_SQUARES_TRIED: u32 = 4;

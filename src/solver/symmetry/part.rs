@@ -7,9 +7,9 @@ use std::ops::Range;
 
 use super::case::Case;
 use super::form::{Form, Pivot};
+use crate::effort::{BATCH, Effort, Meter};
 use crate::model::{Board, Index, Pin, Problem, Size, Symmetry};
 use crate::random::Random;
-use crate::solver::effort::{BATCH, Effort, Meter};
 use crate::solver::plain::{Finding, PlainSolver};
 
 /// How many ways to number the loop are drawn in search of one that puts every pin in the part.
@@ -54,7 +54,7 @@ pub(super) async fn run_for(
     while solver.effort() < effort {
         let before = solver.effort();
         let finding = solver.advance_by(BATCH as Effort);
-        meter.report(solver.progress());
+        meter.report_progress(solver.progress());
         meter.spend((solver.effort() - before) as usize).await;
         if finding.is_some() {
             return finding;

@@ -4,9 +4,9 @@ use super::case::Case;
 use super::form::{Form, Forms, MOST_SQUARES_TRIED, the};
 use super::part::{by_parts, run_for};
 use super::search::{Verdict, search};
+use crate::effort::{Activity, Effort, Meter, at_once};
 use crate::model::{Index, Problem, Reason, ReasonKind, Symmetry, Tour};
 use crate::random::Random;
-use crate::solver::effort::{Effort, Meter, at_once};
 use crate::solver::plain::{Finding, PlainSolver};
 use crate::solver::position::Position;
 use crate::solver::proof::{self, Starts};
@@ -43,7 +43,7 @@ pub(in crate::solver) async fn solve(
     moves: Vec<Index>,
     meter: Meter,
 ) -> Finding {
-    meter.report(("Checking the question", None));
+    meter.report(Activity::Checking);
     let (board, plain) = (problem.board(), problem.clone().with_symmetry(None));
     let is_quick = board.holes().len() == 0 || board.size().area() <= LARGEST_AREA_REFUTED;
     if let Some(reason) = is_quick.then(|| proof::refute(&plain)).flatten() {
@@ -152,7 +152,7 @@ async fn settle(
     if area > LARGEST_AREA_SEARCHED {
         return None;
     }
-    meter.report(("Searching", None));
+    meter.report(Activity::Searching);
     match search(case, random, 8 * effort, meter).await {
         Verdict::Tour(path) => Some(Ok(path)),
         Verdict::Exhausted => Some(Err(None)),

@@ -1,9 +1,9 @@
 //! An exact search for the tours of one case. It branches on whether a link and its images are used.
 
 use super::case::Case;
+use crate::effort::{Effort, Meter};
 use crate::model::Index;
 use crate::random::Random;
-use crate::solver::effort::{Effort, Meter};
 use crate::solver::grid::Cell;
 use crate::solver::style::{Cover, Frame, Link, leaps, pick};
 

@@ -2,8 +2,8 @@
 
 use std::array;
 
+use crate::effort::Meter;
 use crate::model::{Board, Index, LEAPS, Size, Square};
-use crate::solver::effort::Meter;
 use crate::solver::grid::Grid;
 
 /// The number of exits of each free square, and at least `TAKEN - 8` for every other cell.

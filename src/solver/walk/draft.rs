@@ -1,8 +1,8 @@
 //! A whole walk, with the places where it broke.
 
 use super::walker::Walk;
+use crate::effort::{Activity, Meter, batches};
 use crate::model::{Index, Problem, Square};
-use crate::solver::effort::{Meter, batches};
 
 /// How many jumps a draft lists. A walk with this many is not spliced.
 pub const MOST_JUMPS: usize = 16;
@@ -30,7 +30,7 @@ impl Draft {
         path[..made].copy_from_slice(moves);
         path[outward..].copy_from_slice(&walk.home);
         for batch in batches(walk.left) {
-            meter.report(("Walking the board", Some(batch.start as f32 / outward as f32)));
+            meter.report_fraction(Activity::Walking, batch.start as f32 / outward as f32);
             walk.extend(&mut path[..made + batch.end], made + batch.start, |place| {
                 meter.add(16);
                 jumps.extend((jumps.len() < MOST_JUMPS).then_some(place));

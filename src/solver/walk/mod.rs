@@ -8,7 +8,7 @@ mod pole;
 mod tests;
 mod walker;
 
-use super::effort::at_once;
+use crate::effort::at_once;
 use crate::model::{Index, Problem, Square};
 pub(super) use degree_grid::DegreeGrid;
 pub(super) use draft::{Draft, MOST_JUMPS};

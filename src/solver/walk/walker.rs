@@ -1,8 +1,8 @@
 //! The walk, a piece at a time.
 
 use super::degree_grid::DegreeGrid;
+use crate::effort::Meter;
 use crate::model::{Index, Problem, Square};
-use crate::solver::effort::Meter;
 
 /// How many places back a walk looks for a way on from a dead end.
 pub(super) const LOOK_BACK: usize = 64;

@@ -3,8 +3,9 @@
 use std::collections::TryReserveError;
 use std::rc::Rc;
 
+use crate::effort::WorkStatus;
 use crate::format::{Exhibit, ReadOptions, TourCode, exhibit_of};
-use crate::jobs::{DeadEnd, Progress, Review, Text};
+use crate::jobs::{DeadEnd, Review, Text};
 use crate::model::{Index, Path, Problem, Reason, Square, check_path};
 use crate::solver::Suggestion;
 
@@ -36,7 +37,7 @@ impl Origin {
 #[derive(Clone)]
 pub(super) enum Answer {
     Unasked,
-    Working(Option<Progress>),
+    Working(Option<WorkStatus>),
     Path(Shown),
     None(Reason, Vec<Suggestion>),
     Cancelled,

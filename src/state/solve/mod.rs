@@ -16,7 +16,8 @@ use super::effect::History;
 use super::notices::Handled;
 use super::outbox::Outbox;
 use super::playback::{PlaybackAction, Speed};
-use crate::jobs::{BasicTask, Lane, Progress, Task, copy_of};
+use crate::effort::WorkStatus;
+use crate::jobs::{BasicTask, Lane, Task, copy_of};
 use crate::model::{Index, Problem, Square, Style};
 use crate::solver::Starts;
 pub(crate) use action::SolveAction;
@@ -39,7 +40,7 @@ pub(crate) struct Solve {
     fallback: Option<Fallback>,
     seconds: u32,
     /// How far "Keep improving" has got, while it runs.
-    improving: Option<Progress>,
+    improving: Option<WorkStatus>,
     /// The step to pause on when the path arrives.
     opening_step: Option<u32>,
     /// Whether a new tour plays, or appears at once.

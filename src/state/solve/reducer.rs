@@ -2,8 +2,9 @@
 
 use super::answer::{Answer, Origin};
 use super::{Solve, SolveAction};
+use crate::effort::WorkStatus;
 use crate::format::gallery;
-use crate::jobs::{Lane, Progress, Task, copy_of};
+use crate::jobs::{Lane, Task, copy_of};
 use crate::state::notices::Handled;
 use crate::state::outbox::{Handover, Outbox};
 
@@ -51,7 +52,7 @@ impl Solve {
                     (Task::Improve(shown.problem.clone()), copy_of(shown.path.squares())?);
                 out.start(Lane::Improve, task, path);
                 self.improving =
-                    Some(Progress { activity: "Improving".into(), fraction: Some(0.0) });
+                    Some(WorkStatus { activity: "Improving".into(), fraction: Some(0.0) });
                 self.player.seek(u32::MAX);
             }
             (SolveAction::Improve(false), _) => self.stop_improving(out),

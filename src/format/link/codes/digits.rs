@@ -1,6 +1,6 @@
 //! Codes are octal digits, two to a character. One digit is one leap.
 
-use crate::model::{Index, LEAPS, Size};
+use crate::model::{Index, LEAPS, Size, leap_between};
 
 /// The URL-safe alphabet of base 64.
 const ALPHABET: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
@@ -19,22 +19,6 @@ const VALUES: [u8; 256] = {
 /// How many digits it takes to write any index of the board.
 fn number_width(size: Size) -> u32 {
     (size.area() - 1).max(1).ilog2() / 3 + 1
-}
-
-/// The leap from one square to another, if there is one.
-pub fn leap_between(from: (u32, u32), to: (u32, u32)) -> Option<u8> {
-    const BY_OFFSET: [[Option<u8>; 5]; 5] = {
-        let mut table = [[None; 5]; 5];
-        let mut leap = 0;
-        while leap < 8 {
-            table[(LEAPS[leap].rows + 2) as usize][(LEAPS[leap].columns + 2) as usize] =
-                Some(leap as u8);
-            leap += 1;
-        }
-        table
-    };
-    let offset = |from: u32, to: u32| (to + 2).wrapping_sub(from) as usize;
-    *BY_OFFSET.get(offset(from.0, to.0))?.get(offset(from.1, to.1))?
 }
 
 /// The leaps of a legal path.

@@ -1,6 +1,5 @@
 //! A set of joins: pairs of squares a leap apart, without order or direction.
 
-use super::digits::leap_between;
 use crate::model::{Index, LEAPS, Size};
 
 /// So many squares share one note of whether any of them was ever changed.
@@ -34,7 +33,7 @@ impl Joins {
     }
 
     pub fn leap_between(&self, from: Index, to: Index) -> Option<u8> {
-        leap_between(self.size.row_and_column(from), self.size.row_and_column(to))
+        self.size.leap_between(from, to)
     }
 
     /// Adds or removes the join along a leap that stays on the board, and gives its other end.

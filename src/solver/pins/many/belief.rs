@@ -12,9 +12,9 @@ use std::ops::RangeInclusive;
 
 use super::candidates::Candidates;
 use super::schedule::Schedule;
+use crate::effort::Meter;
 use crate::random::Random;
 use crate::solver::cover::Graph;
-use crate::solver::effort::Meter;
 use crate::solver::grid::Cell;
 
 /// Keeps a square that no other step claims from weighing infinitely much.

@@ -2,11 +2,10 @@
 
 use std::ops::RangeInclusive;
 
+use crate::effort::Meter;
 use crate::solver::cover::{Bits, Graph, OUT};
-use crate::solver::effort::Meter;
 use crate::solver::grid::Cell;
 use crate::solver::pins::assignment::PinnedCell;
-use crate::solver::proof::fewest_moves;
 
 /// Past any of these the lists would be too long to weigh in good time.
 const MOST_SQUARES: usize = 40_000;
@@ -53,7 +52,7 @@ impl Candidates {
             let pin = pins.get(pins.partition_point(|pin| (pin.step as usize) < step));
             let is_in_time = |cell: Cell| match pin {
                 Some(pin) => {
-                    let moves = fewest_moves(graph.square(cell), graph.square(pin.cell));
+                    let moves = graph.square(cell).fewest_moves(graph.square(pin.cell));
                     step as u32 + moves <= pin.step
                 }
                 None => step + 1 < graph.count || graph.exits(cell) & 1 << OUT != 0,

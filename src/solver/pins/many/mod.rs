@@ -6,9 +6,9 @@ mod schedule;
 mod sketch;
 
 use super::assignment::PinnedCell;
+use crate::effort::Meter;
 use crate::random::Random;
 use crate::solver::cover::Graph;
-use crate::solver::effort::Meter;
 use belief::Beliefs;
 use candidates::Candidates;
 use schedule::Schedule;

@@ -1,14 +1,14 @@
 //! Sets of leaps, a bit for each.
 
-use crate::model::{Leap, Size};
+use super::{Leap, Size};
 
 /// A set of leaps, by their places in a list of all eight. It iterates in that order.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Leaps(u8);
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Leaps(pub u8);
 
 impl Leaps {
     pub const NONE: Self = Self(0);
-    const ALL: Self = Self(u8::MAX);
+    pub const ALL: Self = Self(u8::MAX);
 
     pub fn only(leap: u8) -> Self {
         Self(1 << leap)
@@ -55,6 +55,7 @@ impl Leaps {
 impl Iterator for Leaps {
     type Item = u8;
 
+    #[inline(always)]
     fn next(&mut self) -> Option<u8> {
         let rest = self.0 & self.0.checked_sub(1)?;
         Some(std::mem::replace(&mut self.0, rest).trailing_zeros() as u8)
