@@ -1,9 +1,7 @@
 //! What a task is doing.
 
-use std::sync::OnceLock;
-
 use crate::model::worded;
-use crate::words::Wording;
+use crate::words::english_name;
 
 worded! {
     /// A stage of some work.
@@ -34,8 +32,7 @@ pub struct Progress {
 impl Progress {
     /// The stage of the work, such as "Mending the walk".
     pub fn activity(self) -> &'static str {
-        static NAMES: [OnceLock<String>; 1 << u8::BITS] = [const { OnceLock::new() }; _];
-        NAMES[self.activity as usize].get_or_init(|| Wording::default().say(self.activity))
+        english_name(self.activity)
     }
 
     /// How much of the stage is done, from 0 to 1, where that can be told.

@@ -2,28 +2,34 @@
 
 use std::str::FromStr;
 
-use super::words::{excerpt, whole_number};
-use super::{Naming, Size, Square};
+use super::{Message, Naming, Size, Square, Worded, excerpt, message, whole_number};
 
 /// Why a text does not name a square or a pin.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum SquareError {
     /// The text is not a square's name.
-    #[error("\"{0}\" is not a square: write it like e4")]
     Unreadable(String),
     /// The name is readable, but no board is that large.
-    #[error("\"{0}\" is off every board: a side has at most 10,000 squares")]
     PastLimit(String),
     /// A `row,col` pair lies outside the board.
-    #[error("\"{0}\" is off the {1} board: rows and columns count from 0")]
     OffBoard(String, Size),
     /// The text is not a step and a square.
-    #[error("\"{0}\" is not a pin: write a step from 1 and a square, like 10:e5")]
     NotAPin(String),
     /// A `row,col` pair that is counted from 1 lies outside the board.
-    #[error("\"{0}\" is off the {1} board: rows and columns count from 1")]
     OffBoardFromOne(String, Size),
+}
+
+impl Worded for SquareError {
+    fn message(&self) -> Message {
+        match self.clone() {
+            Self::Unreadable(text) => message!("square-unreadable", text),
+            Self::PastLimit(text) => message!("square-past-limit", text, most = Size::LONGEST_SIDE),
+            Self::OffBoard(text, size) => message!("square-off-board", text, size),
+            Self::NotAPin(text) => message!("square-not-a-pin", text),
+            Self::OffBoardFromOne(text, size) => message!("square-off-board-from-one", text, size),
+        }
+    }
 }
 
 impl FromStr for Square {

@@ -4,8 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::notation::list_items;
-use super::words::{excerpt, whole_number};
-use super::{Square, SquareError};
+use super::{Square, SquareError, excerpt, whole_number};
 
 /// "Step `k` lands here", written `10:e5`. The start is step 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]

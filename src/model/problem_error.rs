@@ -1,14 +1,12 @@
 //! What can be wrong with a board or a question.
 
-use super::words::counted;
-use super::{Pin, Size, Square};
+use super::{Message, Pin, Size, Square, Step, Worded, message};
 
 /// Why a question makes no sense on its board.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum ProblemError {
     /// A square lies outside the rectangle.
-    #[error("the {role} {square} is off the {size} board")]
     #[non_exhaustive]
     OffBoard {
         /// "start", "end", "hole" or "pin".
@@ -19,7 +17,6 @@ pub enum ProblemError {
         size: Size,
     },
     /// A square that the tour must visit is a hole.
-    #[error("the {role} {square} is a hole")]
     #[non_exhaustive]
     OnHole {
         /// "start", "end" or "pin".
@@ -28,7 +25,6 @@ pub enum ProblemError {
         square: Square,
     },
     /// A pin names a step that no tour of the board has.
-    #[error("the pin {pin} is out of range: a tour of this board has {}", counted(.steps, "step"))]
     #[non_exhaustive]
     NoSuchStep {
         /// The pin at fault.
@@ -37,6 +33,23 @@ pub enum ProblemError {
         steps: u32,
     },
     /// The holes leave nothing.
-    #[error("every square of the board is a hole")]
     NoSquares,
+}
+
+impl Worded for ProblemError {
+    fn message(&self) -> Message {
+        match self.clone() {
+            Self::OffBoard { role, square, size } => {
+                message!("problem-off-board", role, square, size).on(size)
+            }
+            Self::OnHole { role, square } => message!("problem-on-hole", role, square),
+            Self::NoSuchStep { pin, steps } => message!(
+                "problem-no-such-step",
+                step = Step(pin.step()),
+                square = pin.square(),
+                steps
+            ),
+            Self::NoSquares => message!("problem-no-squares"),
+        }
+    }
 }

@@ -3,8 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::words::{excerpt, grouped, whole_number};
-use super::{LEAPS, Leap, Square, leap_between};
+use super::{LEAPS, Leap, Message, Square, Worded, excerpt, leap_between, message, whole_number};
 
 /// A square's place in reading order: `row * width + column`, rows counted from the top.
 pub(crate) type Index = u32;
@@ -23,18 +22,30 @@ pub(crate) type Index = u32;
 pub struct Size(u32, u32);
 
 /// Why a size is refused.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum SizeError {
     /// The text is not one or two whole numbers.
-    #[error("\"{0}\" is not a size: write whole numbers, like 8 or 8x5")]
     Unreadable(String),
     /// A side is zero or too long.
-    #[error("the size {0} is past the limits: a side is 1 to 10,000")]
     Side(String),
     /// The board has too many squares.
-    #[error("the size {0}x{1} has {squares} squares: the limit is 25,000,000", squares = grouped(.0 * .1))]
     Area(u32, u32),
+}
+
+impl Worded for SizeError {
+    fn message(&self) -> Message {
+        match self.clone() {
+            Self::Unreadable(text) => message!("size-unreadable", text),
+            Self::Side(text) => message!("size-side", text, most = Size::LONGEST_SIDE),
+            Self::Area(width, height) => message!(
+                "size-area",
+                text = format!("{width}x{height}"),
+                squares = u64::from(width) * u64::from(height),
+                most = Size::LARGEST_AREA
+            ),
+        }
+    }
 }
 
 impl Size {

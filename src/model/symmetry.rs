@@ -1,6 +1,6 @@
 //! The turns and reflections of a board.
 
-use super::{Index, Leap, Size};
+use super::{Index, Leap, Message, Size, Worded, message};
 
 /// A motion of the board that leaves a tour's lines where they were.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -122,6 +122,19 @@ impl Symmetry {
             Self::TopBottom => "Top-bottom mirror",
             Self::FallingDiagonal => "Mirror in the falling diagonal",
             Self::RisingDiagonal => "Mirror in the rising diagonal",
+        }
+    }
+}
+
+impl Worded for Symmetry {
+    fn message(&self) -> Message {
+        match self {
+            Self::QuarterTurn => message!("name-quarter-turn"),
+            Self::HalfTurn => message!("name-half-turn"),
+            Self::LeftRight => message!("name-left-right"),
+            Self::TopBottom => message!("name-top-bottom"),
+            Self::FallingDiagonal => message!("name-falling-diagonal"),
+            Self::RisingDiagonal => message!("name-rising-diagonal"),
         }
     }
 }

@@ -2,7 +2,9 @@
 
 use std::fmt;
 
-use super::{Board, Index, Parts, Pin, Problem, Size, Square, Symmetry};
+use super::{
+    Board, Index, Message, Parts, Pin, Problem, Size, Square, Step, Symmetry, Worded, message,
+};
 
 /// A path that has been checked against the whole of its question.
 #[derive(Clone, PartialEq, Eq)]
@@ -12,27 +14,36 @@ pub struct Tour {
 }
 
 /// Why a path does not answer a question. Steps count from 1.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum TourError {
     /// The path has the first number of steps, and the board the second number of squares.
-    #[error("it has {0} steps, but the board has {1} squares")]
     Length(usize, u32),
     /// This step is off the board, on a hole or on a square already visited.
-    #[error("step {0} is not on a free square")]
     NotFree(usize),
     /// This step is not a knight's move from the one before.
-    #[error("step {0} is not a knight's move")]
     NotALeap(usize),
     /// The start, the end or a pin is missed.
-    #[error("step {} is not on {}", .0.step(), .0.square())]
     Missed(Pin),
     /// The question asks for a closed tour.
-    #[error("it is not closed")]
     NotClosed,
     /// The question asks for a symmetry.
-    #[error("it is not symmetric")]
     NotSymmetric,
+}
+
+impl Worded for TourError {
+    fn message(&self) -> Message {
+        match self.clone() {
+            Self::Length(steps, squares) => message!("tour-length", steps, squares),
+            Self::NotFree(step) => message!("tour-not-free", step = Step(step as u32)),
+            Self::NotALeap(step) => message!("tour-not-a-leap", step = Step(step as u32)),
+            Self::Missed(pin) => {
+                message!("tour-missed", step = Step(pin.step()), square = pin.square())
+            }
+            Self::NotClosed => message!("tour-not-closed"),
+            Self::NotSymmetric => message!("tour-not-symmetric"),
+        }
+    }
 }
 
 impl Tour {

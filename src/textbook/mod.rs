@@ -12,7 +12,7 @@ mod symmetry;
 mod trail;
 
 use crate::model::words::counted;
-use crate::model::{Answer, Index, Problem, Reason, ReasonKind, Tour};
+use crate::model::{Answer, Index, Leaps, Problem, Reason, ReasonKind, Tour};
 use conditions::Conditions;
 pub(crate) use explain::CandidateState;
 pub(crate) use fate::{StartFate, start_fate};
@@ -69,7 +69,7 @@ impl Search {
                 "Every possibility was tried: the search ended after {} without a tour.",
                 counted(self.placements(), "placement")
             );
-            Answer::None(Reason::new(ReasonKind::Exhausted, text))
+            Answer::None(Reason::new(ReasonKind::Exhausted, crate::model::Message::from(text)))
         })
     }
 

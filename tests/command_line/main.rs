@@ -157,7 +157,7 @@ fn a_mask_draws_the_board() {
     run("solve 4 --mask ring.txt").expect(2, "the mask draws 3x3");
     run_with("solve --mask -", "...\n..\n").expect(2, "line 2 of the mask is 2 wide");
     run_with("solve --mask -", "..o").expect(2, "has 'o'");
-    run_with("solve --mask -", "##").expect(2, "every square of the board is a hole");
+    run_with("solve --mask -", "##").expect(2, "Every square of the board is a hole");
 }
 
 #[test]

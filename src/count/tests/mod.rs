@@ -182,5 +182,5 @@ fn wide_boards_are_refused_in_the_first_slice() {
 #[test]
 fn a_start_must_be_on_the_board() {
     let refusal = finish(Counter::new(rectangle(5, 5), square("f1"), false)).unwrap_err();
-    assert_eq!(refusal.to_string(), "the start f1 is off the 5x5 board");
+    assert_eq!(refusal.to_string(), "The start f1 is off the 5x5 board.");
 }

@@ -3,8 +3,7 @@
 mod diagram;
 mod score;
 
-use super::words::grouped;
-use super::{Symmetry, Tour};
+use super::{Message, Symmetry, Tour, Worded, message};
 use diagram::Diagram;
 pub(crate) use diagram::crossers;
 pub use score::Score;
@@ -103,40 +102,35 @@ impl Facts {
         self.sums.iter().zip(&self.squares).map(shifted).collect()
     }
 
-    /// Each fact in words, with a label.
-    pub fn lines(&self, from_zero: bool) -> Vec<(&'static str, String)> {
-        let names: Vec<_> = self.symmetries.iter().map(|it| it.title().to_string()).collect();
+    /// Each fact, after its label.
+    pub(crate) fn entries(&self, from_zero: bool) -> Vec<(Message, Message)> {
         let angles = ANGLES.iter().zip(&self.corners).filter(|&(_, &count)| count > 0);
-        let angles: Vec<_> = angles
-            .map(|(&(degrees, _), &count)| match degrees {
-                180 => format!("{} straight on", grouped(count)),
-                _ => format!("{} of {degrees}°", grouped(count)),
-            })
-            .collect();
-        let listed =
-            |items: &[String]| if items.is_empty() { "None".into() } else { items.join("; ") };
+        let angles = angles.map(|(&(degrees, _), &count)| match degrees {
+            180 => message!("fact-straight-on", count),
+            _ => message!("fact-angle", count, degrees),
+        });
         let sums = self.all_sums(from_zero);
         let (rows, columns) = sums.split_at(self.height);
         let magic = match (common(rows), common(columns)) {
-            (Some(row), Some(column)) if row == column => {
-                format!("Yes: every row and column sums to {}", grouped(row))
-            }
-            (Some(row), Some(column)) => {
-                format!("No, but rows sum to {} and columns to {}", grouped(row), grouped(column))
-            }
-            (Some(row), None) => format!("No, but every row sums to {}", grouped(row)),
-            (None, Some(column)) => format!("No, but every column sums to {}", grouped(column)),
-            (None, None) => "No".into(),
+            (Some(sum), Some(column)) if sum == column => message!("fact-magic-yes", sum),
+            (Some(row), Some(column)) => message!("fact-magic-both", row, column),
+            (Some(sum), None) => message!("fact-magic-rows", sum),
+            (None, Some(sum)) => message!("fact-magic-columns", sum),
+            (None, None) => message!("fact-magic-no"),
         };
         vec![
-            ("Kind", if self.closed { "Closed" } else { "Open" }.into()),
-            ("Symmetry", listed(&names)),
-            ("Crossings", grouped(self.crossings)),
-            ("Turns", grouped(self.turns())),
-            ("Angles", listed(&angles)),
-            ("Semi-magic", magic),
+            (message!("fact-kind"), message!("fact-closed", closed = self.closed)),
+            (message!("fact-symmetry"), listed(self.symmetries.iter().map(Worded::message))),
+            (message!("fact-crossings"), message!("verbatim", text = self.crossings)),
+            (message!("fact-turns"), message!("verbatim", text = self.turns())),
+            (message!("fact-angles"), listed(angles)),
+            (message!("fact-magic"), magic),
         ]
     }
+}
+
+fn listed(items: impl Iterator<Item = Message>) -> Message {
+    items.reduce(|list, next| message!("fact-list", list, next)).unwrap_or(message!("fact-none"))
 }
 
 fn common(sums: &[u64]) -> Option<u64> {

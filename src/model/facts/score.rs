@@ -1,10 +1,7 @@
 //! The number that a style tries to make small.
 
-use std::fmt;
-
 use super::diagram::Diagram;
-use crate::model::words::counted;
-use crate::model::{Style, Tour};
+use crate::model::{Message, Style, Tour, Worded, message};
 
 /// A tour's turns or crossings, as [`Facts`](super::Facts) counts them. It displays as "812 turns".
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,9 +34,11 @@ impl Score {
     }
 }
 
-impl fmt::Display for Score {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let noun = if let Self::Turns(_) = self { "turn" } else { "crossing" };
-        out.write_str(&counted(self.count(), noun))
+impl Worded for Score {
+    fn message(&self) -> Message {
+        match *self {
+            Self::Turns(count) => message!("score-turns", count),
+            Self::Crossings(count) => message!("score-crossings", count),
+        }
     }
 }

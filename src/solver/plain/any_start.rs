@@ -6,7 +6,7 @@ use super::pipeline::Finding;
 use super::variant::tour_from_start;
 use crate::effort::{Effort, Meter, Task};
 use crate::model::{Index, Pin, Problem, Reason, ReasonKind, Square};
-use crate::solver::proof::{self, Starts};
+use crate::solver::proof::{self, Proof, Starts, first_few};
 
 /// A tour from [`Problem::start`] if there is one, and otherwise from any start that has one.
 pub async fn tour_from_any_start(problem: &Problem, meter: &Meter) -> Finding {
@@ -19,10 +19,7 @@ pub async fn tour_from_any_start(problem: &Problem, meter: &Meter) -> Finding {
     };
     let anchor = problem.required_steps().last();
     if problem.is_closed() && anchor.is_none() {
-        return Err(reason.after(&format!(
-            "A closed tour could start on any of its squares, so let it start on {}.",
-            problem.start()
-        )));
+        return Err(reason.after(Proof::AnyStartOfLoop { start: problem.start() }));
     }
     let mut trials = Trials::new(problem, meter);
     trials.note_failure(problem.start(), &reason);
@@ -56,20 +53,16 @@ async fn backwards_from(anchor: Pin, problem: &Problem, meter: &Meter) -> Findin
             path.rotate_right((anchor.step() % steps) as usize);
             Ok(path)
         }
-        Err(reason) if problem.pins().is_empty() => Err(reason.after(&format!(
-            "Taken backwards, a tour that ends on {0} is a tour from {0}, and there is none.",
-            anchor.square()
-        ))),
+        Err(reason) if problem.pins().is_empty() => {
+            Err(reason.after(Proof::Backwards { end: anchor.square() }))
+        }
         Err(_) => Err(every_start_failed(problem)),
     }
 }
 
 fn every_start_failed(problem: &Problem) -> Reason {
-    let or_pin = if problem.pins().is_empty() { "" } else { " or misses a pin" };
-    let text = format!(
-        "Every possibility from every start was tried, and each leaves out a square{or_pin}."
-    );
-    Reason::new(ReasonKind::Exhausted, text).marking(problem.pins().iter().map(|pin| pin.square()))
+    let proof = Proof::ExhaustedFromEveryStart { pins: !problem.pins().is_empty() };
+    Reason::new(ReasonKind::Exhausted, proof).marking(problem.pins().iter().map(|pin| pin.square()))
 }
 
 /// Tries starts one at a time.
@@ -99,10 +92,8 @@ impl<'a> Trials<'a> {
             self.patience = self.patience.saturating_mul(2);
         }
         let Some(enough) = self.enough else { return Err(every_start_failed(self.problem)) };
-        let text = "The marked squares have too few ways in and out, unless a tour starts or ends on \
-            one of them. A tour taken backwards is a tour too, so one of them would be a start. Each \
-            was tried, and none has a tour.";
-        Err(Reason::new(ReasonKind::Exits, text).marking(enough))
+        let proof = Proof::NoStartAmong { squares: first_few(&enough, enough.len()) };
+        Err(Reason::new(ReasonKind::Exits, proof).marking(enough))
     }
 
     /// Tries the first `count` starts that are still open.

@@ -1,15 +1,7 @@
 //! A knight changes colour on every move, so the colours of a tour take turns.
 
-use std::fmt;
-
-use crate::model::words::counted;
-use crate::model::{Board, Pin, Problem, Reason, ReasonKind};
-
-pub const ALTERNATES: &str = "A knight changes colour on every move";
-
-pub fn name(is_dark: bool) -> &'static str {
-    if is_dark { "dark" } else { "light" }
-}
+use super::Proof;
+use crate::model::{Board, Pin, Problem, Reason, ReasonKind, Step};
 
 /// How many squares a board has of each colour.
 #[derive(Clone, Copy)]
@@ -43,32 +35,19 @@ pub fn counts(problem: &Problem) -> Option<Reason> {
     let first = start.or_else(|| problem.required_steps().next());
     let misfit =
         first.filter(|pin| !colours.allow_start(pin.square().is_dark() == (pin.step() % 2 == 1)));
-    let counts = fmt::from_fn(|out| {
-        let (dark, light) =
-            (counted(colours.dark, "dark square"), counted(colours.light, "light square"));
-        write!(out, "{ALTERNATES}. This board has {dark} and {light}")
-    });
-    let (conclusion, marked) = if !colours.allow_a_tour(false) {
-        ("no tour can make up a difference of more than one".into(), None)
+    let Colours { dark, light } = colours;
+    let reason = |proof| Reason::new(ReasonKind::Colour, Proof::Alternation).then(proof);
+    if !colours.allow_a_tour(false) {
+        return Some(reason(Proof::ColoursDiffer { dark, light }));
     } else if !colours.allow_a_tour(problem.is_closed()) {
-        ("a closed tour needs as many of one as of the other".into(), None)
-    } else if let Some(pin) = misfit {
-        let (square, needs) = (pin.square(), name(colours.allow_start(true)));
-        let has = name(square.is_dark());
-        let ends = format!("a tour must start and end on {needs} squares");
-        if pin.step() != 1 && pin.step() != steps {
-            let reason = Reason::naming_steps(ReasonKind::Pin, |shown| {
-                let (step, due) = (shown(pin.step()), name(!square.is_dark()));
-                format!(
-                    "{counts}, so {ends}. That puts step {step} on a {due} square. {square} is {has}."
-                )
-            });
-            return Some(reason.marking([square]));
-        }
-        (format!("{ends}. {square} is {has}"), Some(square))
-    } else {
-        return None;
-    };
-    let text = format!("{counts}, so {conclusion}.");
-    Some(Reason::new(ReasonKind::Colour, text).marking(marked))
+        return Some(reason(Proof::ColoursUnequal { dark, light }));
+    }
+    let (step, square) = misfit.map(|pin| (pin.step(), pin.square()))?;
+    let ends_dark = colours.allow_start(true);
+    let mut reason = reason(Proof::ColourOfEnds { dark, light, ends_dark });
+    if step != 1 && step != steps {
+        let due = Proof::ColourOfStep { step: Step(step), dark: !square.is_dark() };
+        reason = reason.then(due).of_kind(ReasonKind::Pin);
+    }
+    Some(reason.then(Proof::ColourOfSquare { square, dark: square.is_dark() }).marking([square]))
 }

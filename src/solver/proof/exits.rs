@@ -1,15 +1,30 @@
 //! Squares with too few ways in and out.
 
-use super::colour;
+use super::{Proof, first_few};
 use crate::effort::Meter;
-use crate::model::words::counted;
-use crate::model::{Reason, ReasonKind, Square};
+use crate::model::{Message, Reason, ReasonKind, Square};
 use crate::solver::cover::{Bits, Graph, OUT, Region};
 use crate::solver::grid::Cell;
 use crate::solver::position::{Ending, Position};
 
-pub fn reason(kind: ReasonKind, text: String, graph: &Graph, cells: &[Cell]) -> Reason {
-    Reason::new(kind, text).marking(cells.iter().map(|&cell| graph.square(cell)))
+fn squares(graph: &Graph, cells: &[Cell]) -> Vec<Square> {
+    cells.iter().map(|&cell| graph.square(cell)).collect()
+}
+
+/// A reason that names the first few squares of a region, and marks them all.
+pub fn about_region(
+    kind: ReasonKind,
+    graph: &Graph,
+    region: &Region,
+    proof: impl FnOnce(Message) -> Proof,
+) -> Reason {
+    let squares = squares(graph, &region.cells);
+    Reason::new(kind, proof(first_few(&squares, region.count))).marking(squares)
+}
+
+/// A reason about the exits of these squares.
+fn about(squares: Vec<Square>, proof: impl FnOnce(Vec<Square>) -> Proof) -> Reason {
+    Reason::new(ReasonKind::Exits, proof(squares.clone())).marking(squares)
 }
 
 /// Looks at the squares one at a time.
@@ -23,7 +38,8 @@ pub async fn by_dead_ends(position: &Position, graph: &Graph, meter: &Meter) -> 
     }
     let is_dead_end = |cell| cell != graph.start && graph.leaps(cell).is_power_of_two();
     let dead_ends = graph.region(meter, is_dead_end).await;
-    dead_ends.cells.first_chunk().map(|&cells| two_dead_ends(graph, cells))
+    let cells = dead_ends.cells.get(..2)?;
+    Some(about(squares(graph, cells), |squares| Proof::TwoDeadEnds { squares }))
 }
 
 /// Looks at the squares one at a time, and then at how they hang together.
@@ -32,14 +48,17 @@ pub async fn by_exits(position: &Position, graph: &Graph, meter: &Meter) -> Opti
         return Some(reason);
     }
     if let Some(region) = graph.cut_off(meter).await {
-        return Some(cut_off(graph, region));
+        let start = graph.square(graph.start);
+        let proof = |squares| Proof::CutOffByStart { start, squares };
+        return Some(about_region(ReasonKind::CutOff, graph, &region, proof));
     }
     if graph
         .find_map(meter, |cell| (graph.exits(cell) & 1 << OUT != 0).then_some(()))
         .await
         .is_none()
     {
-        return Some(no_last_square(position));
+        let start = position.problem.start();
+        return Some(Reason::new(ReasonKind::Exits, Proof::NoWayBack { start }).marking([start]));
     }
     graph.find_map(meter, |cell| overloaded(position, graph, cell)).await
 }
@@ -48,72 +67,30 @@ pub async fn by_exits(position: &Position, graph: &Graph, meter: &Meter) -> Opti
 pub async fn by_exits_from_any_start(graph: &Graph, meter: &Meter) -> Option<Reason> {
     if let Some(cell) = graph.find_map(meter, |cell| (graph.leaps(cell) == 0).then_some(cell)).await
     {
-        let text = format!("No knight's move leads to or from {}.", graph.square(cell));
-        return Some(reason(ReasonKind::Exits, text, graph, &[cell]));
+        let square = graph.square(cell);
+        return Some(Reason::new(ReasonKind::Exits, Proof::Isolated { square }).marking([square]));
     }
     let dead_ends = graph.region(meter, |cell| graph.leaps(cell).is_power_of_two()).await;
-    if let Some(cells) = dead_ends.cells.first_chunk::<3>() {
-        let text = format!(
-            "{} are each joined to only one square, so each would have to be the start or the end.",
-            listed(&cells.map(|cell| graph.square(cell)))
-        );
-        return Some(reason(ReasonKind::Exits, text, graph, cells));
+    if let Some(cells) = dead_ends.cells.get(..3) {
+        return Some(about(squares(graph, cells), |squares| Proof::ThreeDeadEnds { squares }));
     }
     let region = graph.split(None, meter).await?;
-    let text = format!(
-        "No knight's move joins the {} to the rest of the board.",
-        counted(region.count, "marked square")
-    );
-    Some(reason(ReasonKind::CutOff, text, graph, &region.cells))
+    Some(about_region(ReasonKind::CutOff, graph, &region, |squares| Proof::Split { squares }))
 }
 
 fn too_few_exits(position: &Position, graph: &Graph, cell: Cell) -> Reason {
     let square = graph.square(cell);
-    let only =
-        Bits(graph.leaps(cell)).next().map(|direction| graph.square(graph.land(cell, direction)));
-    let text = match only {
-        None if cell == graph.start => format!("The knight has no move from {square}."),
-        None if position.is_at_start() => format!("No knight's move leads to {square}."),
-        None => format!("No move leads to {square} any more."),
-        Some(only) => {
-            let but = match position.ending() {
-                Ending::At(end) => format!("the tour must end on {}", position.size().square(end)),
-                Ending::Beside(_) => "a closed tour ends a knight's move from its start".into(),
-                Ending::Anywhere => format!(
-                    "colours take turns, and the last square will be {}",
-                    colour::name(!square.is_dark())
-                ),
-            };
-            format!(
-                "The only way to {square} is from {only}, and there is no way on. It would have to \
-                 be the last square, but {but}."
-            )
-        }
-    };
-    reason(ReasonKind::Exits, text, graph, &[cell])
-}
-
-fn two_dead_ends(graph: &Graph, cells: [Cell; 2]) -> Reason {
-    let text = format!(
-        "{} each have one way in and no way on. Only one of them can be the last square.",
-        listed(&cells.map(|cell| graph.square(cell)))
-    );
-    reason(ReasonKind::Exits, text, graph, &cells)
-}
-
-fn cut_off(graph: &Graph, region: Region) -> Reason {
-    let text = format!(
-        "Once the knight has left {}, no move joins the {} to the rest of the board.",
-        graph.square(graph.start),
-        counted(region.count, "marked square")
-    );
-    reason(ReasonKind::CutOff, text, graph, &region.cells)
-}
-
-fn no_last_square(position: &Position) -> Reason {
-    let start = position.problem.start();
-    let text = format!("A closed tour must return to {start}, and no way back to it is left.");
-    Reason::new(ReasonKind::Exits, text).marking([start])
+    let reason = |proof| Reason::new(ReasonKind::Exits, proof).marking([square]);
+    match Bits(graph.leaps(cell)).next().map(|leap| graph.square(graph.land(cell, leap))) {
+        None if cell == graph.start => reason(Proof::NoMoveFrom { square }),
+        None if position.is_at_start() => reason(Proof::NoMoveTo { square }),
+        None => reason(Proof::NoMoveLeftTo { square }),
+        Some(only) => reason(Proof::DeadEnd { square, only }).then(match position.ending() {
+            Ending::At(end) => Proof::NotTheEnd { end: position.size().square(end) },
+            Ending::Beside(_) => Proof::NotBesideStart,
+            Ending::Anywhere => Proof::NotLastColour { dark: !square.is_dark() },
+        }),
+    }
 }
 
 /// A square that more of its neighbours depend on than it has links for.
@@ -127,25 +104,12 @@ fn overloaded(position: &Position, graph: &Graph, cell: Cell) -> Option<Reason> 
     if !is_an_end {
         cells.push(dependent.next()?);
     }
-    let squares: Vec<Square> = cells.iter().map(|&cell| graph.square(cell)).collect();
     let but = match is_an_end {
-        true if cell == graph.start => format!("only one move can follow {square}"),
-        true => "only one move leads to the last square".into(),
-        false => "a tour makes only one move to it and one from it".into(),
+        true if cell == graph.start => Proof::OneMoveFromStart { square },
+        true => Proof::OneMoveToEnd,
+        false => Proof::TwoMovesEach,
     };
-    let text = format!(
-        "{} have so few ways in and out that each needs its move to or from {square}. But {but}.",
-        listed(&squares)
-    );
+    let proof = Proof::Overloaded { squares: squares(graph, &cells), square };
     cells.insert(0, cell);
-    Some(reason(ReasonKind::Exits, text, graph, &cells))
-}
-
-/// "a1", "a1 and b2", "a1, b2 and c3".
-fn listed(squares: &[Square]) -> String {
-    let names: Vec<String> = squares.iter().map(Square::to_string).collect();
-    match names.split_last() {
-        Some((last, rest)) if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
-        _ => names.concat(),
-    }
+    Some(Reason::new(ReasonKind::Exits, proof).then(but).marking(squares(graph, &cells)))
 }

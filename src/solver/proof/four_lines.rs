@@ -7,7 +7,7 @@
 
 use std::iter::zip;
 
-use crate::model::words::counted;
+use super::Proof;
 use crate::model::{Pin, Reason, ReasonKind, Square};
 use crate::solver::position::Position;
 
@@ -30,36 +30,22 @@ pub fn crossings(position: &Position) -> Option<Reason> {
     let is_at_fault = |required: &[Pin]| {
         groups.endings(position).all(|stays| stays.is_none_or(|stays| !groups.fit(stays, required)))
     };
-    let (kind, blamed, meeting) = if is_at_fault(&required) {
-        (ReasonKind::Shape, &[][..], "")
+    let (kind, blamed) = if is_at_fault(&required) {
+        (ReasonKind::Shape, &[][..])
     } else {
         required.extend(position.inner_pins());
-        is_at_fault(&required).then_some((
-            ReasonKind::Pin,
-            position.inner_pins(),
-            " and meets the pins",
-        ))?
+        is_at_fault(&required).then_some((ReasonKind::Pin, position.inner_pins()))?
     };
-    let describe = |group: usize| {
-        let (outer, inner) = if group == 0 { ("dark", "light") } else { ("light", "dark") };
-        format!(
-            "the {} with the {}",
-            counted(groups.outer[group], &format!("{outer} outer square")),
-            counted(groups.inner[group], &format!("{inner} inner square"))
-        )
-    };
-    let text = format!(
-        "On a board four squares across, a knight on an outer line can only reach the inner two. \
-         That makes two groups: {}, and {}. Only a move between inner squares changes group, so \
-         each stay in a group uses one more inner square than outer, unless the tour starts or ends \
-         there on an outer line. That fixes the number of stays in each, and no order of them fits \
-         the {}{meeting}.",
-        describe(0),
-        describe(1),
-        if position.is_at_start() { "two ends of this tour" } else { "moves made" },
-    );
+    let ([dark_outer, light_outer], [light_inner, dark_inner]) = (groups.outer, groups.inner);
+    let pins = !blamed.is_empty();
+    let reason =
+        Reason::new(kind, Proof::TwoGroups { dark_outer, light_inner, light_outer, dark_inner })
+            .then(match position.is_at_start() {
+                true => Proof::StaysMissEnds { pins },
+                false => Proof::StaysMissMoves { pins },
+            });
     let ends = [problem.start()].into_iter().chain(position.last_square());
-    Some(Reason::new(kind, text).marking(blamed.iter().map(|pin| pin.square()).chain(ends)))
+    Some(reason.marking(blamed.iter().map(|pin| pin.square()).chain(ends)))
 }
 
 /// Group 0 has the dark outer squares.

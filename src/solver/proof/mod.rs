@@ -1,13 +1,15 @@
-//! Proofs that there is no tour, each in words.
+//! Proofs that there is no tour.
 
 mod colour;
 mod ends;
 mod exits;
 mod four_lines;
+mod hall;
 mod obstacle;
 mod pins;
 mod rectangle;
 mod starts;
+mod statement;
 
 use super::cover::Graph;
 use super::position::Position;
@@ -18,6 +20,7 @@ pub(super) use exits::by_dead_ends;
 use exits::by_exits;
 pub(super) use obstacle::{Obstacle, explain};
 pub(crate) use starts::Starts;
+pub(super) use statement::{Proof, first_few};
 
 /// [`refute`] cannot be stopped, so it looks at the squares of no larger a rectangle than this.
 const MOST_SQUARES_INSPECTED: u32 = 1_000_000;

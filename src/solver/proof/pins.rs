@@ -1,8 +1,7 @@
 //! Steps that must be on given squares: the start, the pins, the end and the moves made.
 
-use super::colour::{self, ALTERNATES};
-use crate::model::words::counted;
-use crate::model::{Index, Pin, Problem, Reason, ReasonKind, Square};
+use super::Proof;
+use crate::model::{Index, Pin, Problem, Reason, ReasonKind, Square, Step, message};
 
 /// The start if it is chosen, the pins and the end, by step.
 pub fn requirements(problem: &Problem) -> Vec<Pin> {
@@ -14,11 +13,6 @@ pub fn requirements(problem: &Problem) -> Vec<Pin> {
 /// free to repeat squares.
 pub fn is_in_reach(from: Square, to: Square, moves: u32) -> bool {
     moves.checked_sub(from.fewest_moves(to)).is_some_and(|spare| spare % 2 == 0)
-}
-
-fn pin_reason(squares: [Square; 2], text: impl Fn(fn(u32) -> u32) -> String) -> Reason {
-    let count = if squares[0] == squares[1] { 1 } else { 2 };
-    Reason::naming_steps(ReasonKind::Pin, text).marking(squares.into_iter().take(count))
 }
 
 /// One step on two squares, or one square at two steps.
@@ -38,28 +32,23 @@ pub fn clash(problem: &Problem, moves: &[Index]) -> Option<Reason> {
     for (place, pin) in required.iter().enumerate() {
         let (step, square) = (pin.step(), pin.square());
         if let Some(before) = required[..place].last().filter(|before| before.step() == step) {
-            return Some(pin_reason([before.square(), square], |shown| {
-                format!("Step {} cannot be on both {} and {square}.", shown(step), before.square())
-            }));
+            let (step, one) = (Step(step), before.square());
+            let proof = Proof::StepOnTwoSquares { step, one, other: square };
+            return Some(Reason::new(ReasonKind::Pin, proof).marking([one, square]));
         }
         if let Some(&made) = moves.get(step as usize - 1) {
             let made = size.square(made);
             if made != square {
-                return Some(pin_reason([square, made], |shown| {
-                    format!("Step {} must be on {square}, but it is on {made}.", shown(step))
-                }));
+                let proof = Proof::PinMissed { step: Step(step), square, made };
+                return Some(Reason::new(ReasonKind::Pin, proof).marking([square, made]));
             }
         } else if let Some(index) = take(size.index(square)) {
             let pinned = required.iter().find(|other| other.square() == square);
             let made = (1..).zip(moves).find(|&(_, &made)| made == index);
             let earlier = made.map(|(step, _)| step).or(pinned.map(|other| other.step()))?;
-            return Some(pin_reason([square, square], |shown| {
-                format!(
-                    "A tour visits each square once, so {square} cannot be both step {} and step {}.",
-                    shown(earlier),
-                    shown(step)
-                )
-            }));
+            let proof =
+                Proof::SquareAtTwoSteps { square, earlier: Step(earlier), step: Step(step) };
+            return Some(Reason::new(ReasonKind::Pin, proof).marking([square]));
         }
     }
     None
@@ -89,29 +78,19 @@ fn why_out_of_reach(problem: &Problem, from: Pin, to: Pin) -> Reason {
     let is_wrong_colour = (fewest + moves) % 2 == 1;
     let blames_colour = is_wrong_colour && !problem.pins().contains(&to);
     let kind = if blames_colour { ReasonKind::Colour } else { ReasonKind::Pin };
-    let reason = Reason::naming_steps(kind, |shown| {
-        let earlier = shown(from.step());
-        let step = match to.step() {
-            step if step > steps => "the return to the start".into(),
-            step if step == steps => format!("the last step, {},", shown(step)),
-            step => format!("step {}", shown(step)),
-        };
-        if is_wrong_colour {
-            format!(
-                "{ALTERNATES}. Step {earlier} is on {here}, a {} square, so {step} is on a {} \
-                 square. {there} is {}.",
-                colour::name(here.is_dark()),
-                colour::name(!there.is_dark()),
-                colour::name(there.is_dark())
-            )
-        } else {
-            format!(
-                "A knight needs at least {} from {here} to {there}, but {step} comes only {} \
-                 after step {earlier}.",
-                counted(fewest, "move"),
-                counted(moves, "move")
-            )
-        }
-    });
+    let earlier = Step(from.step());
+    let later = match to.step() {
+        step if step > steps => message!("proof-later-return"),
+        step if step == steps => message!("proof-later-last", step = Step(step)),
+        step => message!("proof-later-step", step = Step(step)),
+    };
+    let reason = if is_wrong_colour {
+        let (from_dark, dark) = (here.is_dark(), !there.is_dark());
+        Reason::new(kind, Proof::Alternation)
+            .then(Proof::ColourAfter { earlier, from: here, from_dark, later, dark })
+            .then(Proof::ColourOfSquare { square: there, dark: !dark })
+    } else {
+        Reason::new(kind, Proof::TooFar { from: here, to: there, fewest, earlier, later, moves })
+    };
     reason.marking([there, here])
 }

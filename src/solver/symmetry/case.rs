@@ -1,6 +1,7 @@
 //! One form of tour from one start, and all that follows from choosing them.
 
-use super::form::{Form, Pivot, the};
+use super::form::{Form, Pivot};
+use super::statement::{Asymmetry, the};
 use crate::model::{Index, Pin, Problem, Reason, ReasonKind, Symmetry};
 use crate::solver::style::Frame;
 
@@ -73,23 +74,18 @@ impl Case {
         if self.adds_nothing {
             return reason.clone();
         }
-        let (name, has_pins) = (the(self.symmetry), self.inner_pins().next().is_some());
+        let (motion, has_pins) = (the(self.symmetry), self.inner_pins().next().is_some());
         let case = match (self.form, self.relaxed.end()) {
             (Form::ReversedPath(_), Some(end)) => {
-                let start = self.relaxed.start();
-                format!(
-                    "An open tour from {start} must end on {end}, where {name} takes its start."
-                )
+                Asymmetry::OpenCase { motion, start: self.relaxed.start(), end }
             }
-            (Form::SlidLoop, _) if has_pins => {
-                format!("Now take a closed tour that {name} slides along itself.")
-            }
-            _ => "Now take a closed tour.".into(),
+            (Form::SlidLoop, _) if has_pins => Asymmetry::SlidCase { motion },
+            _ => Asymmetry::ClosedCase,
         };
-        let has_partners = has_pins && !matches!(self.form, Form::ReversedLoop(..));
-        let pins = if has_partners { " Each pin then has a partner, opposite to it." } else { "" };
-        let text =
-            |shown: fn(u32) -> u32| format!("{case}{pins} {}", reason.numbered(shown(1) == 0));
-        Reason::naming_steps(ReasonKind::Symmetry, text).marking(reason.squares().iter().copied())
+        let mut reason = reason.clone().of_kind(ReasonKind::Symmetry);
+        if has_pins && !matches!(self.form, Form::ReversedLoop(..)) {
+            reason = reason.after(Asymmetry::Partners);
+        }
+        reason.after(case)
     }
 }

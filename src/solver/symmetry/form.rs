@@ -3,9 +3,9 @@
 //! A motion that keeps a loop either slides it along itself or reverses it. A motion that keeps an
 //! open path can only reverse it.
 
+use super::statement::{Asymmetry, the};
 use crate::effort::Meter;
-use crate::model::words::{counted, grouped};
-use crate::model::{Board, Index, Problem, Reason, ReasonKind, Size, Symmetry};
+use crate::model::{Board, Index, Message, Problem, Reason, ReasonKind, Size, Symmetry, Worded};
 
 /// Tours of up to this many squares escape these arguments, and are simply all tried.
 pub(super) const MOST_SQUARES_TRIED: u32 = 4;
@@ -56,7 +56,7 @@ pub(super) struct Forms {
     /// Loops come first.
     pub possible: Vec<Form>,
     /// The sentences that rule out every closed tour or every open one, if some do.
-    pub argument: String,
+    pub argument: Vec<Message>,
 }
 
 impl Forms {
@@ -69,48 +69,35 @@ impl Forms {
         }
         let motion = Motion::new(board, symmetry);
         let paths = if problem.is_closed() { Ok(Vec::new()) } else { motion.paths(problem) };
-        let (mut possible, mut sentences) = (Vec::new(), Vec::new());
+        let (mut possible, mut argument) = (Vec::new(), Vec::new());
         for forms in [motion.loops(), paths] {
             match forms {
                 Ok(forms) => possible.extend(forms),
-                Err(why_not) => sentences.push(why_not),
+                Err(why_not) => argument.extend(why_not.iter().map(Worded::message)),
             }
         }
-        let argument = sentences.join(" ");
         if possible.is_empty() {
             let marked = motion.fixed.iter().map(|&index| board.size().square(index));
-            let text = format!("{argument}{}", motion.advice());
-            return Err(Reason::new(ReasonKind::Symmetry, text).marking(marked));
+            argument.extend(motion.advice().map(|advice| advice.message()));
+            return Err(
+                Reason::new(ReasonKind::Symmetry, Message::sentences(argument)).marking(marked)
+            );
         }
         Ok(Self { possible, argument })
     }
 }
 
-/// "the half turn", for the middle of a sentence.
-pub(super) fn the(symmetry: Symmetry) -> &'static str {
-    match symmetry {
-        Symmetry::QuarterTurn => "the quarter turn",
-        Symmetry::HalfTurn => "the half turn",
-        _ => "the mirror",
-    }
-}
-
 async fn check_board(board: &Board, symmetry: Symmetry, meter: &Meter) -> Result<(), Reason> {
-    let (size, name, holes) = (board.size(), the(symmetry), board.hole_indices());
+    let (size, motion, holes) = (board.size(), the(symmetry), board.hole_indices());
     if !symmetry.fits(size) {
-        let text =
-            format!("Rows become columns in {name}, so it needs a square board, not {size}.");
-        return Err(Reason::new(ReasonKind::Symmetry, text));
+        return Err(Reason::new(ReasonKind::Symmetry, Asymmetry::NotSquare { motion, size }));
     }
     for batch in holes.chunks(1024) {
         let pairs = batch.iter().filter_map(|&hole| Some((hole, symmetry.image(size, hole)?)));
         if let Some((hole, image)) = pairs.into_iter().find(|&(_, image)| !board.is_hole(image)) {
             let (hole, image) = (size.square(hole), size.square(image));
-            let text = format!(
-                "The holes must have the symmetry too, but {name} takes the hole {hole} to \
-                 {image}, which is not a hole."
-            );
-            return Err(Reason::new(ReasonKind::Symmetry, text).marking([image]));
+            let proof = Asymmetry::Holes { motion, hole, image };
+            return Err(Reason::new(ReasonKind::Symmetry, proof).marking([image]));
         }
         meter.spend(4 * batch.len()).await;
     }
@@ -142,20 +129,15 @@ impl<'a> Motion<'a> {
         Self { board, symmetry, fixed, centre_moves }
     }
 
-    fn loops(&self) -> Result<Vec<Form>, String> {
-        let (name, squares) = (the(self.symmetry), self.board.square_count());
+    fn loops(&self) -> Result<Vec<Form>, Vec<Asymmetry>> {
+        let (motion, squares) = (the(self.symmetry), self.board.square_count());
         if squares % 2 == 1 {
-            return Err(format!(
-                "No tour of {} is closed, because a knight changes colour on every move.",
-                counted(squares, "square")
-            ));
+            return Err(vec![Asymmetry::OddLoop { squares }]);
         }
         let why_not_slid = self.why_not_slid();
         if self.symmetry == Symmetry::QuarterTurn {
-            let opening = "To keep a closed tour, the quarter turn must slide it along itself by a \
-                           quarter of its length.";
             return why_not_slid
-                .map_or(Ok(vec![Form::SlidLoop]), |it| Err(format!("{opening} {it}")));
+                .map_or(Ok(vec![Form::SlidLoop]), |it| Err(vec![Asymmetry::MustSlide, it]));
         }
         let reversed = match self.pivots()[..] {
             [one, other] => Some(Form::ReversedLoop(one, other)),
@@ -164,65 +146,49 @@ impl<'a> Motion<'a> {
         match (why_not_slid, reversed) {
             (None, _) => Ok([Form::SlidLoop].into_iter().chain(reversed).collect()),
             (_, Some(reversed)) => Ok(vec![reversed]),
-            (Some(why_not), None) => Err(format!(
-                "To keep a closed tour, {name} must slide it along itself by half its length, or \
-                 reverse it. {why_not} Reversing leaves exactly two of the tour's squares or moves \
-                 in place, but {}.",
-                self.what_stays()
-            )),
+            (Some(why_not), None) => Err(vec![
+                Asymmetry::MustSlideOrReverse { motion },
+                why_not,
+                Asymmetry::ReversedLoop { stays: self.what_stays().message() },
+            ]),
         }
     }
 
-    fn why_not_slid(&self) -> Option<String> {
-        let (name, size) = (the(self.symmetry), self.board.size());
+    fn why_not_slid(&self) -> Option<Asymmetry> {
+        let (motion, size) = (the(self.symmetry), self.board.size());
         if let Some(&fixed) = self.fixed.first() {
-            let fixed = size.square(fixed);
-            return Some(format!(
-                "Sliding moves every square, but {name} leaves {fixed} in place."
-            ));
+            return Some(Asymmetry::SlideFixes { motion, square: size.square(fixed) });
         }
         let corner_image = self.symmetry.image(size, 0).unwrap_or(0);
         let changes_colour = size.square(0).is_dark() != size.square(corner_image).is_dark();
         let moves = self.board.square_count() / self.symmetry.copies();
-        let (number, slide, motion) = match (moves % 2 == 1, changes_colour) {
-            (false, true) => ("even", "keeps", "changes"),
-            (true, false) => ("odd", "changes", "keeps"),
-            _ => return None,
-        };
-        Some(format!(
-            "Sliding by {} moves, an {number} number, {slide} the colour of each square, but \
-             {name} {motion} it.",
-            grouped(moves)
-        ))
+        match (moves % 2 == 1, changes_colour) {
+            (false, true) => Some(Asymmetry::EvenSlide { motion, moves }),
+            (true, false) => Some(Asymmetry::OddSlide { motion, moves }),
+            _ => None,
+        }
     }
 
-    fn paths(&self, problem: &Problem) -> Result<Vec<Form>, String> {
-        let (name, size) = (the(self.symmetry), self.board.size());
-        let opening = format!("To keep an open tour, {name} must reverse it");
+    fn paths(&self, problem: &Problem) -> Result<Vec<Form>, Vec<Asymmetry>> {
+        let (motion, size) = (the(self.symmetry), self.board.size());
         if self.symmetry == Symmetry::QuarterTurn {
-            return Err(format!(
-                "{opening}, but reversing twice moves nothing, and two quarter turns do move it."
-            ));
+            return Err(vec![Asymmetry::OpenQuarterTurn]);
         }
         let middles = self.pivots();
         if middles.is_empty() || self.fixed.len() > 1 {
-            return Err(format!(
-                "{opening}. That leaves just its middle square or middle move in place, but {}.",
-                self.what_stays()
-            ));
+            let stays = self.what_stays().message();
+            return Err(vec![Asymmetry::ReversedPath { motion, stays }]);
         }
         let image =
             |square| self.symmetry.image(size, size.index(square)).map(|it| size.square(it));
         let ends = [problem.chosen_start(), problem.end()];
         if let Some(end) = ends.into_iter().flatten().find(|&end| image(end) == Some(end)) {
-            return Err(format!(
-                "{opening}, so {end}, which stays in place, is its middle, not an end."
-            ));
+            return Err(vec![Asymmetry::EndStays { motion, end }]);
         }
         if let [Some(start), Some(end)] = ends
             && let Some(image) = image(start).filter(|&image| image != end)
         {
-            return Err(format!("{opening}, so one from {start} ends on {image}, not on {end}."));
+            return Err(vec![Asymmetry::WrongEnd { motion, start, image, end }]);
         }
         Ok(middles.into_iter().map(Form::ReversedPath).collect())
     }
@@ -232,27 +198,23 @@ impl<'a> Motion<'a> {
         squares.chain(self.centre_moves.iter().copied()).collect()
     }
 
-    fn what_stays(&self) -> String {
-        let stays = match (self.fixed.len(), self.centre_moves.len()) {
-            (0, 0) => "no square and no move".into(),
-            (0, moves) => format!("only {}", counted(moves, "move")),
-            (squares, _) => counted(squares, "square"),
-        };
-        format!("{} leaves {stays} in place", the(self.symmetry))
+    fn what_stays(&self) -> Asymmetry {
+        let motion = the(self.symmetry);
+        match (self.fixed.len(), self.centre_moves.len()) {
+            (0, 0) => Asymmetry::LeavesNothing { motion },
+            (0, moves) => Asymmetry::LeavesMoves { motion, moves },
+            (squares, _) => Asymmetry::LeavesSquares { motion, squares },
+        }
     }
 
     /// What the argument means for whole rectangles.
-    fn advice(&self) -> &'static str {
+    fn advice(&self) -> Option<Asymmetry> {
         match self.symmetry {
-            _ if self.board.holes().len() > 0 => "",
-            Symmetry::QuarterTurn => " A quarter turn needs a side of 6, 10, 14 and so on.",
-            Symmetry::LeftRight => {
-                " This mirror needs a width of 6, 10, 14 and so on, and an odd height."
-            }
-            Symmetry::TopBottom => {
-                " This mirror needs a height of 6, 10, 14 and so on, and an odd width."
-            }
-            _ => "",
+            _ if self.board.holes().len() > 0 => None,
+            Symmetry::QuarterTurn => Some(Asymmetry::QuarterTurnSides),
+            Symmetry::LeftRight => Some(Asymmetry::LeftRightSides),
+            Symmetry::TopBottom => Some(Asymmetry::TopBottomSides),
+            _ => None,
         }
     }
 }

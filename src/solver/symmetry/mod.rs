@@ -6,6 +6,7 @@ mod part;
 mod pipeline;
 mod search;
 mod sizes;
+mod statement;
 
 pub(super) use pipeline::{refute, solve};
 pub(crate) use sizes::nearest_symmetric_size;

@@ -1,11 +1,12 @@
 //! Answers a question with a symmetry: splits it into cases, and settles each.
 
 use super::case::Case;
-use super::form::{Form, Forms, MOST_SQUARES_TRIED, the};
+use super::form::{Form, Forms, MOST_SQUARES_TRIED};
 use super::part::{by_parts, run_for};
 use super::search::{Verdict, search};
+use super::statement::{Asymmetry, the};
 use crate::effort::{Activity, Effort, Meter, at_once};
-use crate::model::{Index, Problem, Reason, ReasonKind, Symmetry, Tour};
+use crate::model::{Index, Message, Problem, Reason, ReasonKind, Symmetry, Tour};
 use crate::random::Random;
 use crate::solver::plain::{Finding, PlainSolver};
 use crate::solver::position::Position;
@@ -184,22 +185,12 @@ fn conclusion(symmetry: Symmetry, forms: &Forms, reasons: Vec<Option<Reason>>) -
     reasons.dedup();
     let reason = match &reasons[..] {
         [only] => only.clone(),
-        [closed, open] => {
-            let text = |shown: fn(u32) -> u32| {
-                format!("{} {}", closed.numbered(shown(1) == 0), open.numbered(shown(1) == 0))
-            };
-            Reason::naming_steps(ReasonKind::Symmetry, text).marking(open.squares().to_vec())
-        }
+        [closed, open] => open.clone().after(closed).of_kind(ReasonKind::Symmetry),
         _ => exhausted(symmetry),
     };
-    if forms.argument.is_empty() { reason } else { reason.after(&forms.argument) }
+    reason.after(Message::sentences(forms.argument.clone()))
 }
 
 fn exhausted(symmetry: Symmetry) -> Reason {
-    let text = format!(
-        "Each move of a symmetric tour brings with it the move that {} takes it to. A search tried \
-         every way to choose such moves, and none makes a tour.",
-        the(symmetry)
-    );
-    Reason::new(ReasonKind::Symmetry, text)
+    Reason::new(ReasonKind::Symmetry, Asymmetry::Exhausted { motion: the(symmetry) })
 }
