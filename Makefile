@@ -7,6 +7,10 @@ TRUNK := $(TOOL) trunk --offline --skip-version-check
 BROWSER_TESTS := tests/browser
 IN_BROWSER_TESTS := cd $(BROWSER_TESTS) &&
 PORT ?= 8080
+# Each Rust brings new lints and perhaps a new layout, so they bind only on the one in Cargo.toml.
+OUR_RUST := $(shell sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
+ON_OUR_RUST := $(filter $(OUR_RUST).%,$(shell rustc --version))
+LINTS := $(if $(ON_OUR_RUST),-D warnings,--cap-lints warn)
 
 .PHONY: run build test lint test-rust test-browser test-engines test-package bench package
 .PHONY: tools browser-tools
@@ -21,10 +25,10 @@ build: tools
 test: lint test-rust test-browser
 
 lint: browser-tools
-	cargo fmt --check
-	cargo clippy --locked --all-targets --all-features -- -D warnings
-	cargo clippy --locked --no-default-features -- -D warnings
-	cargo clippy --locked --target wasm32-unknown-unknown --no-default-features --features web -- -D warnings
+	cargo fmt --check$(if $(ON_OUR_RUST),, || echo "Rust $(OUR_RUST) has the last word on layout.")
+	cargo clippy --locked --all-targets --all-features -- $(LINTS)
+	cargo clippy --locked --no-default-features -- $(LINTS)
+	cargo clippy --locked --target wasm32-unknown-unknown --no-default-features --features web -- $(LINTS)
 	$(IN_BROWSER_TESTS) npm run --silent lint
 
 test-rust:

@@ -3,9 +3,11 @@
 mod check;
 mod choice;
 mod count;
+mod destination;
 mod input;
 mod list;
 mod output;
+mod picture;
 mod puzzle;
 mod question;
 mod solve;
@@ -15,9 +17,11 @@ mod textbook;
 mod wording;
 mod work;
 
+use std::ffi::OsString;
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::parser::ValueSource;
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 const OVERVIEW: &str = "\
 Examples:
@@ -39,6 +43,8 @@ Exit status:
 struct Arguments {
     #[command(subcommand)]
     command: Command,
+    #[command(flatten)]
+    common: output::CommonArguments,
 }
 
 // Each command keeps its flags and its examples in its own file.
@@ -74,20 +80,40 @@ type Outcome<T> = Result<T, Box<dyn std::error::Error>>;
 
 /// Does what the arguments ask.
 pub fn run() -> ExitCode {
-    let arguments = match std::env::args_os().len() {
-        0 | 1 => Arguments::parse_from(["knights-tour", "solve"]),
-        _ => Arguments::parse(),
-    };
-    let outcome = match arguments.command {
+    let outcome = arguments().and_then(|arguments| match arguments.command {
         Command::Solve(arguments) => solve::run(&arguments),
         Command::Check(arguments) => check::run(&arguments),
         Command::Count(arguments) => count::run(&arguments),
         Command::List(arguments) => list::run(&arguments),
         Command::Puzzle(arguments) => puzzle::run(&arguments),
-    };
+    });
     let status = outcome.unwrap_or_else(|error| {
         output::say(format_args!("error: {error}"));
         Status::Refused
     });
     ExitCode::from(status as u8)
+}
+
+/// The arguments, with the format that `--output` implies.
+fn arguments() -> Outcome<Arguments> {
+    let mut words: Vec<OsString> = std::env::args_os().collect();
+    if words.len() < 2 {
+        words = vec!["knights-tour".into(), "solve".into()];
+    }
+    let program = Arguments::command();
+    let matches = program.clone().get_matches_from(&words);
+    let arguments = Arguments::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    arguments.common.apply();
+    if let (Some(path), Some((name, flags))) = (&arguments.common.output, matches.subcommand())
+        && flags.ids().any(|id| id == "format")
+        && flags.value_source("format") == Some(ValueSource::DefaultValue)
+        && let Some(command) = program.find_subcommand(name)
+        && let Some(format) = destination::format_of(path, command)?
+    {
+        // Before `--`, after which nothing is a flag.
+        let place = words.iter().position(|word| word == "--").unwrap_or(words.len());
+        words.insert(place, format!("--format={format}").into());
+        return Ok(Arguments::parse_from(words));
+    }
+    Ok(arguments)
 }

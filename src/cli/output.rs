@@ -1,28 +1,72 @@
-//! Results to standard output, everything else to standard error.
+//! Results to standard output or a file, everything else to standard error.
 
 use std::fmt::Display;
 use std::io::{self, Write};
+use std::path::PathBuf;
+use std::sync::OnceLock;
 
-use crate::{Look, SvgOptions, TextFormat, Tour, write_svg, write_tikz, write_tour};
 use clap::{Args, ValueEnum};
 
 use crate::cli::Outcome;
-use crate::cli::choice::one_of;
+use crate::cli::destination::Destination;
+use crate::cli::picture::PictureArguments;
+use crate::drawing::Scene;
+use crate::model::message;
+use crate::picture::{PictureFormat, tour_scene};
+use crate::words::{Language, Wording};
+use crate::{TextFormat, Tour, write_tour};
+
+static FILE: OnceLock<Destination> = OnceLock::new();
+static LANGUAGE: OnceLock<Language> = OnceLock::new();
+
+/// The flags that every command has.
+#[derive(Args)]
+pub struct CommonArguments {
+    /// Write the result to this file; its extension chooses the format, if --format does not
+    #[arg(long, short, global = true, value_name = "FILE", help_heading = "Output")]
+    pub output: Option<PathBuf>,
+    /// The language of sentences and sheets
+    #[arg(long, global = true, default_value = "en", help_heading = "Output")]
+    #[arg(value_parser = language)]
+    lang: Language,
+}
+
+fn language(tag: &str) -> Result<Language, String> {
+    Language::with_tag(tag).ok_or_else(|| "no such language".into())
+}
+
+impl CommonArguments {
+    /// Holds for the rest of the run.
+    pub fn apply(&self) {
+        LANGUAGE.get_or_init(|| self.lang);
+        if let Some(path) = self.output.clone().filter(|path| path.as_os_str() != "-") {
+            FILE.get_or_init(|| Destination::new(path));
+        }
+    }
+}
+
+pub fn has_file() -> bool {
+    FILE.get().is_some()
+}
+
+/// The language asked for, with the usual numbering and axes.
+pub fn wording() -> Wording {
+    Wording { language: LANGUAGE.get().copied().unwrap_or_default(), ..Wording::default() }
+}
 
 #[derive(Args)]
 pub struct OutputArguments {
     /// Number the start 0 instead of 1
     #[arg(long)]
     pub from_zero: bool,
-    /// What to write to standard output
+    /// What to write
     #[arg(long, value_enum, ignore_case = true, default_value_t = Format::Grid)]
     pub format: Format,
-    /// How svg and tikz draw the tour [default: by the board's size]
-    #[arg(long, ignore_case = true, value_parser = one_of(Look::ALL, Look::name))]
-    pub look: Option<Look>,
     /// The page's address, to put in front of a link
     #[arg(long, value_name = "URL")]
     pub base: Option<String>,
+    #[command(flatten)]
+    pub picture: PictureArguments,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -37,6 +81,10 @@ pub enum Format {
     Svg,
     /// A picture for LaTeX
     Tikz,
+    /// A picture in pixels
+    Png,
+    /// A looping animation
+    Gif,
     /// A link to the page, from # on
     Link,
     /// One object, for every answer
@@ -50,15 +98,22 @@ pub fn say(line: impl Display) {
     let _ = io::stderr().write_all(format!("{line}\n").as_bytes());
 }
 
-/// Writes to standard output. A reader that stops early, as `head` does, is not an error.
+/// Writes a result. A reader that stops early, as `head` does, is not an error.
 pub fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Outcome<()> {
-    let mut out = io::BufWriter::with_capacity(1 << 16, io::stdout().lock());
-    match write(&mut out).and_then(|()| out.flush()) {
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-            Err(format!("cannot write the result: {error}").into())
-        }
-        _ => Ok(()),
+    let sink: Box<dyn Write> = match FILE.get() {
+        Some(file) => Box::new(file),
+        None => Box::new(io::stdout().lock()),
+    };
+    let mut out = io::BufWriter::with_capacity(1 << 16, sink);
+    let cause = match write(&mut out).and_then(|()| out.flush()) {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => error.to_string(),
+        _ => return Ok(()),
+    };
+    Err(match FILE.get() {
+        Some(file) => message!("output-file-failed", file = file.path.display().to_string(), cause),
+        None => message!("output-failed", cause),
     }
+    .into())
 }
 
 impl Format {
@@ -70,14 +125,25 @@ impl Format {
             Self::Csv => Some(TextFormat::Csv),
             Self::Json => Some(TextFormat::Json),
             Self::Link => Some(TextFormat::Link),
-            Self::Svg | Self::Tikz | Self::None => None,
+            Self::Svg | Self::Tikz | Self::Png | Self::Gif | Self::None => None,
+        }
+    }
+
+    pub fn picture(self) -> Option<PictureFormat> {
+        match self {
+            Self::Svg => Some(PictureFormat::Svg),
+            Self::Tikz => Some(PictureFormat::Tikz),
+            Self::Png => Some(PictureFormat::Png),
+            Self::Gif => Some(PictureFormat::Gif),
+            _ => None,
         }
     }
 }
 
 impl OutputArguments {
-    pub fn picture(&self) -> SvgOptions {
-        SvgOptions::default().with_from_zero(self.from_zero).with_look(self.look)
+    /// Prints nothing unless the format is a picture.
+    pub fn print_scene(&self, scene: &Scene) -> Outcome<()> {
+        self.format.picture().map_or(Ok(()), |format| self.picture.print(scene, format))
     }
 
     /// What goes in front of the result: the page's address for a link, and otherwise nothing.
@@ -98,11 +164,13 @@ pub fn print_text(
 
 pub fn print_tour(tour: &Tour, arguments: &OutputArguments) -> Outcome<()> {
     let from_zero = arguments.from_zero;
-    match (arguments.format, arguments.format.text()) {
-        (_, Some(format)) => print_text(arguments, |out| write_tour(out, tour, format, from_zero)),
-        (Format::Svg, _) => print(|out| write_svg(out, tour, arguments.picture())),
-        (Format::Tikz, _) => print(|out| write_tikz(out, tour, arguments.picture())),
-        _ => Ok(()),
+    match arguments.format.text() {
+        Some(format) => print_text(arguments, |out| write_tour(out, tour, format, from_zero)),
+        None if arguments.format == Format::None => Ok(()),
+        None => {
+            let wording = Wording { from_zero, ..wording() };
+            arguments.print_scene(&tour_scene(tour, arguments.picture.appearance(wording)))
+        }
     }
 }
 

@@ -4,6 +4,7 @@ use std::fmt;
 
 /// Red, green, blue and opacity. It is displayed as CSS, without the opacity.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Colour([u8; 4]);
 
 /// Blue to amber: the axis that survives the common kinds of colour blindness. Every stop is of
@@ -19,6 +20,22 @@ impl Colour {
     /// From `0xRRGGBB`.
     pub const fn hex(rgb: u32) -> Self {
         Self((rgb << 8 | 0xff).to_be_bytes())
+    }
+
+    /// From `#rrggbb` or `#rgb`, with or without the sign.
+    pub fn parse(text: &str) -> Option<Self> {
+        let digits = text.trim().trim_start_matches('#');
+        let value = digits.chars().try_fold(0u32, |value, digit| {
+            let digit = digit.to_digit(16)?;
+            Some(if digits.len() == 3 { value << 8 | (digit * 0x11) } else { value << 4 | digit })
+        });
+        value.filter(|_| matches!(digits.len(), 3 | 6)).map(Self::hex)
+    }
+
+    /// Whether light letters read better on it than dark ones.
+    pub fn is_dark(self) -> bool {
+        let [red, green, blue, _] = self.0.map(u32::from);
+        3 * red + 6 * green + blue < 1_280
     }
 
     /// The colour `part / whole` of the way from the first step to the last.
@@ -58,7 +75,7 @@ impl fmt::Display for Colour {
     }
 }
 
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Palette {
     /// Behind the board, and seen through its holes. The style sheet's `--page` is the same.
     pub page: Colour,
@@ -80,10 +97,12 @@ pub(crate) struct Palette {
     pub bad: Colour,
     /// As of a highlighter pen.
     pub highlight: Colour,
+    /// The path's first and last colours, in place of the ramp and the ink.
+    pub line: Option<[Colour; 2]>,
 }
 
 impl Palette {
-    pub fn new(dark: bool) -> &'static Self {
+    pub fn new(dark: bool) -> Self {
         const LIGHT: Palette = Palette {
             page: Colour::hex(0xf6f4f0),
             paper: Colour::hex(0xfffdf8),
@@ -98,6 +117,7 @@ impl Palette {
             good: Colour::hex(0x23794a),
             bad: Colour::hex(0xbd3026),
             highlight: Colour::hex(0xffd21f),
+            line: None,
         };
         const DARK: Palette = Palette {
             page: Colour::hex(0x171614),
@@ -113,14 +133,22 @@ impl Palette {
             good: Colour::hex(0x62c58b),
             bad: Colour::hex(0xff857a),
             highlight: Colour::hex(0xe9b44c),
+            line: None,
         };
-        if dark { &DARK } else { &LIGHT }
+        if dark { DARK } else { LIGHT }
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_colour_is_read_as_the_web_writes_it() {
+        assert_eq!(Colour::parse("#1B8fc7"), Some(Colour::hex(0x1b8fc7)));
+        assert_eq!(Colour::parse("f80"), Some(Colour::hex(0xff8800)));
+        assert_eq!(["", "red", "#12345", "+12345", "123456789"].map(Colour::parse), [None; 5]);
+    }
 
     #[test]
     fn the_ramp_runs_from_its_first_stop_to_its_last() {

@@ -15,7 +15,7 @@ const SMALLEST_MARK_PIXELS: f64 = 20.0;
 pub(crate) struct Detail {
     /// Pixels a square.
     pub scale: f64,
-    pub palette: &'static Palette,
+    pub palette: Palette,
     /// The one asked for, or else the one chosen by size.
     pub look: Look,
     /// Their strength, in percent.
@@ -30,6 +30,8 @@ pub(crate) struct Detail {
     pub is_pale: bool,
     /// Whether to leave out the page, and the paper under a bare path.
     pub is_transparent: bool,
+    /// Whether the path is one stroke, which a plotter can draw without lifting its pen.
+    pub is_unbroken: bool,
 }
 
 impl Detail {
@@ -65,6 +67,7 @@ impl Detail {
             colouring: Colouring::of(scene),
             is_pale: legibility < 1.0 && has_faults(),
             is_transparent: false,
+            is_unbroken: false,
         }
     }
 
@@ -92,9 +95,10 @@ impl Detail {
 
     /// The path's colour at a level of the [`Colouring`].
     pub fn colour_at(&self, level: u8) -> Colour {
-        let colour = match self.look {
-            Look::Ink => self.palette.ink,
-            _ => Colour::along_tour(level.into(), 255),
+        let colour = match (self.look, self.palette.line) {
+            (Look::Ink, line) => line.map_or(self.palette.ink, |[first, _]| first),
+            (_, Some([first, last])) => first.towards(last, u32::from(level) * 100 / 255),
+            (_, None) => Colour::along_tour(level.into(), 255),
         };
         if self.is_pale { colour.towards(self.palette.paper, 60) } else { colour }
     }

@@ -1,28 +1,31 @@
 //! What a square can be marked with.
 
-use crate::model::Index;
+use crate::model::{Index, Message, Step, Worded, message, worded};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
-pub(crate) enum MarkKind {
-    Start,
-    End,
-    /// A required step, or a puzzle's clue. Its square shows the number once, visited or not.
-    Pin,
-    /// A square that a reason or a fault is about.
-    Fault,
-    /// A legal move, or a search's untried candidate.
-    Move,
-    /// The search's choice.
-    Next,
-    Tried,
-    /// Where the search has just come back from.
-    Retreat,
-    Hint,
-    /// The numbered square that a puzzle's player is working from.
-    Selected,
-    /// A square that a hint rests on.
-    Evidence,
+worded! {
+    /// It is said to screen readers, and in a key to the marks.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    #[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
+    pub(crate) enum MarkKind {
+        Start = "square-start",
+        End = "square-end",
+        /// A required step, or a puzzle's clue. Its square shows the number once, visited or not.
+        Pin = "square-pin",
+        /// A square that a reason or a fault is about.
+        Fault = "square-fault",
+        /// A legal move, or a search's untried candidate.
+        Move = "square-move",
+        /// The search's choice.
+        Next = "square-next",
+        Tried = "square-tried",
+        /// Where the search has just come back from.
+        Retreat = "square-retreat",
+        Hint = "square-hint",
+        /// The numbered square that a puzzle's player is working from.
+        Selected = "square-selected",
+        /// A square that a hint rests on.
+        Evidence = "square-evidence",
+    }
 }
 
 impl MarkKind {
@@ -42,23 +45,6 @@ impl MarkKind {
             Self::Evidence => "evidence",
         }
     }
-
-    /// For screen readers, and for a key to the marks.
-    pub fn meaning(self) -> &'static str {
-        match self {
-            Self::Start => "start",
-            Self::End => "end",
-            Self::Pin => "pinned to step",
-            Self::Fault => "at fault",
-            Self::Move => "legal move",
-            Self::Next => "next move",
-            Self::Tried => "already tried",
-            Self::Retreat => "just left",
-            Self::Hint => "hinted move",
-            Self::Selected => "selected",
-            Self::Evidence => "the hint rests on this",
-        }
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,4 +54,14 @@ pub(crate) struct Mark {
     pub kind: MarkKind,
     /// A pin's step, counted from 1 whatever the board counts from, or a move's onward count.
     pub number: Option<u32>,
+}
+
+impl Worded for Mark {
+    fn message(&self) -> Message {
+        match (self.kind, self.number) {
+            (kind, None) => kind.message(),
+            (MarkKind::Pin, Some(step)) => message!("square-pinned-to", step = Step(step)),
+            (mark, Some(count)) => message!("square-onward", mark, count),
+        }
+    }
 }

@@ -1,7 +1,9 @@
 //! What is on the board, whoever put it there.
 
-use super::{Appearance, Grade, Mark, MarkKind, Point, Window};
-use crate::model::{Board, Index, PathView, Problem, Square, Symmetry};
+use super::{Appearance, Grade, Mark, MarkKind, Point, Window, square_name};
+use crate::model::{
+    Board, Index, Join, Message, PathView, Problem, Square, Step, Symmetry, Worded, message,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
@@ -137,35 +139,23 @@ impl<'a> Scene<'a> {
         seen == [true; 2]
     }
 
-    pub fn name_of(&self, index: Index) -> String {
-        let number = self.path.step_on(index).map(|position| self.number(position));
-        square_name(self.board.size().square(index), number)
+    pub fn name_of(&self, index: Index) -> Message {
+        let step = self.path.step_on(index).map(|position| Step(self.step(position)));
+        square_name(self.board.size().square(index), step)
     }
 
-    /// In words, what the board shows on a square besides its step.
-    pub fn description_of(&self, index: Index) -> String {
+    /// What the board shows on a square besides its step, if anything.
+    pub fn description_of(&self, index: Index) -> Option<Message> {
         if self.board.is_hole(index) {
-            return "hole".into();
+            return Some(message!("square-hole"));
         }
-        let words = |mark: &Mark| match (mark.kind.meaning(), mark.number) {
-            (meaning, None) => meaning.to_owned(),
-            (meaning, Some(step)) if mark.kind == MarkKind::Pin => {
-                format!("{meaning} {}", self.appearance.number(step))
-            }
-            (meaning, Some(count)) => format!("{meaning}, {count} onward"),
-        };
         let mut parts: Vec<_> =
-            self.marks.iter().filter(|it| it.index == index).map(words).collect();
+            self.marks.iter().filter(|it| it.index == index).map(Mark::message).collect();
         if let Some(grade) = self.grades.get(index as usize) {
-            parts.push(grade.meaning().into());
+            parts.push(grade.message());
         } else if self.starts.is_some_and(|it| !it.allows(self.board.size().square(index))) {
-            parts.push("no tour starts here".into());
+            parts.push(message!("square-no-start"));
         }
-        parts.join(", ")
+        (!parts.is_empty()).then(|| message!("verbatim", text = Join::Commas.list(parts)))
     }
-}
-
-/// `e4`, or `e4, step 12` once visited.
-pub(crate) fn square_name(square: Square, number: Option<u32>) -> String {
-    number.map_or_else(|| square.to_string(), |number| format!("{square}, step {number}"))
 }

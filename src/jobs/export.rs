@@ -5,7 +5,7 @@ use std::io::Write;
 use serde::{Deserialize, Serialize};
 
 use crate::format::{TextFormat, write_path, write_tour};
-use crate::model::{Index, Problem, Tour};
+use crate::model::{Index, Problem, Tour, Worded};
 use crate::picture::{Picture, PictureExport, PictureFormat, write_search_gif};
 use crate::textbook::{Method, Search};
 
@@ -77,13 +77,13 @@ impl Export {
                 written.map_err(|_| "this device has no room for so large a file".into())
             }
             Self::Picture(export, picture) => {
-                export.write(out, &picture, &path, progress).map_err(|it| it.to_string())
+                export.write(out, &picture, &path, progress).map_err(|it| it.message().to_string())
             }
             Self::Search { picture, width, problem, method, from, steps } => {
                 let mut search = Search::new(problem, method);
                 search.step_forward(from);
                 write_search_gif(out, &picture, search, steps, width, progress)
-                    .map_err(|it| it.to_string())
+                    .map_err(|it| it.message().to_string())
             }
         }
     }

@@ -3,7 +3,7 @@
 use std::fmt::Write as _;
 use std::io::{self, Write};
 
-use super::sheet::Sheet;
+use super::layout::Layout;
 use super::svg;
 use crate::drawing::element::Element;
 use crate::drawing::layers::knight;
@@ -15,10 +15,10 @@ const DRAWING: f64 = 5.0 / 6.0;
 /// A knight's move is √5 squares long.
 const MOVE_LENGTH: u32 = 224;
 
-pub(super) fn write(out: &mut dyn Write, sheet: &Sheet, scene: &Scene) -> io::Result<()> {
+pub(super) fn write(out: &mut dyn Write, layout: &Layout, scene: &Scene) -> io::Result<()> {
     let length = scene.path.squares.len() as u32;
     if length < 2 {
-        return svg::write(out, sheet, scene);
+        return svg::write(out, layout, scene);
     }
     // The moving knight takes the place of a standing one.
     let scene = &Scene { knight: None, ..scene.clone() };
@@ -39,18 +39,19 @@ pub(super) fn write(out: &mut dyn Write, sheet: &Sheet, scene: &Scene) -> io::Re
         }
         inside
     };
-    let detail = svg::write_open(out, sheet, scene, &animate)?;
+    let detail = svg::detail(layout, scene);
+    svg::write_open(out, layout, scene, &detail, &animate)?;
 
     write!(out, r#"<g opacity="0"><animate attributeName="opacity" calcMode="discrete""#)?;
     writeln!(out, r#" values="1;0" keyTimes="0;{DRAWING:.5}" {ROUND}/>"#)?;
     write!(out, r#"<animateMotion calcMode="linear" keyPoints="0;1;1""#)?;
     write!(out, r#" keyTimes="0;{DRAWING:.5};1" {ROUND} path="M"#)?;
     for &index in scene.path.squares {
-        let (x, y) = centre(sheet.size(), index);
+        let (x, y) = centre(layout.size(), index);
         write!(out, " {x} {y}")?;
     }
     writeln!(out, r#""/>"#)?;
-    let piece = Figure::group((0, 0), detail.mark_size, knight(detail.palette));
+    let piece = Figure::group((0, 0), detail.mark_size, knight(&detail.palette));
     svg::write_figure(out, &piece, &animate)?;
     writeln!(out, "</g>")?;
     svg::write_close(out)

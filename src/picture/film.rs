@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::format::Progress;
+use super::format::OnProgress;
 use super::gif::Gif;
 use super::painter::Painter;
 use crate::drawing::{MarkKind, Point, Pose, Scene};
@@ -19,7 +19,7 @@ pub(super) fn film_path(
     out: &mut dyn Write,
     painter: &Painter,
     scene: &Scene,
-    progress: Progress,
+    progress: OnProgress,
 ) -> io::Result<()> {
     let (size, squares) = (scene.board.size(), scene.path.squares);
     let moves = squares.len().saturating_sub(1) as u32;
@@ -53,7 +53,7 @@ pub(super) fn film_search(
     setting: &Scene,
     mut search: Search,
     steps: u64,
-    progress: Progress,
+    progress: OnProgress,
 ) -> io::Result<()> {
     let taken = |search: &Search| search.placements() + search.backtracks();
     let mut ahead = search.clone();

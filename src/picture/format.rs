@@ -2,10 +2,11 @@
 
 use std::io;
 
-use crate::model::words::grouped;
+use super::Design;
+use crate::model::{Message, Size, Worded, message};
 
 /// Told how much is done, and of how much, after each frame or band of rows.
-pub(crate) type Progress<'a> = &'a mut dyn FnMut(u32, u32);
+pub(crate) type OnProgress<'a> = &'a mut dyn FnMut(u32, u32);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
@@ -17,18 +18,21 @@ pub(crate) enum PictureFormat {
     Gif,
 }
 
-impl PictureFormat {
-    pub const NARROWEST: u32 = 16;
-
-    pub fn name(self) -> &'static str {
+impl Worded for PictureFormat {
+    fn message(&self) -> Message {
+        let named = |text: &str| message!("verbatim", text);
         match self {
-            Self::Svg => "SVG",
-            Self::AnimatedSvg => "Animated SVG",
-            Self::Tikz => "TikZ",
-            Self::Png => "PNG",
-            Self::Gif => "GIF",
+            Self::Svg => named("SVG"),
+            Self::AnimatedSvg => message!("format-animated-svg"),
+            Self::Tikz => named("TikZ"),
+            Self::Png => named("PNG"),
+            Self::Gif => named("GIF"),
         }
     }
+}
+
+impl PictureFormat {
+    pub const NARROWEST: u32 = 16;
 
     /// The end of the file's name, and its media type.
     pub fn suffix_and_type(self) -> (&'static str, &'static str) {
@@ -58,34 +62,52 @@ impl PictureFormat {
 }
 
 /// Why a picture was not made.
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 pub(crate) enum PictureError {
-    #[error(
-        "{} takes boards of up to {} squares, and {size} has {}. SVG takes any size.",
-        .format.name(), grouped(*.most), grouped(.size.area())
-    )]
-    TooManySquares { format: PictureFormat, size: crate::model::Size, most: u32 },
-    #[error(
-        "A {} may be from {} to {} pixels wide.",
-        .format.name(), PictureFormat::NARROWEST, grouped(*.most)
-    )]
+    TooManySquares { format: PictureFormat, size: Size, most: u32 },
     Width { format: PictureFormat, most: u32 },
-    #[error(
-        "At that width the {} would be {} pixels tall, and the limit is {}.",
-        .format.name(), grouped(*.height), grouped(*.most)
-    )]
     TooTall { format: PictureFormat, height: u32, most: u32 },
-    #[error("There is not enough memory to draw this board.")]
+    TooTallOnPaper { millimetres: u32 },
     OutOfMemory,
-    #[error(transparent)]
-    Io(#[from] io::Error),
+    Io(io::Error),
+}
+
+impl Worded for PictureError {
+    fn message(&self) -> Message {
+        match *self {
+            Self::TooManySquares { format, size, most } => {
+                message!("picture-too-many-squares", format, size, most, squares = size.area())
+            }
+            Self::Width { format, most } => {
+                message!("picture-width", format, least = PictureFormat::NARROWEST, most)
+            }
+            Self::TooTall { format, height, most } => {
+                message!("picture-too-tall", format, height, most)
+            }
+            Self::TooTallOnPaper { millimetres } => {
+                message!(
+                    "picture-too-tall-on-paper",
+                    millimetres,
+                    most = *Design::MILLIMETRES.end()
+                )
+            }
+            Self::OutOfMemory => message!("picture-out-of-memory"),
+            Self::Io(_) => message!("export-no-room"),
+        }
+    }
+}
+
+impl From<io::Error> for PictureError {
+    fn from(error: io::Error) -> Self {
+        Self::Io(error)
+    }
 }
 
 impl From<PictureError> for io::Error {
     fn from(error: PictureError) -> Self {
         match error {
             PictureError::Io(error) => error,
-            refusal => Self::new(io::ErrorKind::InvalidInput, refusal.to_string()),
+            refusal => Self::new(io::ErrorKind::InvalidInput, refusal.message()),
         }
     }
 }

@@ -47,7 +47,7 @@ impl SvgOptions {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn write_svg(out: &mut dyn Write, tour: &Tour, options: SvgOptions) -> io::Result<()> {
-    write(out, &scene_of(tour, options), PictureFormat::Svg)
+    write(out, &tour_scene(tour, options.appearance()), PictureFormat::Svg)
 }
 
 /// Writes the tour as a `tikzpicture` for LaTeX.
@@ -55,7 +55,7 @@ pub fn write_svg(out: &mut dyn Write, tour: &Tour, options: SvgOptions) -> io::R
 /// A board of more than 10,000 squares is refused before anything is written, with
 /// [`io::ErrorKind::InvalidInput`] and a message that names the limit.
 pub fn write_tikz(out: &mut dyn Write, tour: &Tour, options: SvgOptions) -> io::Result<()> {
-    write(out, &scene_of(tour, options), PictureFormat::Tikz)
+    write(out, &tour_scene(tour, options.appearance()), PictureFormat::Tikz)
 }
 
 /// Writes the board as SVG with no path: the start, the end and the pins are numbered clues.
@@ -64,7 +64,12 @@ pub fn write_puzzle_svg(
     puzzle: &Problem,
     options: SvgOptions,
 ) -> io::Result<()> {
-    let mut scene = Scene { appearance: options.appearance(), ..Scene::new(puzzle.board()) };
+    write(out, &puzzle_scene(puzzle, options.appearance()), PictureFormat::Svg)
+}
+
+/// The start, the end and the pins as numbered clues.
+pub(crate) fn puzzle_scene(puzzle: &Problem, appearance: Appearance) -> Scene<'_> {
+    let mut scene = Scene { appearance, ..Scene::new(puzzle.board()) };
     let size = puzzle.size();
     let start = puzzle.chosen_start().map(|start| (size.index(start), 1));
     let others = puzzle.required_steps().map(|pin| (size.index(pin.square()), pin.step()));
@@ -74,13 +79,13 @@ pub fn write_puzzle_svg(
     for (index, step) in clues {
         scene.mark(MarkKind::Pin, index, Some(step));
     }
-    write(out, &scene, PictureFormat::Svg)
+    scene
 }
 
-fn scene_of(tour: &Tour, options: SvgOptions) -> Scene<'_> {
+pub(crate) fn tour_scene(tour: &Tour, appearance: Appearance) -> Scene<'_> {
     let problem = tour.problem();
     let mut scene = Scene::new(problem.board());
-    (scene.appearance, scene.symmetry) = (options.appearance(), problem.symmetry());
+    (scene.appearance, scene.symmetry) = (appearance, problem.symmetry());
     scene.mark(MarkKind::Start, tour.path()[0], None);
     scene.mark_conditions(problem, false);
     scene.lay(PathView { squares: tour.path(), steps: &[] });

@@ -2,17 +2,17 @@
 
 use std::ops::Range;
 
-use super::sheet::Sheet;
-use crate::drawing::pixels::{Canvas, Image, Transform, grain};
+use super::layout::{Layout, layers};
+use crate::drawing::pixels::{Canvas, Image, Transform, mosaic};
 use crate::drawing::{Detail, Layer, Scene, Shape, UNIT, Window};
 
-/// With fewer pixels to a square, lines run together, and the moves' grain is drawn.
+/// With fewer pixels to a square, lines run together, and the mosaic is drawn.
 const FEWEST_PIXELS_FOR_LINES: f64 = 3.0;
 /// In pixels.
 pub(super) const THINNEST_STRIP: u32 = 48;
 
 pub(super) struct Painter<'a> {
-    pub sheet: Sheet<'a>,
+    pub layout: Layout<'a>,
     pub width: u32,
     pub height: u32,
     /// Pixels a square, across.
@@ -25,10 +25,10 @@ pub(super) struct Painter<'a> {
 
 impl<'a> Painter<'a> {
     /// A strip too long to keep its shape is stretched to be seen, or squashed to be `tallest`.
-    pub fn new(sheet: Sheet<'a>, width: u32, tallest: u32) -> Self {
-        let (size, (across, down)) = (sheet.size(), sheet.extent());
+    pub fn new(layout: Layout<'a>, width: u32, tallest: u32) -> Self {
+        let (size, (across, down)) = (layout.size(), layout.extent());
         let scale = f64::from(width) * f64::from(UNIT) / f64::from(across);
-        let margin = f64::from(sheet.margin) * scale / f64::from(UNIT);
+        let margin = f64::from(layout.margin) * scale / f64::from(UNIT);
         let board_height = f64::from(size.height()) * scale;
         let stretch = if scale < FEWEST_PIXELS_FOR_LINES && size.width() > 8 * size.height() {
             (f64::from(THINNEST_STRIP) / board_height).max(1.0)
@@ -38,7 +38,7 @@ impl<'a> Painter<'a> {
             1.0
         };
         let height = (board_height * stretch + 2.0 * margin).round().max(1.0) as u32;
-        Self { sheet, width, height, scale, stretch, margin }
+        Self { layout, width, height, scale, stretch, margin }
     }
 
     fn draws_lines(&self) -> bool {
@@ -46,7 +46,7 @@ impl<'a> Painter<'a> {
     }
 
     pub fn detail(&self, scene: &Scene) -> Detail {
-        self.sheet.detail(scene, self.scale)
+        self.layout.detail(scene, self.scale)
     }
 
     /// What is the same in every frame of an animation, in these rows of pixels.
@@ -54,8 +54,9 @@ impl<'a> Painter<'a> {
         let page = if detail.is_transparent { Image::CLEAR } else { detail.palette.page.pixel() };
         let mut canvas = Canvas::new(Image::new(self.width, band.len() as u32, page));
         if self.draws_lines() || !scene.grades.is_empty() && self.stretch == 1.0 {
-            let ground = Layer::Ground.figures(scene, detail, &self.window(&band));
-            for figure in self.sheet.labels(detail).into_iter().chain(ground) {
+            let ground = layers(scene, detail).iter().filter(|&&layer| layer == Layer::Ground);
+            let ground = ground.flat_map(|layer| layer.figures(scene, detail, &self.window(&band)));
+            for figure in self.layout.labels(detail).into_iter().chain(ground) {
                 canvas.draw(&figure, self.transform(&band));
             }
         } else if !detail.is_transparent {
@@ -69,12 +70,12 @@ impl<'a> Painter<'a> {
 
     /// Draws all else over the ground.
     pub fn finish(&self, canvas: &mut Canvas, scene: &Scene, detail: &Detail, band: Range<u32>) {
-        let (window, whole) = (self.window(&band), Window::whole(self.sheet.size()));
+        let (window, whole) = (self.window(&band), Window::whole(self.layout.size()));
         if !self.draws_lines() {
             let ((left, columns), (top, rows)) = self.samples(&band);
-            canvas.image.overlay(&grain(scene, detail, &rows, &columns), left, top);
+            canvas.image.overlay(&mosaic(scene, detail, &rows, &columns), left, top);
         }
-        for layer in Layer::ALL {
+        for &layer in layers(scene, detail) {
             let window = match layer {
                 Layer::Ground => continue,
                 Layer::Path | Layer::Leap | Layer::Numbers if !self.draws_lines() => continue,
@@ -99,7 +100,7 @@ impl<'a> Painter<'a> {
 
     /// The rows of squares that reach into the band.
     fn window(&self, band: &Range<u32>) -> Window {
-        let size = self.sheet.size();
+        let size = self.layout.size();
         let row = |y: u32| (((f64::from(y) - self.margin) / self.scale) as u32).min(size.height());
         Window { size, rows: row(band.start)..row(band.end), columns: 0..size.width() }.padded(1)
     }
@@ -112,7 +113,7 @@ impl<'a> Painter<'a> {
             let under = (first..pixels.end).map(square).take_while(|&square| square < squares);
             (first - pixels.start, under.collect())
         };
-        let size = self.sheet.size();
+        let size = self.layout.size();
         (
             along(0..self.width, self.scale, size.width()),
             along(band.clone(), self.scale * self.stretch, size.height()),

@@ -2,9 +2,9 @@
 
 use std::io::{self, Write};
 
-use png::{BitDepth, ColorType, Compression, Encoder};
+use png::{BitDepth, ColorType, Compression, Encoder, PixelDimensions, Unit};
 
-use super::format::Progress;
+use super::format::OnProgress;
 use super::painter::Painter;
 use crate::drawing::Scene;
 
@@ -15,7 +15,7 @@ pub(super) fn write(
     out: &mut dyn Write,
     painter: &Painter,
     scene: &Scene,
-    progress: Progress,
+    progress: OnProgress,
 ) -> io::Result<()> {
     let (width, height, detail) = (painter.width, painter.height, painter.detail(scene));
     let (colours, channels) =
@@ -24,6 +24,10 @@ pub(super) fn write(
     encoder.set_color(colours);
     encoder.set_depth(BitDepth::Eight);
     encoder.set_compression(Compression::Balanced);
+    encoder.set_pixel_dims(painter.layout.millimetres().map(|(across, _)| {
+        let a_metre = (f64::from(width) * 1_000.0 / across).round() as u32;
+        PixelDimensions { xppu: a_metre, yppu: a_metre, unit: Unit::Meter }
+    }));
     let mut writer = encoder.write_header()?;
     let mut stream = writer.stream_writer_with_size(1 << 16)?;
     let mut line = Vec::new();

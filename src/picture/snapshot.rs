@@ -1,5 +1,6 @@
 //! A scene that owns its parts, so that it can be sent to a worker.
 
+use super::Design;
 use crate::drawing::{Appearance, Colouring, Grade, Mark, Point, Pose, Scene};
 use crate::model::{Board, PathView};
 
@@ -12,8 +13,7 @@ use crate::model::{Board, PathView};
 pub(crate) struct Picture {
     pub board: Board,
     pub appearance: Appearance,
-    /// No background. A GIF always has one.
-    pub transparent: bool,
+    pub design: Design,
     /// Kept, because a part of a tour does not tell how its colours repeat.
     pub(super) colouring: Colouring,
     step_numbers: Option<Vec<u32>>,
@@ -30,7 +30,7 @@ impl Picture {
         Self {
             board: scene.board.clone(),
             appearance: scene.appearance,
-            transparent: false,
+            design: Design::default(),
             colouring: Colouring::of(scene),
             step_numbers: scene.step_numbers.map(<[u32]>::to_vec),
             may_have_faults: scene.may_have_faults,
@@ -39,6 +39,10 @@ impl Picture {
             marks: scene.marks.clone(),
             grades: scene.grades.to_vec(),
         }
+    }
+
+    pub fn with(self, design: Design) -> Self {
+        Self { design, ..self }
     }
 
     pub fn scene<'a>(&'a self, path: PathView<'a>) -> Scene<'a> {

@@ -2,15 +2,17 @@
 
 use std::io::{self, Write};
 
-use super::sheet::{Sheet, title};
-use crate::drawing::element::{Element, INHERITED};
-use crate::drawing::{Detail, Figure, Layer, Scene, Shape, UNIT, Window};
+use super::layout::{Layout, layers, title};
+use crate::drawing::element::{Element, Hundredths, INHERITED};
+use crate::drawing::{Detail, Figure, Look, Scene, Shape, UNIT, Window};
 
 /// Makes an element move: it may set attributes, and gives the markup to put inside it.
 pub(super) type Animate<'a> = &'a dyn Fn(&Figure, &mut Element) -> String;
 
-pub(super) fn write(out: &mut dyn Write, sheet: &Sheet, scene: &Scene) -> io::Result<()> {
-    write_open(out, sheet, scene, &|_, _| String::new())?;
+pub(super) fn write(out: &mut dyn Write, layout: &Layout, scene: &Scene) -> io::Result<()> {
+    let detail = detail(layout, scene);
+    let detail = Detail { is_unbroken: detail.look == Look::Ink, ..detail };
+    write_open(out, layout, scene, &detail, &|_, _| String::new())?;
     write_close(out)
 }
 
@@ -19,38 +21,53 @@ pub(super) fn write_close(out: &mut dyn Write) -> io::Result<()> {
 }
 
 /// The width and height that the file asks to be shown at.
-pub(super) fn pixel_size(sheet: &Sheet) -> (u32, u32) {
+pub(super) fn pixel_size(layout: &Layout) -> (u32, u32) {
     let pixels =
-        |units| ((f64::from(units) * scale(sheet) / f64::from(UNIT)).round() as u32).max(1);
-    (pixels(sheet.extent().0), pixels(sheet.extent().1))
+        |units| ((f64::from(units) * scale(layout) / f64::from(UNIT)).round() as u32).max(1);
+    (pixels(layout.extent().0), pixels(layout.extent().1))
 }
 
-fn scale(sheet: &Sheet) -> f64 {
+fn scale(layout: &Layout) -> f64 {
     // Some viewers refuse a side of more than 32,767 pixels.
-    sheet.natural_scale(4_000.0, 32_000.0)
+    layout.natural_scale(4_000.0, 32_000.0)
 }
 
-/// All but the closing tags. Gives the rules that it drew by.
+pub(super) fn detail(layout: &Layout, scene: &Scene) -> Detail {
+    layout.detail(scene, scale(layout))
+}
+
+/// For XML's text, or an attribute in double quotes.
+pub(crate) fn escaped(text: &str) -> String {
+    text.replace('&', "&amp;").replace('"', "&quot;").replace('<', "&lt;").replace('>', "&gt;")
+}
+
+/// All but the closing tags.
 pub(super) fn write_open(
     out: &mut dyn Write,
-    sheet: &Sheet,
+    layout: &Layout,
     scene: &Scene,
+    detail: &Detail,
     animate: Animate,
-) -> io::Result<Detail> {
-    let ((across, down), (width, height)) = (pixel_size(sheet), sheet.extent());
-    let (margin, detail) = (sheet.margin, sheet.detail(scene, scale(sheet)));
+) -> io::Result<()> {
+    let (margin, (width, height)) = (layout.margin, layout.extent());
+    let [across, down] = match layout.millimetres() {
+        Some((across, down)) => {
+            [across, down].map(|it| format!("{}mm", Hundredths((it * 100.0).ceil() as i32)))
+        }
+        None => <[u32; 2]>::from(pixel_size(layout)).map(|pixels| pixels.to_string()),
+    };
     write!(out, r#"<svg xmlns="http://www.w3.org/2000/svg" width="{across}" height="{down}""#)?;
     writeln!(out, r#" viewBox="-{margin} -{margin} {width} {height}">"#)?;
-    writeln!(out, "<title>{}</title>", title(scene))?;
+    writeln!(out, "<title>{}</title>", escaped(&scene.appearance.wording.say(title(scene))))?;
     write!(out, r#"<g font-family="Helvetica, Arial, sans-serif""#)?;
     INHERITED.iter().try_for_each(|(name, value)| write!(out, r#" {name}="{value}""#))?;
     writeln!(out, ">")?;
-    write_layer(out, "backdrop", &mut sheet.backdrop(&detail).into_iter(), animate)?;
-    for layer in Layer::ALL {
-        let mut figures = layer.figures(scene, &detail, &Window::whole(sheet.size()));
+    write_layer(out, "backdrop", &mut layout.backdrop(detail).into_iter(), animate)?;
+    for layer in layers(scene, detail) {
+        let mut figures = layer.figures(scene, detail, &Window::whole(layout.size()));
         write_layer(out, layer.name(), &mut figures, animate)?;
     }
-    Ok(detail)
+    Ok(())
 }
 
 fn write_layer(

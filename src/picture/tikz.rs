@@ -2,12 +2,11 @@
 
 use std::io::{self, Write};
 
-use super::sheet::{Sheet, title};
+use super::layout::{Layout, layers, title};
 use crate::drawing::element::Hundredths;
 use crate::drawing::figure::baseline;
-use crate::drawing::{
-    Colour, Detail, Figure, Layer, Outline, Scene, Segment, Shape, Spot, UNIT, Window,
-};
+use crate::drawing::{Colour, Detail, Figure, Look, Scene, Segment, Shape, Spot, UNIT, Window};
+use crate::model::message;
 
 /// In points: the width of the text on a usual page, and the largest square.
 const WIDEST: f64 = 340.0;
@@ -17,26 +16,43 @@ const LARGEST_SQUARE: f64 = 28.0;
 const SMALLEST_SQUARE: f64 = 1.5;
 /// Print is sharp, so it can be read as well as a screen with so many pixels to a point.
 const PIXELS_A_POINT: f64 = 2.4;
+const POINTS_A_MILLIMETRE: f64 = 72.27 / 25.4;
+/// TeX holds a path in memory whole, and takes longer over it than over its pieces.
+const MOST_SQUARES_UNBROKEN: u32 = 2_500;
+const MOST_SEGMENTS_A_PATH: usize = 1_000;
 
-pub(super) fn write(out: &mut dyn Write, sheet: &Sheet, scene: &Scene) -> io::Result<()> {
-    let (width, height) = sheet.extent();
+pub(super) fn write(out: &mut dyn Write, layout: &Layout, scene: &Scene) -> io::Result<()> {
+    let (width, height) = layout.extent();
     let fit = (WIDEST / f64::from(width)).min(TALLEST / f64::from(height)) * f64::from(UNIT);
-    let square = fit.clamp(SMALLEST_SQUARE, LARGEST_SQUARE);
-    // The paper is the background, unless the picture is a dark one.
-    let is_transparent = sheet.picture.transparent || !scene.appearance.dark;
-    let detail = Detail { is_transparent, ..sheet.detail(scene, square * PIXELS_A_POINT) };
+    let square = match layout.millimetres() {
+        Some((across, _)) => across * POINTS_A_MILLIMETRE * f64::from(UNIT) / f64::from(width),
+        None => fit.clamp(SMALLEST_SQUARE, LARGEST_SQUARE),
+    };
+    // The paper is the background, unless another was chosen.
+    let design = layout.picture.design;
+    let is_transparent = design.transparent || !design.dark && design.background.is_none();
+    let detail = layout.detail(scene, square * PIXELS_A_POINT);
+    let is_unbroken = detail.look == Look::Ink && layout.size().area() <= MOST_SQUARES_UNBROKEN;
+    let layers = layers(scene, &detail);
+    let detail = Detail { is_transparent, is_unbroken, ..detail };
 
-    writeln!(out, "% {}. It needs \\usepackage{{tikz}}.", title(scene))?;
+    let comment = message!("picture-tikz-comment", title = title(scene));
+    writeln!(out, "% {}", scene.appearance.wording.say(comment))?;
     write!(out, "\\begin{{tikzpicture}}[x={square:.3}pt, y=-{square:.3}pt, even odd rule, ")?;
     writeln!(out, "line cap=round, line join=round,")?;
     writeln!(
         out,
         "  every node/.style={{anchor=base, inner sep=0pt, font=\\fontsize{{10}}{{10}}\\sffamily}}]"
     )?;
+    if design.millimetres.is_some() {
+        let (from, to) =
+            ((-layout.margin, -layout.margin), (width - layout.margin, height - layout.margin));
+        writeln!(out, "\\useasboundingbox {} rectangle {};", coordinate(from), coordinate(to))?;
+    }
     let mut writer = Writer { out, point: square / f64::from(UNIT), colours: Vec::new() };
-    sheet.backdrop(&detail).iter().try_for_each(|figure| writer.figure(figure, 1.0))?;
-    for layer in Layer::ALL {
-        let mut figures = layer.figures(scene, &detail, &Window::whole(sheet.size()));
+    layout.backdrop(&detail).iter().try_for_each(|figure| writer.figure(figure, 1.0))?;
+    for layer in layers {
+        let mut figures = layer.figures(scene, &detail, &Window::whole(layout.size()));
         figures.try_for_each(|figure| writer.figure(&figure, 1.0))?;
     }
     writeln!(out, "\\end{{tikzpicture}}")
@@ -69,7 +85,11 @@ impl Writer<'_> {
         }
         let options = options.join(", ");
         match figure.shape {
-            Shape::Outline(ref outline) => self.outline(&options, outline),
+            // These are a small shape on each of many squares, and none overlaps another.
+            Shape::Outline(ref outline) if matches!(figure.class, "grade" | "sign" | "holes") => {
+                pieces(&outline.0).try_for_each(|piece| self.outline(&options, piece))
+            }
+            Shape::Outline(ref outline) => self.outline(&options, &outline.0),
             Shape::RoundedBox { centre, reach, radius } if reach == (radius, radius) => {
                 let (centre, radius) = (coordinate(centre), Hundredths(radius));
                 writeln!(self.out, "\\path[{options}] {centre} circle[radius={radius}];")
@@ -104,19 +124,29 @@ impl Writer<'_> {
         }
     }
 
-    fn outline(&mut self, options: &str, outline: &Outline) -> io::Result<()> {
+    fn outline(&mut self, options: &str, mut segments: &[Segment]) -> io::Result<()> {
+        use Segment::{Close, Curve, Line, Move};
         write!(self.out, "\\path[{options}]")?;
-        for (count, &segment) in outline.0.iter().enumerate() {
+        for count in 0.. {
+            let Some((&segment, rest)) = segments.split_first() else { break };
+            segments = rest;
             // TeX reads a line at a time, into a buffer of limited size.
             self.out.write_all(if count % 6 == 5 { b"\n  " } else { b" " })?;
-            match segment {
-                Segment::Move(to) => write!(self.out, "{}", coordinate(to))?,
-                Segment::Line(to) => write!(self.out, "-- {}", coordinate(to))?,
-                Segment::Curve(one, two, to) => {
+            match (segment, rest) {
+                // TeX keeps a rectangle in a fifth of the memory that its four sides take.
+                (Move(from), [Line(one), Line(to), Line(other), Close, rest @ ..])
+                    if (*one, *other) == ((to.0, from.1), (from.0, to.1)) =>
+                {
+                    write!(self.out, "{} rectangle {}", coordinate(from), coordinate(*to))?;
+                    segments = rest;
+                }
+                (Move(to), _) => write!(self.out, "{}", coordinate(to))?,
+                (Line(to), _) => write!(self.out, "-- {}", coordinate(to))?,
+                (Curve(one, two, to), _) => {
                     let [one, two, to] = [one, two, to].map(coordinate);
                     write!(self.out, ".. controls {one} and {two} .. {to}")?;
                 }
-                Segment::Close => write!(self.out, "-- cycle")?,
+                (Close, _) => write!(self.out, "-- cycle")?,
             }
         }
         writeln!(self.out, ";")
@@ -134,6 +164,16 @@ impl Writer<'_> {
             percent => format!("{key}=tour{hex}, {key} opacity={}", Hundredths(percent as i32)),
         })
     }
+}
+
+/// Cuts a long outline where the pen is lifted.
+fn pieces(segments: &[Segment]) -> impl Iterator<Item = &[Segment]> {
+    let mut length = 0;
+    segments.chunk_by(move |_, next| {
+        let goes_on = length < MOST_SEGMENTS_A_PATH || !matches!(next, Segment::Move(_));
+        length = if goes_on { length + 1 } else { 0 };
+        goes_on
+    })
 }
 
 /// In squares.

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::fields::Field;
+use super::share::Sheet;
 use crate::format::ReadOptions;
 use crate::jobs::{Lane, Request, Text};
 use crate::model::Message;
@@ -31,7 +32,7 @@ pub(crate) enum Effect {
     Abandon(Ticket),
     Focus(Field),
     FullScreen(bool),
-    Print,
+    Print(Vec<Sheet>),
     /// Scrolls the board into view, on screens where the panels lie below it.
     RevealBoard,
 }

@@ -13,7 +13,7 @@ use super::view::{CameraMove, Device, ViewAction};
 use super::watch::WatchAction;
 use crate::drawing::Point;
 use crate::jobs::{Lane, Response};
-use crate::model::Index;
+use crate::model::{Index, Message};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Mode {
@@ -81,6 +81,6 @@ pub(crate) enum Event {
     Stored(Shelf, String),
     Device(Device),
     /// An effect worked, or did not.
-    Done(String),
+    Done(Message),
     Refused(Refusal),
 }

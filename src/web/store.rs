@@ -4,9 +4,10 @@ use std::cell::{Cell, Ref, RefCell};
 use std::rc::{Rc, Weak};
 
 use gloo_render::{AnimationFrame, request_animation_frame};
+use wasm_bindgen::JsValue;
 use yew::Callback;
 
-use super::browser::{self, Browser, Dispatcher, KeyModes};
+use super::browser::{self, Browser, Dispatcher, KeyModes, on, window};
 use crate::state::view::Switch;
 use crate::state::{Event, State};
 
@@ -55,6 +56,14 @@ impl Store {
                 is_presenting: view.is_presenting,
             }
         });
+        let reader = store.clone();
+        let prepare = move |_: &JsValue| {
+            let state = reader.state();
+            reader.0.browser.printer.prepare(|| state.sheets(), state.wording());
+        };
+        on(&window(), "beforeprint", prepare).forget();
+        let reader = store.clone();
+        on(&window(), "afterprint", move |_: &JsValue| reader.0.browser.printer.finish()).forget();
         store
     }
 
@@ -71,8 +80,12 @@ impl Store {
     }
 
     fn dispatch(&self, event: Event) {
+        if matches!(event, Event::User(_)) {
+            self.0.browser.printer.release();
+        }
         let effects = self.0.state.borrow_mut().reduce(event, browser::clock());
-        effects.into_iter().for_each(|effect| self.0.browser.perform(effect));
+        let wording = self.state().wording();
+        effects.into_iter().for_each(|effect| self.0.browser.perform(effect, wording));
         let on_change = self.0.on_change.borrow().clone();
         on_change.emit(());
         self.request_frame();

@@ -6,8 +6,6 @@ export default defineConfig({
   fullyParallel: true,
   forbidOnly: true,
   workers: 2,
-  // A test that passes only on its second try is listed as flaky.
-  retries: 1,
   reporter: "list",
   // Generous, because speed is the benchmarks' business.
   timeout: 180_000,

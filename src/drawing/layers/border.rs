@@ -41,8 +41,8 @@ pub(super) fn border(board: &Board, window: &Window) -> Outline {
     let mut by_column: Vec<usize> = (0..corners.len()).collect();
     by_column.sort_unstable_by_key(|&corner| corners[corner]);
     let mut upright_partner = vec![0; corners.len()];
-    for pair in by_column.chunks_exact(2) {
-        (upright_partner[pair[0]], upright_partner[pair[1]]) = (pair[1], pair[0]);
+    for &[upper, lower] in by_column.as_chunks().0 {
+        (upright_partner[upper], upright_partner[lower]) = (lower, upper);
     }
     let (mut outline, mut is_drawn) = (Outline::default(), vec![false; corners.len()]);
     for mut corner in 0..corners.len() {

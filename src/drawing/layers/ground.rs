@@ -122,7 +122,7 @@ fn grades(scene: &Scene, detail: &Detail, window: &Window) -> Vec<Figure> {
             .push(stamped(scene.board, window, TILE, &has_grade).filled(colour).classed("grade"));
         if detail.scale >= 12.0 {
             let signs = stamped(scene.board, window, sign, &has_grade);
-            figures.push(signs.stroked(SIGN_COLOUR, SIGN_WIDTH));
+            figures.push(signs.stroked(SIGN_COLOUR, SIGN_WIDTH).classed("sign"));
         }
     }
     figures

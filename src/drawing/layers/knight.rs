@@ -26,7 +26,7 @@ pub(super) fn placed(scene: &Scene, detail: &Detail) -> Option<Figure> {
         Pose::Standing => ("knight standing", (0, 0), 100),
         Pose::Aside => ("knight aside", (30, -33), 44),
     };
-    let piece = Figure::group(offset, percent, knight(detail.palette));
+    let piece = Figure::group(offset, percent, knight(&detail.palette));
     let size = if detail.mark_size > 100 { detail.mark_size * 13 / 10 } else { 100 };
     Some(Figure::group(spot(scene)?, size, vec![piece]).classed(class))
 }

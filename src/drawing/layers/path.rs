@@ -6,6 +6,8 @@ use crate::drawing::{Detail, Figure, Look, Outline, Scene, Spot, Window, centre}
 
 /// Browsers repaint a whole path when any of it changes, so a growing line must be in pieces.
 const MOST_MOVES_A_STROKE: u32 = 256;
+/// XML readers refuse an attribute of more than 10 MB.
+const MOST_MOVES_UNBROKEN: u32 = 1_000_000;
 /// Neighbouring levels of colour share a stroke.
 const LEVELS_A_BAND: u8 = 4;
 /// A text of random squares has as many wrong moves as squares, each across the whole board.
@@ -23,7 +25,8 @@ pub(super) fn path<'a>(
         !scene.may_have_faults || scene.is_joined(position) && is_leap(scene, position)
     };
     let strokes = strokes(scene, detail, window.arrivals(scene.path).filter(is_sound));
-    Box::new(closing(scene, detail).into_iter().chain(strokes).chain(broken(scene, detail, window)))
+    let closing = closing(scene, detail).filter(|_| !detail.is_unbroken);
+    Box::new(closing.into_iter().chain(strokes).chain(broken(scene, detail, window)))
 }
 
 fn is_leap(scene: &Scene, position: u32) -> bool {
@@ -42,16 +45,23 @@ fn strokes(
     detail: &Detail,
     positions: impl Iterator<Item = u32>,
 ) -> impl Iterator<Item = Figure> {
-    let band = |position| detail.colouring.level(scene.step(position)) / LEVELS_A_BAND;
+    let band = |position| match detail.look {
+        Look::Ink => 0,
+        _ => detail.colouring.level(scene.step(position)) / LEVELS_A_BAND,
+    };
+    let most_moves = if detail.is_unbroken { MOST_MOVES_UNBROKEN } else { MOST_MOVES_A_STROKE };
     let mut positions = positions.peekable();
     iter::from_fn(move || {
         let first = *positions.peek()?;
         let (mut outline, mut last, mut moves) = (Outline::default(), first, 0);
-        while moves < MOST_MOVES_A_STROKE
+        while moves < most_moves
             && let Some(position) = positions.next_if(|&position| band(position) == band(first))
         {
             outline.add_line(spot(scene, position - 1), spot(scene, position));
             (last, moves) = (position, moves + 1);
+        }
+        if detail.is_unbroken && scene.closes && positions.peek().is_none() {
+            outline.add_line(spot(scene, last), spot(scene, 1));
         }
         let colour = detail.colour_at(band(first) * LEVELS_A_BAND);
         let stroke = Figure::outline(outline).stroked(colour, detail.line_width);

@@ -2,14 +2,14 @@
 
 mod canvas;
 mod font;
-mod grain;
 mod image;
 mod mask;
+mod mosaic;
 mod sampling;
 mod shades;
 mod weave;
 
 pub(crate) use canvas::{Canvas, Transform};
-pub(crate) use grain::grain;
 pub(crate) use image::Image;
+pub(crate) use mosaic::mosaic;
 pub(crate) use sampling::{Sampling, Texture};

@@ -1,7 +1,7 @@
 //! How the screen draws a view that holds too many squares for SVG.
 
-use super::grain::grain;
 use super::image::Image;
+use super::mosaic::mosaic;
 use super::weave::weave;
 use crate::drawing::{Detail, Scene, Viewport, Window};
 
@@ -21,7 +21,7 @@ pub(crate) enum Texture {
     /// Lines, with so many pixels to a square.
     Weave { side: u32 },
     /// A pixel for every so many squares, across and down.
-    Grain { stride: u32 },
+    Mosaic { stride: u32 },
 }
 
 impl Sampling {
@@ -40,17 +40,17 @@ impl Sampling {
         // The same squares are sampled wherever the view is, so that it does not shimmer.
         window.rows.start -= window.rows.start % stride;
         window.columns.start -= window.columns.start % stride;
-        Self { window, texture: Texture::Grain { stride } }
+        Self { window, texture: Texture::Mosaic { stride } }
     }
 
     pub fn image(&self, scene: &Scene, detail: &Detail) -> Image {
         match self.texture {
             Texture::Weave { side } => weave(scene, detail, &self.window, side),
-            Texture::Grain { stride } => {
+            Texture::Mosaic { stride } => {
                 let Window { rows, columns, .. } = self.window.clone();
                 let [rows, columns] =
                     [rows, columns].map(|it| Vec::from_iter(it.step_by(stride as usize)));
-                grain(scene, detail, &rows, &columns)
+                mosaic(scene, detail, &rows, &columns)
             }
         }
     }

@@ -1,8 +1,8 @@
 //! The path's lines on squares of a few pixels, fast enough for every frame.
 
 use super::canvas::{Canvas, Transform};
-use super::grain::paint_holes;
 use super::image::{Image, blend};
+use super::mosaic::paint_holes;
 use super::shades::Shades;
 use crate::drawing::{Colour, Detail, Figure, Outline, Scene, UNIT, Window};
 

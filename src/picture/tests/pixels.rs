@@ -16,7 +16,7 @@ fn a_png_has_the_squares_holes_and_plates_in_their_places() {
         expected.map(|colour| colour.pixel().to_le_bytes())
     );
 
-    picture.0.transparent = true;
+    picture.0.design.transparent = true;
     let png = Pixels::of_png(&export(&picture, Png, 720));
     let (outside, in_hole, on_square) = (png.at(5, 5), png.at(70, 537), png.at(65, 65));
     assert_eq!([outside[3], in_hole[3], on_square[3]], [0, 0, 255]);
@@ -25,8 +25,8 @@ fn a_png_has_the_squares_holes_and_plates_in_their_places() {
 #[test]
 fn the_path_is_lines_from_three_pixels_a_square() {
     let mut picture = picture(&tour("128x128"), |_| {});
-    picture.0.transparent = true;
-    // The grain covers the board, and lines leave gaps.
+    picture.0.design.transparent = true;
+    // The mosaic covers the board, and lines leave gaps.
     let gaps = |width| {
         let png = Pixels::of_png(&export(&picture, Png, width));
         (50..350).filter(|&x| png.at(x, 100)[3] < 255).count()
@@ -41,7 +41,7 @@ fn bands_of_rows_leave_no_seams() {
     let path = Path::new(&picture.board, path).unwrap();
     let scene = picture.scene(path.view());
     for width in [50, 200, 600] {
-        let painter = painter::Painter::new(sheet::Sheet::new(&picture), width, 1_000);
+        let painter = painter::Painter::new(layout::Layout::new(&picture), width, 1_000);
         let detail = painter.detail(&scene);
         let paint = |rows: u32| {
             let band = |top: u32| {
@@ -119,7 +119,11 @@ fn the_smallest_scenes_can_be_drawn_in_every_format() {
 fn a_size_past_a_limit_is_refused_with_the_limit() {
     let refusal = |format, width, height| {
         let picture = Picture::of(&Scene::new(&rectangle(3, height)));
-        PictureExport { format, width: Some(width) }.measure(&picture).unwrap_err().to_string()
+        PictureExport { format, width: Some(width) }
+            .measure(&picture)
+            .unwrap_err()
+            .message()
+            .to_string()
     };
     assert_eq!(refusal(Png, 8_001, 3), "A PNG may be from 16 to 8,000 pixels wide.");
     assert_eq!(refusal(Gif, 0, 3), "A GIF may be from 16 to 1,600 pixels wide.");

@@ -37,7 +37,7 @@ impl State {
                 self.view.device = device;
                 self.solve.autoplays = !device.reduces_motion;
             }
-            Event::Done(text) => self.out.notices.confirm(text.into()),
+            Event::Done(text) => self.out.notices.confirm(text),
             Event::Refused(refusal) => return Err(refusal),
         }
         Ok(())
@@ -145,7 +145,7 @@ impl State {
         }
         let scene = self.scene(0);
         if let Some(&knight) = scene.path.squares.last().filter(|_| !self.is_running()) {
-            self.out.notices.announcement = Some(scene.name_of(knight).into());
+            self.out.notices.announcement = Some(scene.name_of(knight));
             self.out.reveal(knight);
         }
         Ok(())

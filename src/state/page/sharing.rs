@@ -2,14 +2,23 @@
 
 use super::State;
 use crate::drawing::Scene;
+use crate::model::{Message, message};
+use crate::state::effect::Effect;
 use crate::state::event::Mode;
 use crate::state::notices::Handled;
 use crate::state::outbox::Outbox;
 use crate::state::share::{Share, ShareAction, Sheet, Stretch, Subject};
 use crate::state::view::Dialog;
+use crate::state::watch::method_name;
+
+/// More would leave no room for the board.
+const MOST_PRINTED_FAULTS: usize = 10;
 
 impl State {
     pub(super) fn share(&mut self, action: ShareAction) -> Handled {
+        if action == ShareAction::Print {
+            self.out.push(Effect::Print(self.sheets()));
+        }
         self.with_subject(|share, subject, out| share.act(action, subject, out))
     }
 
@@ -26,17 +35,26 @@ impl State {
         self.link_to_board(true).view.step
     }
 
+    /// What is printed: a puzzle's own sheets, or else the verdict over each board.
     pub fn sheets(&self) -> Vec<Sheet> {
+        if self.mode == Mode::Play
+            && let Some(sheets) = self.play.sheets(self.appearance())
+        {
+            return sheets;
+        }
         let verdict = self.verdict();
-        let sheets =
-            (self.mode == Mode::Play).then(|| self.play.sheets(self.appearance())).flatten();
-        sheets.unwrap_or_else(|| {
-            vec![Sheet::new(
-                verdict.headline.to_string(),
-                verdict.detail.to_string(),
-                &self.still_scene(),
-            )]
-        })
+        let mut sheet = Sheet::new(verdict.headline, verdict.detail);
+        let count = verdict.faults.len().saturating_sub(MOST_PRINTED_FAULTS);
+        let faults = verdict.faults.into_iter().take(MOST_PRINTED_FAULTS);
+        sheet.paragraphs.extend(faults.map(|fault| fault.label));
+        sheet.paragraphs.extend((count > 0).then(|| message!("sheet-more-faults", count)));
+        if self.mode != Mode::Watch {
+            return vec![sheet.with(Message::nothing(), &self.still_scene())];
+        }
+        let panes = self.watch.methods().zip(0..self.pane_count());
+        vec![panes.fold(sheet, |sheet, (method, pane)| {
+            sheet.with(method_name(method).into(), &self.scene(pane))
+        })]
     }
 
     fn with_subject<T>(&mut self, act: impl FnOnce(&mut Share, &Subject, &mut Outbox) -> T) -> T {

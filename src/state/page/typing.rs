@@ -208,7 +208,7 @@ impl State {
             }
             (size.index(square), scene.path.step_on(size.index(square)))
         };
-        self.out.notices.announcement = Some(scene.name_of(index).into());
+        self.out.notices.announcement = Some(scene.name_of(index));
         if let Some(position) = position.filter(|_| self.mode == Mode::Solve) {
             self.solve.steer(PlaybackAction::Seek(position), &mut self.out);
         }

@@ -30,7 +30,11 @@ impl Format {
         match self {
             Self::Link => "Link",
             Self::Embed => "Embed code",
-            Self::Picture(format) => format.name(),
+            Self::Picture(PictureFormat::Png) => "PNG",
+            Self::Picture(PictureFormat::Gif) => "GIF",
+            Self::Picture(PictureFormat::Svg) => "SVG",
+            Self::Picture(PictureFormat::AnimatedSvg) => "Animated SVG",
+            Self::Picture(PictureFormat::Tikz) => "TikZ",
             Self::Text(TextKind::Grid) => "Number grid",
             Self::Text(TextKind::Moves) => "Move list",
             Self::Text(TextKind::Csv) => "CSV",

@@ -2,6 +2,7 @@
 
 mod format;
 mod queue;
+mod sheet;
 mod subject;
 
 use std::rc::Rc;
@@ -12,11 +13,12 @@ use super::notices::{Handled, Refusal};
 use super::outbox::Outbox;
 use crate::jobs::{Export, Lane, Preview, Reply, Task, TextKind, copy_of};
 use crate::model::words::grouped;
-use crate::model::{Index, Problem};
+use crate::model::{Index, Problem, Worded};
 use crate::picture::{Picture, PictureExport, PictureFormat};
 pub(crate) use format::Format;
 pub(crate) use queue::Queue;
-pub(crate) use subject::{Sheet, Stretch, Subject};
+pub(crate) use sheet::Sheet;
+pub(crate) use subject::{Stretch, Subject};
 
 /// The clipboard holds its text in one piece, where a download streams.
 const MOST_COPIED_SQUARES: u32 = 1_000_000;
@@ -93,7 +95,8 @@ impl Share {
                 self.deliver(Format::Link, Delivery::Download, subject, out)?
             }
             ShareAction::Send => out.push(Effect::Share(subject.address(self.choices.keeps_step)?)),
-            ShareAction::Print => out.push(Effect::Print),
+            // The page makes the sheets, since it knows the verdict.
+            ShareAction::Print => {}
             ShareAction::Cancel => self.queue.cancel(out),
         }
         Ok(())
@@ -190,10 +193,10 @@ impl Share {
         let is_moving = matches!(format, PictureFormat::AnimatedSvg | PictureFormat::Gif);
         let scene = if is_moving { &subject.whole } else { &subject.shown };
         let mut picture = Picture::of(scene);
-        picture.transparent =
+        picture.design.transparent =
             self.choices.is_transparent && Format::Picture(format).can_be_transparent();
         let export = PictureExport { format, width: self.choices.width };
-        let measured = export.measure(&picture).map_err(|error| error.to_string())?;
+        let measured = export.measure(&picture).map_err(|error| error.message())?;
         let export = match &subject.search {
             Some(Stretch { method, from }) if format == PictureFormat::Gif => Export::Search {
                 picture,

@@ -2,8 +2,8 @@
 
 use crate::drawing::Scene;
 use crate::format::Link;
-use crate::model::{Path, Problem};
-use crate::picture::Picture;
+use crate::model::Problem;
+use crate::picture::escaped;
 use crate::state::notices::Refusal;
 use crate::textbook::Method;
 
@@ -50,32 +50,5 @@ impl Subject<'_> {
         let mut link = self.link.clone().ok_or("The link is still being made.")?;
         link.view.step = link.view.step.filter(|_| keeps_step);
         Ok(link)
-    }
-}
-
-/// For an attribute in double quotes.
-fn escaped(text: &str) -> String {
-    text.replace('&', "&amp;").replace('"', "&quot;").replace('<', "&lt;").replace('>', "&gt;")
-}
-
-/// One printed page.
-pub(crate) struct Sheet {
-    pub heading: String,
-    pub text: String,
-    pub picture: Picture,
-    /// `None` if there is no memory for it.
-    pub path: Option<Path>,
-}
-
-impl Sheet {
-    pub fn new(heading: String, text: String, scene: &Scene) -> Self {
-        let mut picture = Picture::of(scene);
-        (picture.appearance.dark, picture.transparent) = (false, true);
-        Self {
-            heading,
-            text,
-            picture,
-            path: Path::new(scene.board, scene.path.squares.to_vec()).ok(),
-        }
     }
 }

@@ -3,7 +3,8 @@
 use yew::prelude::*;
 
 use crate::drawing::{Scene, UNIT, Window, square_name};
-use crate::model::{Index, Size};
+use crate::model::{Index, Message, Step};
+use crate::words::Wording;
 
 /// A larger board has one cell, which moves with the cursor.
 const MOST_CELLS: u32 = 32 * 32;
@@ -28,30 +29,31 @@ pub(super) fn cells(scene: &Scene, cursor: Index) -> Html {
     };
     let cell = |index| Cell {
         index,
-        number: scene.path.step_on(index).map(|position| scene.number(position)),
+        step: scene.path.step_on(index).map(|position| Step(scene.step(position))),
         description: scene.description_of(index),
     };
-    let row =
-        |row| html! { <Row {size} {row} cells={window.row(row).map(cell).collect::<Vec<_>>()} /> };
+    let wording = scene.appearance.wording.on(size);
+    let row = |row| html! { <Row {wording} {row} cells={window.row(row).map(cell).collect::<Vec<_>>()} /> };
     window.rows.clone().map(row).collect()
 }
 
 #[derive(PartialEq)]
 struct Cell {
     index: Index,
-    number: Option<u32>,
-    description: String,
+    step: Option<Step>,
+    description: Option<Message>,
 }
 
 #[derive(Properties, PartialEq)]
 struct RowProps {
-    size: Size,
+    wording: Wording,
     row: u32,
     cells: Vec<Cell>,
 }
 
 #[component]
-fn Row(&RowProps { size, row, ref cells }: &RowProps) -> Html {
+fn Row(&RowProps { wording, row, ref cells }: &RowProps) -> Html {
+    let size = wording.board;
     let cell = |cell: &Cell| {
         let (_, column) = size.row_and_column(cell.index);
         html! {
@@ -59,8 +61,8 @@ fn Row(&RowProps { size, row, ref cells }: &RowProps) -> Html {
                 role="gridcell"
                 id={cell_id(cell.index)}
                 aria-colindex={(column + 1).to_string()}
-                aria-label={square_name(size.square(cell.index), cell.number)}
-                aria-description={(!cell.description.is_empty()).then(|| cell.description.clone())}
+                aria-label={wording.say(square_name(size.square(cell.index), cell.step))}
+                aria-description={cell.description.as_ref().map(|it| wording.say(it))}
                 x={(column as i32 * UNIT).to_string()}
                 y={(row as i32 * UNIT).to_string()}
                 width="100"

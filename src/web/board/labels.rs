@@ -2,38 +2,38 @@
 
 use yew::prelude::*;
 
-use crate::drawing::{Colour, Detail, Look, Point, Scene, Viewport};
+use crate::drawing::{Colour, Detail, Look, Point, Scene, Viewport, column_label, row_label};
 use crate::model::words::grouped;
-use crate::model::{Size, file_name};
+use crate::model::{Naming, Size};
 
 #[derive(Properties, PartialEq)]
 pub(super) struct LabelsProps {
     pub viewport: Viewport,
+    pub naming: Naming,
     pub caption: Option<AttrValue>,
     pub bar: Option<ColourBar>,
 }
 
 #[component]
-pub(super) fn Labels(LabelsProps { viewport, caption, bar }: &LabelsProps) -> Html {
+pub(super) fn Labels(LabelsProps { viewport, naming, caption, bar }: &LabelsProps) -> Html {
     let (size, window) = (viewport.size(), viewport.window());
     let (from, to) = viewport.visible();
     let (from, to) = (viewport.on_screen(from), viewport.on_screen(to));
     let middle =
         |line: u32| viewport.on_screen(Point::new(f64::from(line) + 0.5, f64::from(line) + 0.5));
 
-    let letters = file_name(size.width() as u16 - 1).to_string().len() as f64;
+    let letters = column_label(*naming, size.width() - 1).len() as f64;
     let every = spacing(viewport, if letters > 1.0 { 20.0 * letters } else { 13.0 });
     let files = multiples(window.columns.start, window.columns.end, every).filter_map(|file| {
-        let (x, name) = (middle(file).x, file_name(file as u16).to_string());
+        let (x, name) = (middle(file).x, column_label(*naming, file));
         (from.x..=to.x).contains(&x).then(|| text(x, to.y + 15.0, name.into()))
     });
 
-    let (lowest, highest) =
-        (size.height() - window.rows.end + 1, size.height() - window.rows.start);
     let every = spacing(viewport, if size.height() > 40 { 36.0 } else { 14.0 });
-    let ranks = multiples(lowest, highest + 1, every).filter_map(|rank| {
-        let y = middle(size.height() - rank).y;
-        (from.y..=to.y).contains(&y).then(|| text(from.x - 6.0, y + 4.0, rank.to_string().into()))
+    let ranks = window.rows.clone().rev().filter_map(|row| {
+        let (y, rank) = (middle(row).y, row_label(*naming, size, row));
+        (rank.is_multiple_of(every) && (from.y..=to.y).contains(&y))
+            .then(|| text(from.x - 6.0, y + 4.0, rank.to_string().into()))
     });
 
     let centre = from.x.midpoint(to.x);

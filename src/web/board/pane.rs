@@ -90,7 +90,7 @@ pub(crate) fn use_pane(scene: &Scene<'_>, sight: &Sight) -> Html {
     html! {
         <div {class}>
             <div class="mount">
-                <Labels {viewport} caption={sight.caption.clone()} bar={ColourBar::of(scene, &detail)} />
+                <Labels {viewport} naming={scene.appearance.wording.naming} caption={sight.caption.clone()} bar={ColourBar::of(scene, &detail)} />
                 <div class="frame">
                     <div
                         ref={board}

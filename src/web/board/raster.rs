@@ -74,13 +74,13 @@ pub(super) fn use_raster(
             let _ = paint(&canvas, image);
         }
     });
-    let is_blocky = texture == Some(Texture::Grain { stride: 1 }) && viewport.scale() > 1.5;
+    let is_blocky = texture == Some(Texture::Mosaic { stride: 1 }) && viewport.scale() > 1.5;
     html! {
         <canvas ref={canvas} class={is_blocky.then_some("blocky")} aria-hidden="true" hidden={texture.is_none()} />
     }
 }
 
-fn paint(canvas: &HtmlCanvasElement, image: &Image) -> Result<(), JsValue> {
+pub(crate) fn paint(canvas: &HtmlCanvasElement, image: &Image) -> Result<(), JsValue> {
     if (canvas.width(), canvas.height()) != (image.width, image.height) {
         canvas.set_width(image.width);
         canvas.set_height(image.height);

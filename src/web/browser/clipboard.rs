@@ -6,6 +6,7 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{HtmlElement, HtmlTextAreaElement};
 
 use super::dom::{Dispatcher, document, field, find, object};
+use crate::model::Message;
 use crate::state::Event;
 
 // Declared here with `catch`, because each is missing in some browser or on plain http.
@@ -29,7 +30,7 @@ async fn settled(promise: Result<Promise, JsValue>) -> Result<JsValue, JsValue> 
     JsFuture::from(promise?).await
 }
 
-pub(super) fn copy_text(text: String, confirmation: String, dispatcher: Dispatcher) {
+pub(super) fn copy_text(text: String, confirmation: Message, dispatcher: Dispatcher) {
     let written = write_text(&text);
     spawn_local(async move {
         dispatcher.send(

@@ -9,6 +9,7 @@ pub mod focus;
 pub mod intake;
 mod keyboard;
 pub mod pointer;
+mod printer;
 mod storage;
 
 use web_sys::{Element, HtmlElement};
@@ -16,12 +17,14 @@ use yew::Callback;
 
 use super::worker::{Pool, WorkerEvent};
 use crate::state::{Effect, Event};
+use crate::words::Wording;
 use address::AddressBar;
 pub use address::site;
 pub use device::clock;
 pub use dom::{Dispatcher, document, find, on, window};
 use files::Files;
 pub use keyboard::KeyModes;
+use printer::Printer;
 use storage::Storage;
 
 pub struct Browser {
@@ -30,6 +33,7 @@ pub struct Browser {
     storage: Storage,
     files: Files,
     workers: Pool,
+    pub printer: Printer,
 }
 
 impl Browser {
@@ -47,6 +51,7 @@ impl Browser {
             address_bar: AddressBar::new(dispatcher.clone()),
             storage: Storage::new(dispatcher.clone()),
             workers: Pool::new(report),
+            printer: Printer::default(),
             files,
             dispatcher,
         }
@@ -65,14 +70,14 @@ impl Browser {
         intake::listen(&self.dispatcher);
     }
 
-    pub fn perform(&self, effect: Effect) {
+    pub fn perform(&self, effect: Effect, wording: Wording) {
         match effect {
             Effect::Start(lane, request) => self.workers.start(lane, request),
             Effect::Stop(lane) => self.workers.stop(lane),
             Effect::Address(entry, history) => self.address_bar.write(entry, history),
             Effect::Store(shelf, text) => self.storage.write(shelf, &text),
             Effect::Copy { text, confirmation } => {
-                clipboard::copy_text(text, confirmation.to_string(), self.dispatcher.clone());
+                clipboard::copy_text(text, confirmation, self.dispatcher.clone());
             }
             Effect::Share(address) => clipboard::share(address, self.dispatcher.clone()),
             Effect::Save { name, text } => self.files.save_text(&name, &text),
@@ -82,7 +87,7 @@ impl Browser {
                 find::<HtmlElement>(&format!("#{}", field.id())).map(|input| input.focus());
             }
             Effect::FullScreen(is_on) => device::set_full_screen(is_on),
-            Effect::Print => drop(window().print()),
+            Effect::Print(sheets) => self.printer.print(&sheets, wording),
             Effect::RevealBoard => window().scroll_to_with_x_and_y(0.0, 0.0),
         }
     }

@@ -8,7 +8,7 @@ use super::help::Help;
 use super::hooks::{Frame, Page, use_page};
 use super::intro::Intro;
 use super::play::{PlayBar, PlayPanel};
-use super::share::{BareBar, PrintSheets, ShareDialog};
+use super::share::{BareBar, ShareDialog};
 use super::size_bar::SizeBar;
 use super::solve::SolvePanel;
 use super::stage::Stage;
@@ -93,7 +93,6 @@ fn Layout() -> Html {
                 <Help />
                 <ShareDialog />
             </main>
-            <PrintSheets />
         </>
     }
 }

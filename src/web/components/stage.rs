@@ -33,7 +33,7 @@ pub fn Stage() -> Html {
         <div ref={node} {class}>
             <Pane number=0 />
             if is_race { <Pane number=1 /> }
-            if let Some(index) = camera.pointed { <p class="pointed">{state.scene(0).name_of(index)}</p> }
+            if let Some(index) = camera.pointed { <p class="pointed">{page.say(state.scene(0).name_of(index))}</p> }
         </div>
     }
 }

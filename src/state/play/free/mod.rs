@@ -128,9 +128,9 @@ impl FreePlay {
         }
         self.branch_off();
         self.game.push(index);
-        let number = self.game.steps() - u32::from(from_zero);
+        let step = crate::model::Step(self.game.steps());
         out.notices.announcement =
-            Some(square_name(self.game.rules().size().square(index), Some(number)).into());
+            Some(square_name(self.game.rules().size().square(index), Some(step)));
         self.show_change(saves, out)
     }
 

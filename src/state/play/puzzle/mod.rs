@@ -9,7 +9,7 @@ use super::action::PlayAction;
 use super::progress::{Attempt, Change, Progress};
 use super::saves::{GameId, Saves};
 use crate::drawing::square_name;
-use crate::model::{Index, Pin, Problem};
+use crate::model::{Index, Pin, Problem, Step};
 use crate::puzzle::{Direction, Hint, Name, Position, Puzzle, Visit};
 use crate::state::effect::{Effect, History};
 use crate::state::notices::{Handled, Refusal};
@@ -164,8 +164,7 @@ impl Solving {
         };
         let visit = pen.write(position, index, from_zero)?;
         self.pen = pen;
-        out.notices.announcement =
-            Some(square_name(square, Some(visit.step - u32::from(from_zero))).into());
+        out.notices.announcement = Some(square_name(square, Some(Step(visit.step))));
         self.change(vec![visit], saves, out)
     }
 

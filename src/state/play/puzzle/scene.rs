@@ -3,7 +3,7 @@
 use super::Solving;
 use super::verdict::rule;
 use crate::drawing::{Appearance, MarkKind, Scene};
-use crate::model::Path;
+use crate::model::{Message, Path};
 use crate::state::share::Sheet;
 
 impl Solving {
@@ -42,8 +42,9 @@ impl Solving {
             rule(self.position(), appearance.wording.from_zero)
         );
         Some(vec![
-            Sheet::new(puzzle.title(), rules, &blank),
-            Sheet::new(format!("{}: the answer", puzzle.title()), String::new(), &answer),
+            Sheet::new(puzzle.title().into(), rules.into()).with(Message::nothing(), &blank),
+            Sheet::new(format!("{}: the answer", puzzle.title()).into(), Message::nothing())
+                .with(Message::nothing(), &answer),
         ])
     }
 

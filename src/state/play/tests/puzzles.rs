@@ -254,6 +254,8 @@ fn a_puzzle_prints_blank_with_its_rule_and_the_answer_on_a_second_page() {
     let mut page = sample();
     page.click("d2");
     let [blank, answer] = &page.state.sheets()[..] else { panic!("two pages") };
-    assert!(blank.text.contains("from 1 to 23") && answer.heading.ends_with("the answer"));
-    assert_eq!([blank, answer].map(|sheet| sheet.path.as_ref().unwrap().len()), [0, 23]);
+    assert!(blank.paragraphs[0].to_string().contains("from 1 to 23"));
+    assert!(answer.heading.to_string().ends_with("the answer"));
+    let has_path = |sheet: &crate::state::share::Sheet| matches!(&sheet.boards[0].1, crate::picture::Printed::Svg(svg) if svg.contains("\"path\""));
+    assert_eq!([blank, answer].map(has_path), [false, true]);
 }

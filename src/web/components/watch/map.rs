@@ -23,7 +23,7 @@ pub fn MapKey() -> Html {
             }
             <ul class="legend">
                 for grade in Grade::ALL {
-                    <li><GradeSample {grade} /><span>{grade.meaning()}</span><b>{grouped(map.total(grade))}</b></li>
+                    <li><GradeSample {grade} /><span>{page.say(grade)}</span><b>{grouped(map.total(grade))}</b></li>
                 }
             </ul>
             <p class="aside">{format!("It gives up on a start after {limit}.")}</p>

@@ -9,7 +9,7 @@ use crate::model::{Index, PathView};
 
 /// A pixel for each of these rows and columns, which ascend and may skip or repeat. So the cost
 /// follows the pixels, and not the board. Squares not yet visited are clear.
-pub(crate) fn grain(scene: &Scene, detail: &Detail, rows: &[u32], columns: &[u32]) -> Image {
+pub(crate) fn mosaic(scene: &Scene, detail: &Detail, rows: &[u32], columns: &[u32]) -> Image {
     let mut image = Image::new(columns.len() as u32, rows.len() as u32, Image::CLEAR);
     if scene.appearance.path && !scene.path.squares.is_empty() {
         let (shades, mut sources) = (Shades::new(detail, false), vec![0; columns.len()]);
