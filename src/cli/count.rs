@@ -10,6 +10,7 @@ use crate::cli::question::{Question, QuestionArguments, required_size};
 use crate::cli::work::{Deadline, TimeArguments, time_limit_of};
 use crate::cli::{Outcome, Status};
 use crate::effort::{Activity, Work, WorkStatus};
+use crate::model::message;
 
 /// Enough for 7x7 on a slow machine. A board that is out of reach does not wait for it.
 const TIME_LIMIT: Duration = Duration::from_secs(120);
@@ -43,7 +44,7 @@ pub fn run(arguments: &CountArguments) -> Outcome<Status> {
     let status = match deadline.run(&mut Counter::of(question.problem.clone())) {
         Some(Ok(count)) => print(|out| writeln!(out, "{count}")).map(|()| Status::Found)?,
         // The question is sound, and the answer as unknown as when the time runs out.
-        Some(Err(error @ CountError::TooLarge)) => unknown(format!("Unknown: {error}.")),
+        Some(Err(error @ CountError::TooLarge)) => unknown(message!("count-unknown", cause = error).to_string()),
         Some(Err(error)) => return Err(error.into()),
         None => unknown(deadline.verdict()),
     };

@@ -8,22 +8,40 @@ mod number;
 mod published;
 mod sweep;
 
-use crate::model::ProblemError;
+use crate::model::{Message, ProblemError, Worded, message};
+use crate::words::display_in_english;
 pub use counter::Counter;
 pub use list::Tours;
 pub use number::Count;
 pub use published::PublishedCount;
 
 /// Why tours were not counted.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum CountError {
     /// The count needs more memory or work than the counter allows itself.
-    #[error("this board has too many partial tours to count: try a smaller or narrower one")]
     TooLarge,
     /// The start is a hole, or off the board.
-    #[error(transparent)]
-    Start(#[from] ProblemError),
+    Start(ProblemError),
+}
+
+impl Worded for CountError {
+    fn message(&self) -> Message {
+        match self {
+            Self::TooLarge => message!("count-too-large"),
+            Self::Start(error) => error.to_string().into(),
+        }
+    }
+}
+
+display_in_english!(CountError);
+
+impl std::error::Error for CountError {}
+
+impl From<ProblemError> for CountError {
+    fn from(error: ProblemError) -> Self {
+        Self::Start(error)
+    }
 }
 
 #[cfg(test)]

@@ -1,9 +1,7 @@
 //! Counts that are beyond the counter, as others have published them.
 
-use std::fmt;
-
-use crate::model::words::grouped;
-use crate::model::{Board, Problem, Size};
+use crate::model::{Board, Message, Problem, Size, Worded, message};
+use crate::words::display_in_english;
 
 /// A number of tours that is quoted, not computed. It prints as a sentence that says so.
 ///
@@ -16,7 +14,7 @@ use crate::model::{Board, Problem, Size};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PublishedCount {
     tours: u64,
-    counted: &'static str,
+    closed: bool,
     source: &'static str,
 }
 
@@ -30,13 +28,13 @@ impl PublishedCount {
         is_plain.then_some(if problem.is_closed() {
             Self {
                 tours: 13_267_364_410_532,
-                counted: "closed tours, as loops with no start or direction",
+                closed: true,
                 source: "OEIS A001230",
             }
         } else {
             Self {
                 tours: 19_591_828_170_979_904,
-                counted: "directed tours, from all starts together",
+                closed: false,
                 source: "OEIS A165134",
             }
         })
@@ -53,9 +51,14 @@ impl PublishedCount {
     }
 }
 
-impl fmt::Display for PublishedCount {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (tours, counted, source) = (grouped(self.tours), self.counted, self.source);
-        write!(out, "Published, not counted here: 8x8 has {tours} {counted} ({source}).")
+impl Worded for PublishedCount {
+    fn message(&self) -> Message {
+        let Self { tours, closed, source } = *self;
+        match closed {
+            true => message!("count-published-closed", tours, source),
+            false => message!("count-published-open", tours, source),
+        }
     }
 }
+
+display_in_english!(PublishedCount);

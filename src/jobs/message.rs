@@ -121,7 +121,7 @@ pub(crate) enum Reply {
     DeadEnd(Option<DeadEnd>),
     Facts(FactSheet),
     /// The digits, or a sentence on why there are none.
-    Counted(Result<String, String>),
+    Counted(Result<String, crate::model::Message>),
     /// The next starts in reading order.
     Grades(Vec<Grade>),
     Play(PlayReply),

@@ -4,6 +4,7 @@ use serde_json::Value;
 
 use super::*;
 use crate::model::{Facts, Square, Symmetry};
+use crate::words::Wording;
 
 #[test]
 fn every_exhibit_is_as_its_source_states() {
@@ -15,9 +16,9 @@ fn every_exhibit_is_as_its_source_states() {
     for (exhibit, record) in gallery().iter().zip(&records) {
         let names: Vec<String> = exhibit.tour.squares().map(|square| square.to_string()).collect();
         let facts = Facts::of(&exhibit.tour);
-        assert_eq!(record["name"], exhibit.name);
+        assert_eq!(record["name"], exhibit.name.to_string());
         assert_eq!(record["year"].as_u64(), exhibit.year.map(u64::from));
-        assert_eq!(record["source"], exhibit.source);
+        assert_eq!(record["source"], exhibit.source.to_string());
         assert_eq!(record["size"], exhibit.tour.size().to_string());
         assert_eq!(record["squares"], names.join(" "));
         assert_eq!(record["closed"], facts.is_closed());
@@ -27,7 +28,7 @@ fn every_exhibit_is_as_its_source_states() {
 
 /// The tour whose remark has these words, so that a changed remark must be checked anew.
 fn said_to_be(words: &str) -> Tour {
-    gallery().into_iter().find(|exhibit| exhibit.remark.contains(words)).expect(words).tour
+    gallery().into_iter().find(|exhibit| exhibit.remark.to_string().contains(words)).expect(words).tour
 }
 
 fn steps(tour: &Tour, steps: RangeInclusive<u32>) -> Vec<Square> {
@@ -118,11 +119,10 @@ fn remarks_on_symmetry_and_sums_are_true() {
 fn remarks_from_zero_give_the_numbers_that_the_board_shows() {
     for exhibit in gallery() {
         let sum = Facts::of(&exhibit.tour).row_sums(true)[0];
-        let expected = (exhibit.remark.replace("260", &sum.to_string()))
+        let expected = (exhibit.remark.to_string().replace("260", &sum.to_string()))
             .replace("130", &(sum / 2).to_string())
             .replace("from 16 to 17", "from 15 to 16");
-        assert_eq!(exhibit.remark_in(true), expected);
-        assert_eq!(exhibit.remark_in(false), exhibit.remark);
+        assert_eq!(Wording { from_zero: true, ..Wording::default() }.say(exhibit.remark), expected);
     }
 }
 

@@ -2,10 +2,10 @@
 
 use percent_encoding::percent_decode;
 
-use super::error::{LinkError, refusal};
+use super::error::{LONG_NUMBER, LinkError, NUMBER, refusal};
 use crate::model::words::whole_number;
 
-const KEYS: [&str; 28] = [
+const KEYS: &[&str] = &[
     "size",
     "tour",
     "moves",
@@ -37,7 +37,7 @@ const KEYS: [&str; 28] = [
 ];
 
 /// Anyone may append these to a link that has them already, so the last value counts.
-const VIEW_KEYS: [&str; 7] = ["zero", "look", "step", "map", "embed", "axes", "plain"];
+const VIEW_KEYS: &[&str] = &["zero", "look", "step", "map", "embed", "axes", "plain"];
 /// Other sites use these too, and without a puzzle's code they mean nothing.
 const PUZZLE_KEYS: [&str; 2] = ["level", "date"];
 
@@ -134,15 +134,15 @@ impl<'a> Fields<'a> {
     }
 
     pub fn count(&self, key: &'static str) -> Result<Option<u64>, LinkError> {
-        let read = |value| whole_number(value).ok_or_else(|| refusal(key, value, "a whole number"));
+        let read = |value| whole_number(value).ok_or_else(|| refusal(key, value, LONG_NUMBER));
         self.get(key).map(read).transpose()
     }
 
     /// False if the key is absent.
     pub fn flag(&self, key: &'static str) -> Result<bool, LinkError> {
         let names = ["1", "true", "yes", "0", "false", "no"];
-        match self.choice(key, &names, "1 or 0")? {
-            None if self.raw(key).is_some() => Err(refusal(key, "", "1 or 0")),
+        match self.choice(key, &names, "1, 0")? {
+            None if self.raw(key).is_some() => Err(refusal(key, "", "1, 0")),
             name => Ok(matches!(name, Some("1" | "true" | "yes"))),
         }
     }
@@ -151,7 +151,7 @@ impl<'a> Fields<'a> {
     pub fn number(&self, key: &'static str) -> Result<u32, LinkError> {
         let value = self.get(key).unwrap_or("0");
         let number = whole_number(value).and_then(|number| number.try_into().ok());
-        number.ok_or_else(|| refusal(key, value, "a whole number up to 4294967295"))
+        number.ok_or_else(|| refusal(key, value, NUMBER))
     }
 }
 

@@ -1,47 +1,93 @@
 //! Why a link is refused.
 
 use crate::model::words::excerpt;
-use crate::model::{ProblemError, SizeError, SquareError};
+use crate::model::{Join, Message, ProblemError, SizeError, SquareError, Worded, message};
+use crate::words::display_in_english;
+
+/// What a key takes that is no choice among names.
+pub(super) const NUMBER: &str = "0..=4294967295";
+pub(super) const LONG_NUMBER: &str = "0..";
+pub(super) const DIGITS: &str = "[A-Za-z0-9_-]*";
 
 /// Why a link is refused.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum LinkError {
     /// The link carried a tour or a game, but is no longer as it was made.
-    #[error("the link is damaged: it was cut short or altered. Ask for it again, or for a file")]
     Damaged,
     /// The link names a later version of the format.
-    #[error("the link needs a newer version of Knight's Tour, unless it was altered")]
     Newer,
     /// The text has none of a link's keys.
-    #[error("this is not a knight's tour link: one looks like #size=8x8&start=a1")]
     NotALink,
     /// The link is sound, but is a question or a game.
-    #[error("the link does not carry a tour")]
     NoTour,
     /// A key has a value that it cannot take.
-    #[error("\"{value}\" is not a value for {key}: write {expected}")]
     #[non_exhaustive]
     Value {
         /// The key.
         key: &'static str,
         /// The start of its value.
         value: String,
-        /// What the key takes, in words.
+        /// What the key takes: its values with commas between them, a range or a pattern.
         expected: &'static str,
     },
     /// This key is given twice, with different values.
-    #[error("the link gives two values for {0}")]
     Repeated(&'static str),
     /// The size is unreadable or past the limits.
-    #[error(transparent)]
-    Size(#[from] SizeError),
+    Size(SizeError),
     /// A square or a pin is unreadable.
-    #[error(transparent)]
-    Square(#[from] SquareError),
+    Square(SquareError),
     /// The question makes no sense on its board.
-    #[error(transparent)]
-    Problem(#[from] ProblemError),
+    Problem(ProblemError),
+}
+
+impl Worded for LinkError {
+    fn message(&self) -> Message {
+        match self {
+            Self::Damaged => message!("link-damaged"),
+            Self::Newer => message!("link-newer"),
+            Self::NotALink => message!("link-not-a-link"),
+            Self::NoTour => message!("link-no-tour"),
+            Self::Value { key, value, expected } => {
+                let (key, value) = (*key, value.as_str());
+                match *expected {
+                    NUMBER => message!("link-bad-number", key, value, most = u32::MAX.to_string()),
+                    LONG_NUMBER => message!("link-bad-long-number", key, value),
+                    DIGITS => message!("link-bad-code", key, value),
+                    names => {
+                        let names = Join::Or.list(names.split(", "));
+                        message!("link-bad-choice", key, value, names)
+                    }
+                }
+            }
+            Self::Repeated(key) => message!("link-repeated", key = *key),
+            Self::Size(error) => error.to_string().into(),
+            Self::Square(error) => error.to_string().into(),
+            Self::Problem(error) => error.to_string().into(),
+        }
+    }
+}
+
+display_in_english!(LinkError);
+
+impl std::error::Error for LinkError {}
+
+impl From<SizeError> for LinkError {
+    fn from(error: SizeError) -> Self {
+        Self::Size(error)
+    }
+}
+
+impl From<SquareError> for LinkError {
+    fn from(error: SquareError) -> Self {
+        Self::Square(error)
+    }
+}
+
+impl From<ProblemError> for LinkError {
+    fn from(error: ProblemError) -> Self {
+        Self::Problem(error)
+    }
 }
 
 pub(super) fn refusal(key: &'static str, value: &str, expected: &'static str) -> LinkError {

@@ -12,8 +12,8 @@ use crate::model::{Axes, Board, Naming, Pin, Problem, Size, Square, Style, Symme
 use crate::puzzle::{Name, Origin};
 use crate::textbook::{Method, Ties};
 
-const SYMMETRIES: &str = "half-turn, quarter-turn, left-right or top-bottom";
-const STYLES: &str = "spiral, random, star, few-turns or few-crossings";
+const SYMMETRIES: &str = "half-turn, quarter-turn, left-right, top-bottom";
+const STYLES: &str = "spiral, random, star, few-turns, few-crossings";
 
 impl Link {
     /// Reads an address, or any tail of it that has the keys. `None` if it has no known key.
@@ -45,7 +45,7 @@ fn typed(fields: &Fields) -> Result<Link, LinkError> {
     let problem = question(fields)?;
     let search = method(fields, SEARCH_KEYS)?;
     let content =
-        match fields.choice("mode", &["solve", "watch", "play"], "solve, watch or play")? {
+        match fields.choice("mode", &["solve", "watch", "play"], "solve, watch, play")? {
             Some("play") => Content::Game { moves: Vec::new() },
             Some("solve") => Content::Question,
             None if search.is_none() => Content::Question,
@@ -125,7 +125,7 @@ fn question(fields: &Fields) -> Result<Problem, LinkError> {
 fn view(fields: &Fields) -> Result<ViewKeys, LinkError> {
     Ok(ViewKeys {
         from_zero: fields.flag("zero")?,
-        look: fields.named("look", Look::ALL, Look::name, "board, line or ink")?,
+        look: fields.named("look", Look::ALL, Look::name, "board, line, ink")?,
         step: fields.count("step")?,
         map: fields.flag("map")?,
         embed: fields.flag("embed")?,
@@ -141,7 +141,7 @@ fn axes(fields: &Fields) -> Result<Option<Axes>, LinkError> {
 /// The textbook method that these keys name, if they name one.
 fn method(fields: &Fields, keys: [&'static str; 3]) -> Result<Option<Method>, LinkError> {
     let methods = ["auto", "warnsdorff", "backtracking"];
-    Ok(match fields.choice(keys[0], &methods, "warnsdorff or backtracking")? {
+    Ok(match fields.choice(keys[0], &methods, "warnsdorff, backtracking")? {
         Some("backtracking") => Some(Method::Backtracking),
         Some("warnsdorff") => Some(Method::Warnsdorff(ties(fields, keys)?)),
         _ => None,
@@ -150,7 +150,7 @@ fn method(fields: &Fields, keys: [&'static str; 3]) -> Result<Option<Method>, Li
 
 fn ties(fields: &Fields, [_, ties, seed]: [&'static str; 3]) -> Result<Ties, LinkError> {
     let rules = ["order", "farthest", "look-ahead", "random"];
-    Ok(match fields.choice(ties, &rules, "order, farthest, look-ahead or random")? {
+    Ok(match fields.choice(ties, &rules, "order, farthest, look-ahead, random")? {
         Some("order") => Ties::Order,
         Some("look-ahead") => Ties::LookAhead,
         Some("random") => Ties::Random(fields.number(seed)?),

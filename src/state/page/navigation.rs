@@ -140,7 +140,7 @@ impl State {
 
 fn refusal_of(error: LinkError) -> Refusal {
     match error {
-        LinkError::Newer => format!("{error}. Reload the page to fetch the newest").into(),
+        LinkError::Newer => format!("{error} Reload the page to fetch the newest").into(),
         _ => error.into(),
     }
 }

@@ -53,7 +53,7 @@ impl Counting {
         let sentence = match reply {
             Reply::Progress(progress) => return *done = progress.fraction.unwrap_or(0.0),
             Reply::Counted(Ok(digits)) => sentence(subject, &digits),
-            Reply::Counted(Err(cause)) => cause,
+            Reply::Counted(Err(cause)) => cause.to_string(),
             _ => "Not counted: time ran out. Try a smaller or narrower board.".into(),
         };
         out.notices.announcement = Some(sentence.clone().into());

@@ -1,7 +1,7 @@
 //! Holes: a few go by name, and many as a mask of run lengths.
 
 use super::digits::{Reader, Writer};
-use crate::format::link::error::{LinkError, refusal};
+use crate::format::link::error::{DIGITS, LinkError, refusal};
 use crate::model::{Board, Index, Size};
 
 /// Part of the format, since the checksum covers the holes as written.
@@ -28,7 +28,7 @@ pub fn from_mask(mask: &str, size: Size) -> Result<Vec<Index>, LinkError> {
         let lengths = lengths.filter(|&(gap, _)| gap > 0 || covered == 0);
         let run = lengths.map(|(gap, extra)| covered + gap..covered + gap + extra + 1);
         let Some(run) = run.filter(|run| run.end <= size.area()) else {
-            return Err(refusal("mask", mask, "it as it was made, for the same size"));
+            return Err(refusal("mask", mask, DIGITS));
         };
         covered = run.end;
         holes.extend(run);

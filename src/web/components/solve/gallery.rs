@@ -15,10 +15,6 @@ use crate::web::components::hooks::use_page;
 
 const IN_STRIP: usize = 5;
 
-fn title(exhibit: &Exhibit) -> String {
-    exhibit.year.map_or(exhibit.name.into(), |year| format!("{}, {year}", exhibit.name))
-}
-
 fn open(number: usize) -> Action {
     Action::Solve(SolveAction::OpenExhibit(number))
 }
@@ -32,7 +28,7 @@ fn use_exhibits() -> Rc<Vec<(Exhibit, Rc<Tour>)>> {
 #[component]
 pub fn Gallery() -> Html {
     let (page, exhibits) = (use_page(), use_exhibits());
-    let Appearance { wording, dark, .. } = page.state().view.appearance();
+    let Appearance { dark, .. } = page.state().view.appearance();
     html! {
         <ul class="gallery">
             for (number, (exhibit, tour)) in exhibits.iter().enumerate() {
@@ -40,9 +36,9 @@ pub fn Gallery() -> Html {
                     <button type="button" onclick={page.send(open(number))}>
                         <Thumbnail tour={tour.clone()} {dark} />
                         <span>
-                            <strong>{title(exhibit)}</strong>
-                            <span>{exhibit.remark_in(wording.from_zero)}</span>
-                            <small>{exhibit.source}</small>
+                            <strong>{page.say(exhibit.title())}</strong>
+                            <span>{page.say(&exhibit.remark)}</span>
+                            <small>{page.say(&exhibit.source)}</small>
                         </span>
                     </button>
                 </li>
@@ -59,7 +55,7 @@ pub fn GalleryStrip() -> Html {
     html! {
         <div class="thumbnails">
             for (number, (exhibit, tour)) in exhibits.iter().enumerate().rev().take(IN_STRIP) {
-                <Button label={title(exhibit)} onclick={page.send(open(number))}>
+                <Button label={page.say(exhibit.title())} onclick={page.send(open(number))}>
                     <Thumbnail tour={tour.clone()} {dark} />
                 </Button>
             }
