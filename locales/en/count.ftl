@@ -57,4 +57,5 @@ count-published-closed = Published, not counted here: 8x8 has { $tours } closed 
 count-published-open = Published, not counted here: 8x8 has { $tours } directed tours, from all starts together ({ $source }).
 count-refused = Not counted. { $cause }
 count-unknown = Unknown. { $cause }
-count-counting = Counting
+# $fault says what is wrong with the path.
+count-fault = The search made a path that is no tour, which is a bug: please report it. { $fault }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::{Count, CountError, Counter, PublishedCount};
+use crate::{CountError, Counter, PublishedCount};
 use clap::Args;
 
 use crate::cli::output::{print, say};
@@ -44,22 +44,10 @@ pub fn run(arguments: &CountArguments) -> Outcome<Status> {
     let status = match deadline.run(&mut Counter::of(question.problem.clone())) {
         Some(Ok(count)) => print(|out| writeln!(out, "{count}")).map(|()| Status::Found)?,
         // The question is sound, and the answer as unknown as when the time runs out.
-        Some(Err(error @ CountError::TooLarge)) => unknown(message!("count-unknown", cause = error).to_string()),
+        Some(Err(error @ (CountError::TooLarge | CountError::Fault(_)))) => unknown(message!("count-unknown", cause = error).to_string()),
         Some(Err(error)) => return Err(error.into()),
         None => unknown(deadline.verdict()),
     };
     question.say_how_it_was_read();
     Ok(status)
-}
-
-impl Work for Counter {
-    type Result = Result<Count, CountError>;
-
-    fn slice(&mut self) -> Option<Self::Result> {
-        self.advance()
-    }
-
-    fn status(&self) -> Option<WorkStatus> {
-        Some(WorkStatus::new(Activity::Counting, Some(self.fraction())))
-    }
 }

@@ -5,7 +5,7 @@
 //! tour turns into its own image: on a fixed square, or on a square a move from its image.
 
 use super::graph::{Graph, Vertex};
-use crate::model::{Problem, Square, Symmetry};
+use crate::model::{Parts, Problem, Square, Symmetry};
 
 /// Cycles or paths that visit every vertex once.
 pub(super) struct Family {
@@ -35,7 +35,10 @@ pub(super) enum Ends {
 impl Ends {
     /// `None` if the question asks more of the steps than a sweep can see: it knows no step numbers.
     pub fn of(problem: &Problem) -> Option<Self> {
-        let (mut start, mut end) = (problem.chosen_start(), None);
+        // A new condition must be swept, or sent on to be listed.
+        let Parts { mut start, symmetry, board: _, end: _, closed: _, pins: _, style: _, variant: _ } =
+            problem.parts();
+        let mut end = None;
         for pin in problem.required_steps() {
             let chosen = match pin.step() {
                 1 => &mut start,
@@ -50,7 +53,7 @@ impl Ends {
             (None, None) => Some(Self::Free),
             (Some(square), None) | (None, Some(square)) => Some(Self::One(square)),
             (Some(start), Some(end)) => {
-                problem.symmetry().is_none().then_some(Self::Both(start, end))
+                symmetry.is_none().then_some(Self::Both(start, end))
             }
         }
     }

@@ -15,11 +15,11 @@ pub(super) struct Vertex {
     /// Where the symmetry takes that square.
     pub image: Square,
     /// Two of these may lead to the same vertex.
-    pub edges: Vec<Edge>,
+    pub edges: Vec<FoldedMove>,
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Edge {
+pub(super) struct FoldedMove {
     pub to: usize,
     /// Whether the move lands on the far vertex's square moved an odd number of times.
     pub is_odd: bool,
@@ -39,12 +39,12 @@ impl Graph {
         let place = |index| indices.binary_search(&index).ok();
 
         // For each square, the edge that a move to it becomes.
-        let mut arrivals: Vec<Option<Edge>> = vec![None; indices.len()];
+        let mut arrivals: Vec<Option<FoldedMove>> = vec![None; indices.len()];
         let mut vertices = Vec::new();
         for &first in &indices {
             let (mut index, mut is_odd) = (first, false);
             while arrivals[place(index)?].is_none() {
-                arrivals[place(index)?] = Some(Edge { to: vertices.len(), is_odd });
+                arrivals[place(index)?] = Some(FoldedMove { to: vertices.len(), is_odd });
                 (index, is_odd) = (image_of(index)?, !is_odd);
             }
             if arrivals[place(first)?]?.to == vertices.len() {
@@ -56,7 +56,7 @@ impl Graph {
             let edges =
                 size.neighbours(size.index(vertex.square)).filter_map(|to| arrivals[place(to)?]);
             // The moves from a fixed square come in pairs, each the image of the other.
-            let is_new = |edge: &Edge| !(vertex.is_fixed() && edge.is_odd);
+            let is_new = |edge: &FoldedMove| !(vertex.is_fixed() && edge.is_odd);
             vertex.edges = edges.filter(|edge| edge.to != number).filter(is_new).collect();
         }
         Some(Self { vertices })

@@ -8,7 +8,7 @@ mod number;
 mod published;
 mod sweep;
 
-use crate::model::{Message, ProblemError, Worded, message};
+use crate::model::{Message, ProblemError, TourError, Worded, message};
 use crate::words::display_in_english;
 pub use counter::Counter;
 pub use list::Tours;
@@ -23,12 +23,15 @@ pub enum CountError {
     TooLarge,
     /// The start is a hole, or off the board.
     Start(ProblemError),
+    /// A path that was listed failed the final check. That is a bug, and no count is given.
+    Fault(TourError),
 }
 
 impl Worded for CountError {
     fn message(&self) -> Message {
         match self {
             Self::TooLarge => message!("count-too-large"),
+            Self::Fault(fault) => message!("count-fault", fault = fault.to_string()),
             Self::Start(error) => error.to_string().into(),
         }
     }

@@ -6,11 +6,13 @@
 
 mod meter;
 mod progress;
+mod stream;
 mod task;
 mod work;
 
 pub(crate) use meter::{BATCH, Effort, Meter, batches};
 pub(crate) use progress::Activity;
 pub use progress::Progress;
+pub(crate) use stream::{Finds, Stream};
 pub(crate) use task::{SLICE, Task, at_once};
 pub(crate) use work::{Work, WorkStatus};

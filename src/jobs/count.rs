@@ -11,13 +11,6 @@ pub(super) fn count(problem: Problem, clock: &mut impl Clock) -> Option<Result<S
     if let Some(published) = PublishedCount::of(&problem) {
         return Some(Err(published.message()));
     }
-    let mut counter = Counter::of(problem);
-    loop {
-        match counter.advance() {
-            Some(Ok(count)) => return Some(Ok(count.to_string())),
-            Some(Err(error)) => return Some(Err(message!("count-refused", cause = error))),
-            None if clock.elapsed() >= MILLISECONDS => return None,
-            None => clock.report(message!("count-counting"), Some(counter.fraction())),
-        }
-    }
+    let count = clock.drive(&mut Counter::of(problem), MILLISECONDS)?;
+    Some(count.map(|count| count.to_string()).map_err(|cause| message!("count-refused", cause)))
 }

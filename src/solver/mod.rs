@@ -2,6 +2,7 @@
 
 mod cover;
 mod driver;
+mod enumerate;
 mod exact;
 mod grid;
 mod pins;
@@ -15,6 +16,7 @@ mod symmetry;
 mod walk;
 
 pub use driver::{Solver, refute, solve};
+pub(crate) use enumerate::{Enumerator, Finish};
 pub(crate) use proof::Starts;
 pub use style::Improver;
 pub(crate) use suggestion::*;

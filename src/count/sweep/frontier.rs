@@ -16,7 +16,8 @@ pub(super) const GROUP: usize = 5;
 pub(super) const UNTOUCHED: u8 = 31;
 /// The square has both its moves.
 pub(super) const FULL: u8 = 30;
-/// The square ends a strand whose other end is an end of the whole tour.
+/// The square ends a strand whose other end is the one end of the whole tour that is placed. The
+/// second end is joined to the first, since it makes no difference to the rest which strand has them.
 pub(super) const TAIL: u8 = 29;
 
 const MARK_BITS: u32 = 5;
@@ -93,6 +94,15 @@ impl Frontier {
             odd |= gather(marks) << first;
         }
         (either & !odd, either & odd)
+    }
+
+    /// The first slot that is marked [`TAIL`], or else that mark itself.
+    pub fn tail(self) -> u8 {
+        const LOWEST: u128 = ((1 << ENDS_SHIFT) - 1) / UNTOUCHED as u128;
+        match Self(self.0 ^ (LOWEST * u128::from(TAIL ^ UNTOUCHED))).full_and_untouched().1 {
+            0 => TAIL,
+            tails => tails.trailing_zeros() as u8,
+        }
     }
 
     pub fn unplaced_ends(self) -> u8 {

@@ -2,13 +2,13 @@
 
 use super::frontier::SLOTS;
 use crate::count::graph::Graph;
+use crate::effort::Meter;
 use crate::random::Random;
 
 /// Larger boards can only be counted if they are strips, which are best swept straight.
 const MOST_SQUARES_TO_SHUFFLE: usize = 80;
 const ROUNDS: u32 = 4;
 const MOST_TRIALS: u32 = 20_000;
-const TRIALS_A_SLICE: u32 = 2_000;
 /// How much estimated cost makes one trial of another order worth its time.
 const COST_PER_TRIAL: f64 = 200.0;
 /// At first a trial is kept even if it costs this much more, which gets past local minima.
@@ -24,6 +24,28 @@ pub(in crate::count) struct Order {
 }
 
 impl Order {
+    /// Looks for a cheap order by threshold annealing, in a few rounds from random orders. `None`
+    /// if it finds none whose frontier fits.
+    pub async fn cheap(graph: &Graph, meter: &Meter) -> Option<Self> {
+        let (count, mut random) = (graph.vertices.len(), Random::new(0));
+        let by_rows = Self::new(graph, (0..count).collect());
+        let mut best = by_rows.cheaper(Self::new(graph, graph.by_columns()));
+        for _ in 0..if count <= MOST_SQUARES_TO_SHUFFLE { ROUNDS } else { 0 } {
+            let trials = MOST_TRIALS.min((best.cost / COST_PER_TRIAL) as u32);
+            let mut order = Self::shuffled(graph, &mut random);
+            for left in (0..trials).rev() {
+                let trial = order.varied(graph, &mut random);
+                let slack = TOLERANCE * f64::from(left) / f64::from(trials);
+                if trial.cost <= order.cost * (1.0 + slack) {
+                    order = trial;
+                }
+                meter.spend(3 * count).await;
+            }
+            best = best.cheaper(order);
+        }
+        best.fits().then_some(best)
+    }
+
     fn new(graph: &Graph, squares: Vec<usize>) -> Self {
         let mut is_reached = vec![false; squares.len()];
         let (mut in_use, mut slots) = (0, 0);
@@ -60,7 +82,7 @@ impl Order {
         Self::new(graph, squares)
     }
 
-    pub fn fits(&self) -> bool {
+    fn fits(&self) -> bool {
         self.slots <= SLOTS
     }
 
@@ -69,52 +91,3 @@ impl Order {
     }
 }
 
-/// Looks for a cheap order by threshold annealing, in a few rounds from random orders.
-pub(in crate::count) struct OrderSearch {
-    best: Option<Order>,
-    rounds_left: u32,
-    round: Option<Round>,
-    random: Random,
-}
-
-struct Round {
-    order: Order,
-    trials: u32,
-    left: u32,
-}
-
-impl OrderSearch {
-    pub fn new(graph: &Graph) -> Self {
-        let count = graph.vertices.len();
-        let by_rows = Order::new(graph, (0..count).collect());
-        let best = Some(by_rows.cheaper(Order::new(graph, graph.by_columns())));
-        let rounds_left = if count <= MOST_SQUARES_TO_SHUFFLE { ROUNDS } else { 0 };
-        Self { best, rounds_left, round: None, random: Random::new(0) }
-    }
-
-    /// Gives the cheapest order found, once.
-    pub fn advance(&mut self, graph: &Graph) -> Option<Order> {
-        if self.rounds_left == 0 {
-            return self.best.take();
-        }
-        let trials = MOST_TRIALS.min((self.best.as_ref()?.cost / COST_PER_TRIAL) as u32);
-        let begin =
-            || Round { order: Order::shuffled(graph, &mut self.random), trials, left: trials };
-        let mut round = self.round.take().unwrap_or_else(begin);
-        for _ in 0..TRIALS_A_SLICE.min(round.left) {
-            round.left -= 1;
-            let trial = round.order.varied(graph, &mut self.random);
-            let slack = TOLERANCE * f64::from(round.left) / f64::from(round.trials);
-            if trial.cost <= round.order.cost * (1.0 + slack) {
-                round.order = trial;
-            }
-        }
-        if round.left > 0 {
-            self.round = Some(round);
-        } else {
-            self.best = self.best.take().map(|best| best.cheaper(round.order));
-            self.rounds_left -= 1;
-        }
-        None
-    }
-}

@@ -1,7 +1,5 @@
 //! The stages of a sweep, made one at a time.
 
-use std::sync::Arc;
-
 use super::degree_bound::DegreeBound;
 use super::frontier::{SLOTS, Slot};
 use super::order::Order;
@@ -9,18 +7,18 @@ use super::transition::{Move, Transition};
 use crate::count::family::Figure;
 use crate::count::graph::Graph;
 
-pub(super) struct Plan {
-    graph: Arc<Graph>,
-    order: Arc<Order>,
-    figure: Figure,
+pub(super) struct Plan<'a> {
+    graph: &'a Graph,
+    order: &'a Order,
+    figure: &'a Figure,
     swept: usize,
     is_swept: Vec<bool>,
     slot_of: Vec<Option<Slot>>,
     square_in: [Option<usize>; SLOTS],
 }
 
-impl Plan {
-    pub fn new(graph: Arc<Graph>, order: Arc<Order>, figure: Figure) -> Self {
+impl<'a> Plan<'a> {
+    pub fn new(graph: &'a Graph, order: &'a Order, figure: &'a Figure) -> Self {
         let count = graph.vertices.len();
         let (is_swept, slot_of) = (vec![false; count], vec![None; count]);
         Self { graph, order, figure, swept: 0, is_swept, slot_of, square_in: [None; SLOTS] }
@@ -36,7 +34,7 @@ impl Plan {
         let slot = self.admit(square);
         let wants_odd = matches!(self.figure, Figure::OddCycle);
         let mut moves = Vec::new();
-        for edge in self.graph.vertices[square].edges.clone() {
+        for edge in &self.graph.vertices[square].edges {
             if !self.is_swept[edge.to] {
                 moves.push(Move { slot: self.admit(edge.to), is_odd: edge.is_odd && wants_odd });
             }
@@ -58,7 +56,7 @@ impl Plan {
 
     /// Which ends of the path a square may be, a bit for each.
     fn ends(&self, square: usize) -> u8 {
-        match &self.figure {
+        match self.figure {
             Figure::Path(ends) => ends[square],
             Figure::Cycle | Figure::OddCycle => 0,
         }

@@ -4,7 +4,6 @@ use super::degree_bound::DegreeBound;
 use super::frontier::{FULL, Frontier, Slot, TAIL, UNTOUCHED};
 
 /// What holds for every state at this stage.
-#[derive(Default)]
 pub(super) struct Transition {
     pub slot: Slot,
     /// Which ends of the tour the square may be, a bit for each.
@@ -39,8 +38,11 @@ impl Transition {
         // Taking only the lowest end keeps two ends of one colour from being counted both ways.
         let ends = self.ends & state.unplaced_ends();
         let end = ends & ends.wrapping_neg();
-        let mut as_end = state;
-        as_end.place_end(end);
+        let as_end = || {
+            let mut as_end = state;
+            as_end.place_end(end);
+            (as_end, if as_end.unplaced_ends() == 0 { state.tail() } else { TAIL })
+        };
         match mark {
             FULL => self.keep_if_viable(state, successors),
             UNTOUCHED => {
@@ -52,13 +54,15 @@ impl Transition {
                     }
                 }
                 if end != 0 {
-                    self.extend(as_end, TAIL, &self.moves, successors);
+                    let (state, beyond) = as_end();
+                    self.extend(state, beyond, &self.moves, successors);
                 }
             }
             loose => {
                 self.extend(state, loose, &self.moves, successors);
                 if end != 0 {
-                    self.join(as_end, loose, TAIL, successors);
+                    let (state, beyond) = as_end();
+                    self.join(state, loose, beyond, successors);
                 }
             }
         }
@@ -70,7 +74,8 @@ impl Transition {
             let mut state = state.with_edge(is_odd);
             if slot == loose {
                 state.set(slot, FULL);
-                if self.closed && state.is_odd() == self.wants_odd && self.is_complete(state) {
+                let may_close = self.closed || state.unplaced_ends() == 0;
+                if may_close && state.is_odd() == self.wants_odd && self.is_complete(state) {
                     successors.push(Successor::Complete);
                 }
             } else if state.mark(slot) != FULL {

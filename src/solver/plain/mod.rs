@@ -1,7 +1,6 @@
 //! The solver for a question's board, start, end and pins. It ignores symmetry and style.
 
 mod any_start;
-mod lister;
 mod path_search;
 mod pipeline;
 #[cfg(test)]

@@ -5,10 +5,12 @@
 //! its own numbers on in the same way. So neighbouring numbers part at the first step that offers a
 //! choice, and no two get the same tour until the tours run out.
 
-use super::lister::Lister;
+use std::task::Poll;
+
 use super::pipeline::{Finding, Variation, finish};
 use crate::effort::{Activity, Effort, Meter, Task};
 use crate::model::{Index, Problem};
+use crate::solver::enumerate::{Enumerator, Finish};
 use crate::solver::position::Position;
 
 /// Larger boards have so many tours that a seed is enough.
@@ -87,9 +89,8 @@ async fn deal(
     meter: &Meter,
 ) -> (usize, u32) {
     'deal: loop {
-        let lister =
-            |(branch, tour): (usize, &Vec<Index>)| (branch, Lister::new(problem, tour, settled));
-        let mut hands: Vec<(usize, Lister)> = tours.iter().enumerate().map(lister).collect();
+        let mut hands: Vec<(usize, Option<Enumerator>)> =
+            tours.iter().map(|tour| other_tours(problem, tour, settled)).enumerate().collect();
         let (mut round, mut left) = (0, number);
         loop {
             let count = hands.len() as u32;
@@ -103,10 +104,34 @@ async fn deal(
             }
             (round, left) = (round + 1, left - count);
             for place in (0..hands.len()).rev() {
-                if hands[place].1.is_exhausted(limit, meter).await {
+                if is_exhausted(&mut hands[place].1, limit, meter).await {
                     hands.remove(place);
                 }
             }
         }
     }
+}
+
+/// The tours other than `tour` that share its first `settled` steps.
+fn other_tours(problem: &Problem, tour: &[Index], settled: usize) -> Option<Enumerator> {
+    let plain = problem.clone().with_symmetry(None);
+    let mut tours = Enumerator::new(&plain, Finish::of(&plain), tour.to_vec())?.after(settled);
+    // The first is `tour` itself, a step for each square.
+    tours.advance(&mut (tour.len() as u32)).is_ready().then_some(tours)
+}
+
+/// Moves on to the next tour, and says whether it has found that there is none. When the effort
+/// reaches `limit` it stops looking.
+async fn is_exhausted(tours: &mut Option<Enumerator>, limit: Effort, meter: &Meter) -> bool {
+    const STEPS: u32 = 1_000;
+    let Some(tours) = tours else { return true };
+    while meter.spent() < limit {
+        let mut left = STEPS;
+        let found = tours.advance(&mut left);
+        meter.spend(2 * (STEPS - left) as usize).await;
+        if let Poll::Ready(tour) = found {
+            return tour.is_none();
+        }
+    }
+    false
 }

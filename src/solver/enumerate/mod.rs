@@ -1,12 +1,15 @@
-//! Depth-first search for every path from one start.
+//! Depth-first search for every tour from one start. It lists tours, and tells variants apart.
 //!
 //! Each move is made together with its images, so a symmetric tour soon runs along links that are
 //! there already. The search retreats as soon as a square is left short of exits.
 
+mod links;
+
 use std::task::Poll;
 
-use super::links::{Finish, Links};
-use crate::model::{Index, LEAPS, Leaps, Pin, Problem, Size, Symmetry, Tour};
+use crate::model::{Index, Leaps, Pin, Problem, Size, Symmetry};
+pub(crate) use links::Finish;
+use links::Links;
 
 /// The choice of a move from one square of the path.
 #[derive(Clone, Copy)]
@@ -17,7 +20,7 @@ struct Choice {
     links: u32,
 }
 
-pub(super) struct Backtrack {
+pub(crate) struct Enumerator {
     size: Size,
     square_count: usize,
     symmetry: Option<Symmetry>,
@@ -30,14 +33,16 @@ pub(super) struct Backtrack {
     /// One for each square of the path.
     choices: Vec<Choice>,
     /// A tour to follow first. On a large board, a blind search might never reach one.
-    guide: Option<Tour>,
+    guide: Vec<Index>,
+    /// How many of the guide's first squares every tour shares.
+    settled: usize,
     /// Whether a loop is wanted in one direction only.
     is_one_way: bool,
 }
 
-impl Backtrack {
-    /// `None` if it is plain that there is nothing to find.
-    pub fn new(problem: &Problem, finish: Finish, guide: Option<Tour>) -> Option<Self> {
+impl Enumerator {
+    /// `None` if it is plain that there is nothing to find. `guide` is a tour, or else empty.
+    pub fn new(problem: &Problem, finish: Finish, guide: Vec<Index>) -> Option<Self> {
         let (size, square_count) = (problem.size(), problem.board().square_count());
         let start = size.index(problem.start());
         let links = Links::new(problem.board(), start, finish)?;
@@ -58,10 +63,16 @@ impl Backtrack {
             path: Vec::with_capacity(square_count as usize),
             choices: Vec::with_capacity(square_count as usize),
             guide,
+            settled: 0,
             is_one_way,
         };
         search.arrive(start, Leaps::NONE);
         Some(search)
+    }
+
+    /// Keeps to the tours that begin with this many squares of the guide, in that direction.
+    pub fn after(self, settled: usize) -> Self {
+        Self { settled, is_one_way: false, ..self }
     }
 
     /// Looks for the next path over every square, spending from `steps`.
@@ -70,11 +81,10 @@ impl Backtrack {
             *steps -= 1;
             if self.path.len() == self.square_count {
                 let path = self.path.clone();
-                *steps = steps.saturating_sub(path.len() as u32);
                 self.retreat();
                 return Poll::Ready(Some(path));
             }
-            if self.path.is_empty() {
+            if self.path.is_empty() || self.guide.is_empty() && self.path.len() < self.settled {
                 return Poll::Ready(None);
             }
             match self.next_option() {
@@ -98,7 +108,7 @@ impl Backtrack {
     fn next_option(&mut self) -> Option<u8> {
         let depth = self.path.len();
         let untried = &mut self.choices[depth - 1].untried;
-        if let Some(&next) = self.guide.as_ref().and_then(|guide| guide.path().get(depth)) {
+        if let Some(&next) = self.guide.get(depth) {
             let leads_there = |leap| self.links.land(self.path[depth - 1], leap) == next;
             if let Some(leap) = untried.keeping(leads_there).next() {
                 untried.toggle(leap);
@@ -141,11 +151,11 @@ impl Backtrack {
     fn give_up_option(&mut self, to: Index) {
         let Some(choice) = self.choices.last() else { return };
         self.links.roll_back(choice.links as usize);
-        self.guide = None;
+        self.guide.clear();
         if self.is_one_way && self.path.len() == 1 {
             // Every loop that has this link has now been met.
             let start = self.path[0];
-            if !self.links.ban(start, self.leap_between(start, to)) {
+            if !self.size.leap_between(start, to).is_some_and(|leap| self.links.ban(start, leap)) {
                 self.choices[0].untried = Leaps::NONE;
             }
         }
@@ -163,16 +173,11 @@ impl Backtrack {
             if link == first {
                 return true;
             }
-            if !self.links.add(link.0, self.leap_between(link.0, link.1)) {
+            let leap = self.size.leap_between(link.0, link.1);
+            if !leap.is_some_and(|leap| self.links.add(link.0, leap)) {
                 return false;
             }
         }
-    }
-
-    fn leap_between(&self, from: Index, to: Index) -> u8 {
-        let (from, to) = (self.size.row_and_column(from), self.size.row_and_column(to));
-        let change = (to.0 as i32 - from.0 as i32, to.1 as i32 - from.1 as i32);
-        LEAPS.iter().take_while(|leap| (leap.rows, leap.columns) != change).count() as u8
     }
 
     /// Whether the next step may land on `square`.

@@ -1,9 +1,10 @@
 //! The moves chosen so far, and whether every square can still get the moves it needs.
 
-use crate::model::{Board, Index, LEAPS, Leaps};
+use crate::model::{Board, Index, LEAPS, Leaps, Problem};
 
+/// The links that one square has, may have and must have.
 #[derive(Clone, Copy)]
-struct Cell {
+struct Needs {
     /// The leaps that may yet be used. A square that has all its links keeps those it had then.
     open: Leaps,
     used: Leaps,
@@ -13,7 +14,7 @@ struct Cell {
     may_end: bool,
 }
 
-impl Cell {
+impl Needs {
     fn is_short(self) -> bool {
         let mut open = self.open;
         open.next().is_none() || self.wanted == 2 && open.next().is_none()
@@ -22,7 +23,7 @@ impl Cell {
 
 /// Where the tour stops.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Finish {
+pub(crate) enum Finish {
     /// Back at the start.
     Loop,
     At(Index),
@@ -30,11 +31,22 @@ pub(super) enum Finish {
     Anywhere,
 }
 
+impl Finish {
+    /// Where the tours of a question without symmetry stop.
+    pub fn of(problem: &Problem) -> Self {
+        // Two squares a move apart are a closed tour by its definition, though one move is no loop.
+        if problem.is_closed() && problem.board().square_count() > 2 {
+            return Self::Loop;
+        }
+        problem.end().map_or(Self::Anywhere, |end| Self::At(problem.size().index(end)))
+    }
+}
+
 /// Links are undirected moves. They are taken back in the reverse of the order made.
 pub(super) struct Links {
     /// What each leap adds to an index.
     strides: [i32; 8],
-    cells: Vec<Cell>,
+    cells: Vec<Needs>,
     made: Vec<(Index, u8)>,
     /// The square that has to be last for lack of exits, and how many links had been made then.
     forced_end: Option<(Index, usize)>,
@@ -44,7 +56,7 @@ impl Links {
     /// `None` if some square lacks exits from the outset.
     pub fn new(board: &Board, start: Index, finish: Finish) -> Option<Self> {
         let size = board.size();
-        let cell = |open| Cell { open, used: Leaps::NONE, wanted: 2, may_end: false };
+        let cell = |open| Needs { open, used: Leaps::NONE, wanted: 2, may_end: false };
         let mut links = Self {
             strides: LEAPS.map(|leap| leap.rows * size.width() as i32 + leap.columns),
             cells: Leaps::inside(size, LEAPS).into_iter().map(cell).collect(),
@@ -173,7 +185,7 @@ impl Links {
         [(from, leap), (self.land(from, leap), leap ^ 4)]
     }
 
-    fn cell(&mut self, square: Index) -> &mut Cell {
+    fn cell(&mut self, square: Index) -> &mut Needs {
         &mut self.cells[square as usize]
     }
 }
