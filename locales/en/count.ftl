@@ -59,3 +59,37 @@ count-refused = Not counted. { $cause }
 count-unknown = Unknown. { $cause }
 # $fault says what is wrong with the path.
 count-fault = The search made a path that is no tour, which is a bug: please report it. { $fault }
+listing-so-far = { $tours ->
+    [one] { $tours } tour
+   *[other] { $tours } tours
+}
+listing-complete = { $tours ->
+    [one] Listed { $tours } tour. There are no others.
+   *[other] Listed { $tours } tours. There are no others.
+}
+listing-at-limit = { $tours ->
+    [one] Listed { $tours } tour, which is the limit.
+   *[other] Listed { $tours } tours, which is the limit.
+}
+# $limit is "the time limit of 10 s".
+listing-stopped = { $tours ->
+    [one] Unfinished: stopped at { $limit }, after { $tours } tour.
+   *[other] Unfinished: stopped at { $limit }, after { $tours } tours.
+}
+listing-faulty = { $tours ->
+    [one] Unfinished: stopped after { $tours } tour. { $cause }
+   *[other] Unfinished: stopped after { $tours } tours. { $cause }
+}
+listing-none = No tour. { $reason }
+listing-exhausted = Every possibility was tried.
+listing-no-pictures = A list holds no pictures: use grid, moves, csv, json, link or none.
+
+## Styles on the command line. $score is "812 turns", and $limit "the time limit of 10 s".
+
+styling-no-room = It is a plain tour: the conditions left no room for the style { $style }.
+styling-no-time = It is a plain tour: { $limit } came before the style { $style }.
+styling-score = It has { $score }, the best found.
+styling-stopped = It has { $score }, the best found within { $limit }.
+styling-so-far = Best found: { $score }
+styling-needs-score = --keep-improving needs --style few-turns or --style few-crossings.
+styling-needs-solver = --keep-improving needs --method auto.

@@ -9,7 +9,6 @@ use crate::cli::output::{print, say};
 use crate::cli::question::{Question, QuestionArguments, required_size};
 use crate::cli::work::{Deadline, TimeArguments, time_limit_of};
 use crate::cli::{Outcome, Status};
-use crate::effort::{Activity, Work, WorkStatus};
 use crate::model::message;
 
 /// Enough for 7x7 on a slow machine. A board that is out of reach does not wait for it.
@@ -36,15 +35,18 @@ pub struct CountArguments {
 pub fn run(arguments: &CountArguments) -> Outcome<Status> {
     let mut deadline = Deadline::start(&arguments.time, TIME_LIMIT);
     let question = Question::read(&arguments.question, &mut deadline)?;
+    let wording = question.wording(false);
     let unknown = |verdict: String| {
         say(verdict);
-        PublishedCount::of(&question.problem).into_iter().for_each(say);
+        PublishedCount::of(&question.problem).iter().for_each(|count| say(wording.say(count)));
         Status::Unknown
     };
     let status = match deadline.run(&mut Counter::of(question.problem.clone())) {
         Some(Ok(count)) => print(|out| writeln!(out, "{count}")).map(|()| Status::Found)?,
         // The question is sound, and the answer as unknown as when the time runs out.
-        Some(Err(error @ (CountError::TooLarge | CountError::Fault(_)))) => unknown(message!("count-unknown", cause = error).to_string()),
+        Some(Err(error @ (CountError::TooLarge | CountError::Fault(_)))) => {
+            unknown(wording.say(message!("count-unknown", cause = error)))
+        }
         Some(Err(error)) => return Err(error.into()),
         None => unknown(deadline.verdict()),
     };

@@ -4,10 +4,11 @@ use std::io::{self, IsTerminal, Write};
 use std::task::Poll;
 use std::time::Duration;
 
-use crate::{TextFormat, Tour, Tours, write_tour};
+use crate::model::{Worded, message};
+use crate::{CountError, TextFormat, Tour, Tours, write_tour};
 use clap::Args;
 
-use crate::cli::output::{Format, OutputArguments, counted, print, say};
+use crate::cli::output::{Format, OutputArguments, print, say};
 use crate::cli::question::{Question, QuestionArguments, required_size};
 use crate::cli::work::{Deadline, TimeArguments, time_limit_of};
 use crate::cli::{Outcome, Status};
@@ -51,7 +52,7 @@ pub fn run(arguments: &ListArguments) -> Outcome<Status> {
     let mut deadline = Deadline::start(&arguments.time, Duration::MAX);
     let output = &arguments.output;
     if output.format.text().is_none() && output.format != Format::None {
-        return Err("a list holds no pictures: use grid, moves, csv, json, link or none".into());
+        return Err(message!("listing-no-pictures").into());
     }
     let question = Question::read(&arguments.question, &mut deadline)?;
     let mut tours = Tours::of(question.problem.clone());
@@ -64,23 +65,22 @@ pub fn run(arguments: &ListArguments) -> Outcome<Status> {
     })?;
     // The reader has seen enough, as `head` does.
     let Some((end, written)) = ending else { return Ok(Status::Found) };
-    let listed = counted(written, "tour");
-    let (status, verdict) = match end {
-        Some(End::Complete) if written == 0 => {
-            let reason = tours.refusal().map(|reason| reason.numbered(output.from_zero));
-            (
-                Status::NoTour,
-                format!("No tour. {}", reason.unwrap_or("Every possibility was tried.")),
-            )
+    let (status, verdict) = match (end, tours.fault()) {
+        (_, Some(fault)) => {
+            let cause = CountError::Fault(fault.clone());
+            (Status::Unknown, message!("listing-faulty", tours = written, cause))
         }
-        Some(End::Complete) => (Status::Found, format!("Listed {listed}. There are no others.")),
-        Some(End::AtLimit) => (Status::Found, format!("Listed {listed}, which is the limit.")),
-        None => (
-            Status::Unknown,
-            format!("Unfinished: stopped at {}, after {listed}.", deadline.name()),
-        ),
+        (Some(End::Complete), _) if written == 0 => {
+            let reason = tours.refusal().map_or(message!("listing-exhausted"), Worded::message);
+            (Status::NoTour, message!("listing-none", reason))
+        }
+        (Some(End::Complete), _) => (Status::Found, message!("listing-complete", tours = written)),
+        (Some(End::AtLimit), _) => (Status::Found, message!("listing-at-limit", tours = written)),
+        (None, _) => {
+            (Status::Unknown, message!("listing-stopped", tours = written, limit = deadline.name()))
+        }
     };
-    say(verdict);
+    say(question.wording(output.from_zero).say(verdict));
     question.say_how_it_was_read();
     Ok(status)
 }
@@ -139,9 +139,7 @@ impl Work for Listing<'_> {
     /// A bar would get in among tours that go to the same terminal.
     fn status(&self) -> Option<WorkStatus> {
         let is_shown = self.arguments.output.format != Format::None && io::stdout().is_terminal();
-        (!is_shown).then(|| WorkStatus {
-            activity: counted(self.written, "tour").into(),
-            fraction: Some(self.tours.fraction() as f32),
-        })
+        let activity = message!("listing-so-far", tours = self.written);
+        (!is_shown).then(|| WorkStatus::new(activity, Some(self.tours.fraction() as f32)))
     }
 }

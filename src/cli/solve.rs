@@ -113,6 +113,7 @@ fn by_solver(problem: Problem, style: &StyleArguments, deadline: &Deadline) -> S
     };
     let should_improve = style.keep_improving && styling.has_style && !styling.was_stopped;
     let (tour, styling) = if should_improve { improve(tour, deadline) } else { (tour, styling) };
-    let remarks = styling.remark(&tour, deadline).into_iter().collect();
+    let remarks =
+        styling.remark(&tour, deadline).iter().map(|it| super::output::wording().say(it)).collect();
     Solution { answer: Answer::Tour(tour), effort: None, fault: None, remarks }
 }

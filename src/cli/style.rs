@@ -7,6 +7,7 @@ use crate::cli::Outcome;
 use crate::cli::choice::one_of;
 use crate::cli::work::Deadline;
 use crate::effort::{Work, WorkStatus};
+use crate::model::{Message, message};
 
 #[derive(Args)]
 pub struct StyleArguments {
@@ -23,9 +24,9 @@ impl StyleArguments {
     /// Refuses flags that would do nothing.
     pub fn check(&self, is_textbook: bool) -> Outcome<()> {
         if self.keep_improving && !matches!(self.style, Style::FewTurns | Style::FewCrossings) {
-            Err("--keep-improving needs --style few-turns or --style few-crossings".into())
+            Err(message!("styling-needs-score").into())
         } else if self.keep_improving && is_textbook {
-            Err("--keep-improving needs --method auto".into())
+            Err(message!("styling-needs-solver").into())
         } else {
             Ok(())
         }
@@ -50,20 +51,13 @@ pub fn improve(tour: Tour, deadline: &Deadline) -> (Tour, Styling) {
 
 impl Styling {
     /// What the verdict should add about the style, if anything.
-    pub fn remark(self, tour: &Tour, deadline: &Deadline) -> Option<String> {
+    pub fn remark(self, tour: &Tour, deadline: &Deadline) -> Option<Message> {
         let (style, limit) = (tour.problem().style().name(), deadline.name());
         match (self.has_style, self.was_stopped) {
-            (false, false) => Some(format!(
-                "It is a plain tour: the conditions left no room for the style {style}."
-            )),
-            (false, true) => {
-                Some(format!("It is a plain tour: {limit} came before the style {style}."))
-            }
-            (true, false) => {
-                Score::of(tour).map(|score| format!("It has {score}, the best found."))
-            }
-            (true, true) => Score::of(tour)
-                .map(|score| format!("It has {score}, the best found within {limit}.")),
+            (false, false) => Some(message!("styling-no-room", style)),
+            (false, true) => Some(message!("styling-no-time", style, limit)),
+            (true, false) => Score::of(tour).map(|score| message!("styling-score", score)),
+            (true, true) => Score::of(tour).map(|score| message!("styling-stopped", score, limit)),
         }
     }
 }
@@ -77,9 +71,7 @@ impl Work for Improver {
     }
 
     fn status(&self) -> Option<WorkStatus> {
-        Some(WorkStatus {
-            activity: format!("Best found: {}", self.score()).into(),
-            fraction: Some(self.fraction()),
-        })
+        let activity = message!("styling-so-far", score = self.score());
+        Some(WorkStatus::new(activity, Some(self.fraction())))
     }
 }

@@ -36,8 +36,16 @@ impl Ends {
     /// `None` if the question asks more of the steps than a sweep can see: it knows no step numbers.
     pub fn of(problem: &Problem) -> Option<Self> {
         // A new condition must be swept, or sent on to be listed.
-        let Parts { mut start, symmetry, board: _, end: _, closed: _, pins: _, style: _, variant: _ } =
-            problem.parts();
+        let Parts {
+            mut start,
+            symmetry,
+            board: _,
+            end: _,
+            closed: _,
+            pins: _,
+            style: _,
+            variant: _,
+        } = problem.parts();
         let mut end = None;
         for pin in problem.required_steps() {
             let chosen = match pin.step() {
@@ -52,9 +60,7 @@ impl Ends {
         match (start, end) {
             (None, None) => Some(Self::Free),
             (Some(square), None) | (None, Some(square)) => Some(Self::One(square)),
-            (Some(start), Some(end)) => {
-                symmetry.is_none().then_some(Self::Both(start, end))
-            }
+            (Some(start), Some(end)) => symmetry.is_none().then_some(Self::Both(start, end)),
         }
     }
 }

@@ -31,8 +31,8 @@ impl Worded for CountError {
     fn message(&self) -> Message {
         match self {
             Self::TooLarge => message!("count-too-large"),
-            Self::Fault(fault) => message!("count-fault", fault = fault.to_string()),
-            Self::Start(error) => error.to_string().into(),
+            Self::Fault(fault) => message!("count-fault", fault),
+            Self::Start(error) => error.message(),
         }
     }
 }

@@ -26,17 +26,9 @@ impl PublishedCount {
             && problem.required_steps().next().is_none()
             && problem.symmetry().is_none();
         is_plain.then_some(if problem.is_closed() {
-            Self {
-                tours: 13_267_364_410_532,
-                closed: true,
-                source: "OEIS A001230",
-            }
+            Self { tours: 13_267_364_410_532, closed: true, source: "OEIS A001230" }
         } else {
-            Self {
-                tours: 19_591_828_170_979_904,
-                closed: false,
-                source: "OEIS A165134",
-            }
+            Self { tours: 19_591_828_170_979_904, closed: false, source: "OEIS A165134" }
         })
     }
 

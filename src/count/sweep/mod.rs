@@ -60,7 +60,8 @@ impl<'a> Sweep<'a> {
             && let Some(transition) = self.plan.next_transition()
         {
             let (shards, (begun, stages)) = (self.target.hand_over(), self.plan.position());
-            let (count, mut bytes) = (shards.len(), shards.iter().map(Records::bytes).sum::<usize>());
+            let (count, mut bytes) =
+                (shards.len(), shards.iter().map(Records::bytes).sum::<usize>());
             for (done, records) in shards.into_iter().enumerate() {
                 report(((begun - 1) as f32 + done as f32 / count as f32) / stages as f32);
                 for first in (0..records.len()).step_by(BATCH) {

@@ -90,4 +90,3 @@ impl Order {
         if (!other.fits(), other.cost) < (!self.fits(), self.cost) { other } else { self }
     }
 }
-

@@ -86,7 +86,8 @@ fn a_board_with_holes_agrees_with_its_transpose() {
 
 #[test]
 fn a_count_refuses_to_outgrow_its_memory() {
-    let within = |bytes| finish(Counter::within(Ok(Problem::from(rectangle(6, 6)).with_any_start()), bytes));
+    let within =
+        |bytes| finish(Counter::within(Ok(Problem::from(rectangle(6, 6)).with_any_start()), bytes));
     assert_eq!(within(100_000), Err(CountError::TooLarge));
     assert_eq!(within(10_000_000).as_deref(), Ok("6637920"));
 }

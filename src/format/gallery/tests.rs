@@ -28,7 +28,11 @@ fn every_exhibit_is_as_its_source_states() {
 
 /// The tour whose remark has these words, so that a changed remark must be checked anew.
 fn said_to_be(words: &str) -> Tour {
-    gallery().into_iter().find(|exhibit| exhibit.remark.to_string().contains(words)).expect(words).tour
+    gallery()
+        .into_iter()
+        .find(|exhibit| exhibit.remark.to_string().contains(words))
+        .expect(words)
+        .tour
 }
 
 fn steps(tour: &Tour, steps: RangeInclusive<u32>) -> Vec<Square> {

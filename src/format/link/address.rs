@@ -3,7 +3,7 @@
 use percent_encoding::percent_decode;
 
 use super::error::{LONG_NUMBER, LinkError, NUMBER, refusal};
-use crate::model::words::whole_number;
+use crate::model::whole_number;
 
 const KEYS: &[&str] = &[
     "size",

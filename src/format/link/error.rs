@@ -1,7 +1,6 @@
 //! Why a link is refused.
 
-use crate::model::words::excerpt;
-use crate::model::{Join, Message, ProblemError, SizeError, SquareError, Worded, message};
+use crate::model::{Join, Message, ProblemError, SizeError, SquareError, Worded, excerpt, message};
 use crate::words::display_in_english;
 
 /// What a key takes that is no choice among names.
@@ -61,9 +60,9 @@ impl Worded for LinkError {
                 }
             }
             Self::Repeated(key) => message!("link-repeated", key = *key),
-            Self::Size(error) => error.to_string().into(),
-            Self::Square(error) => error.to_string().into(),
-            Self::Problem(error) => error.to_string().into(),
+            Self::Size(error) => error.message(),
+            Self::Square(error) => error.message(),
+            Self::Problem(error) => error.message(),
         }
     }
 }

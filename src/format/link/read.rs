@@ -44,16 +44,15 @@ impl Link {
 fn typed(fields: &Fields) -> Result<Link, LinkError> {
     let problem = question(fields)?;
     let search = method(fields, SEARCH_KEYS)?;
-    let content =
-        match fields.choice("mode", &["solve", "watch", "play"], "solve, watch, play")? {
-            Some("play") => Content::Game { moves: Vec::new() },
-            Some("solve") => Content::Question,
-            None if search.is_none() => Content::Question,
-            _ => {
-                let method = search.unwrap_or(Method::Warnsdorff(ties(fields, SEARCH_KEYS)?));
-                Content::Watch { method, rival: self::method(fields, RIVAL_KEYS)? }
-            }
-        };
+    let content = match fields.choice("mode", &["solve", "watch", "play"], "solve, watch, play")? {
+        Some("play") => Content::Game { moves: Vec::new() },
+        Some("solve") => Content::Question,
+        None if search.is_none() => Content::Question,
+        _ => {
+            let method = search.unwrap_or(Method::Warnsdorff(ties(fields, SEARCH_KEYS)?));
+            Content::Watch { method, rival: self::method(fields, RIVAL_KEYS)? }
+        }
+    };
     Ok(Link { problem, content, view: view(fields)? })
 }
 

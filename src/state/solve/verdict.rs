@@ -100,7 +100,10 @@ fn tour(shown: &Shown, from_zero: bool) -> SolveVerdict {
     let headline = format!("{kind} tour of {size} from {}", size.square(first));
     let mut detail = format!("{}, checked. It ends on {}.", all_squares(shown), size.square(last));
     if let Some(exhibit) = &shown.exhibit {
-        detail += &format!(" {}", crate::words::Wording { from_zero, ..Default::default() }.say(exhibit.caption()));
+        detail += &format!(
+            " {}",
+            crate::words::Wording { from_zero, ..Default::default() }.say(exhibit.caption())
+        );
     }
     Verdict::new(StatusKind::Tour, headline, detail)
 }
