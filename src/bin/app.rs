@@ -12,7 +12,7 @@ fn main() {
 #[cfg(target_arch = "wasm32")]
 #[wasm_bindgen]
 pub fn work(message: JsValue) -> Result<(), JsValue> {
-    knights_tour::web::work_basic(message)
+    knights_tour::web::work_on_first_tour(message)
 }
 
 #[cfg(not(target_arch = "wasm32"))]

@@ -12,8 +12,8 @@ use super::solve::Found;
 use crate::drawing::Grade;
 use crate::effort::WorkStatus;
 use crate::format::{ReadOptions, TourCode};
-use crate::model::{Index, Parts, Problem, Reason, Style};
-use crate::solver::Suggestion;
+use crate::model::{Index, Problem, Reason};
+use crate::solver::{RectangleQuestion, Suggestion};
 use crate::textbook::Method;
 
 /// Each lane has its own worker and at most one job, so a long count never holds up a click.
@@ -49,21 +49,18 @@ pub(crate) struct Response {
     pub is_last: bool,
 }
 
+/// All that the page's own module does, so that a first tour waits for no other download.
 #[derive(Serialize, Deserialize)]
-pub(crate) enum BasicTask {
-    /// A question for which [`Task::solve`] has found the page's own module enough.
-    Solve {
-        problem: Problem,
-        seconds: u32,
-    },
+pub(crate) enum FirstTour {
+    Solve(RectangleQuestion),
     Decode(Problem, TourCode),
 }
 
-/// Only the engine, which is loaded on demand, can do more than a [`BasicTask`].
+/// Only the engine, which is loaded on demand, can do more than a [`FirstTour`].
 #[derive(Serialize, Deserialize)]
 pub(crate) enum Task {
     #[serde(skip)]
-    Basic(BasicTask),
+    FirstTour(FirstTour),
     /// A tour that begins with the path.
     Solve {
         problem: Problem,
@@ -93,15 +90,10 @@ pub(crate) enum Task {
 }
 
 impl Task {
-    /// Holes and pins go to the engine too, because it is built for speed.
     pub fn solve(problem: Problem, seconds: u32) -> Self {
-        let Parts { board, pins, symmetry, style, start: _, end: _, closed: _, variant: _ } =
-            problem.parts();
-        let is_plain = symmetry.is_none() && style == Style::default();
-        if is_plain && pins.is_empty() && board.holes().len() == 0 {
-            Self::Basic(BasicTask::Solve { problem, seconds })
-        } else {
-            Self::Solve { problem, seconds }
+        match RectangleQuestion::of(&problem) {
+            Some(question) => Self::FirstTour(FirstTour::Solve(question)),
+            None => Self::Solve { problem, seconds },
         }
     }
 }

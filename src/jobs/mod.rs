@@ -15,7 +15,7 @@ mod solve;
 pub(crate) use check::{Checked, DeadEnd, Drawing, Fault, Review, Text};
 pub(crate) use export::{Export, Preview, TextKind};
 pub(crate) use facts::FactSheet;
-pub(crate) use message::{BasicTask, Lane, Reply, Request, Response, Task, copy_of};
+pub(crate) use message::{FirstTour, Lane, Reply, Request, Response, Task, copy_of};
 pub(crate) use play::{PlayReply, PlayTask};
 pub(crate) use runner::{Host, Runner};
 pub(crate) use solve::Found;

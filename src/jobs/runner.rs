@@ -3,14 +3,13 @@
 use std::io::Write;
 
 use super::check::{self, Reading};
-use super::message::{BasicTask, Reply, Task};
+use super::message::{FirstTour, Reply, Task};
 use super::reporter::Clock;
-use super::solve::{Found, Solution, Solving, suggest};
+use super::solve::{Found, Solution, Solving, solve_rectangle, suggest};
 use super::{count, facts, improve, map, play};
 use crate::effort::{Activity, WorkStatus};
 use crate::format::TourCode;
 use crate::model::{Index, Problem, Tour, Worded};
-use crate::solver::Solver;
 
 const REPORT_MILLISECONDS: f64 = 150.0;
 /// A larger tour is shown first and linked afterwards, since its link takes a second walk.
@@ -40,18 +39,17 @@ impl Runner {
         Job::run(host, |job| self.try_run(task, path, job));
     }
 
-    pub fn run_basic(&mut self, task: BasicTask, host: &mut dyn Host) {
-        Job::run(host, |job| self.try_run_basic(task, job));
+    pub fn run_first_tour(&mut self, task: FirstTour, host: &mut dyn Host) {
+        Job::run(host, |job| self.try_run_first_tour(task, job));
     }
 
-    fn try_run_basic(&mut self, task: BasicTask, job: &mut Job) -> Result<(), String> {
+    fn try_run_first_tour(&mut self, task: FirstTour, job: &mut Job) -> Result<(), String> {
         match task {
-            BasicTask::Solve { problem, seconds } => {
-                let begin = |problem, _| Solver::plain(problem);
-                let solution = self.solving.solve(&problem, Vec::new(), seconds, begin, job)?;
+            FirstTour::Solve(question) => {
+                let solution = solve_rectangle(question, job)?;
                 job.finish_with(solution);
             }
-            BasicTask::Decode(problem, code) => {
+            FirstTour::Decode(problem, code) => {
                 let tour = code.decode(&problem).map_err(|error| error.to_string())?;
                 job.finish(
                     Reply::Tour(Found { code: Some(code), ..Found::of(&tour) }),
@@ -64,13 +62,9 @@ impl Runner {
 
     fn try_run(&mut self, task: Task, path: Vec<Index>, job: &mut Job) -> Result<(), String> {
         match task {
-            Task::Basic(task) => self.try_run_basic(task, job)?,
+            Task::FirstTour(task) => self.try_run_first_tour(task, job)?,
             Task::Solve { problem, seconds } => {
-                let begin = |problem, moves: Vec<Index>| match moves.is_empty() {
-                    true => Solver::new(problem),
-                    false => Solver::finishing(problem, moves),
-                };
-                let solution = self.solving.solve(&problem, path, seconds, begin, job)?;
+                let solution = self.solving.solve(&problem, path, seconds, job)?;
                 job.finish_with(solution);
             }
             Task::Suggest(problem, reason) => {

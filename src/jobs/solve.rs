@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::reporter::Clock;
 use crate::format::TourCode;
-use crate::model::{Answer, Index, Problem, Reason, Score, Tour};
-use crate::solver::{Solver, Suggester, Suggestion};
+use crate::model::{Answer, Index, Problem, Reason, Score, Tour, TourError};
+use crate::solver::{RectangleQuestion, Solver, Suggester, Suggestion};
 
 const SUGGESTING_MILLISECONDS: f64 = 20_000.0;
 
@@ -46,13 +46,12 @@ impl Solving {
         problem: &Problem,
         moves: Vec<Index>,
         seconds: u32,
-        begin: fn(Problem, Vec<Index>) -> Solver,
         clock: &mut impl Clock,
     ) -> Result<Solution, String> {
         let paused = self.paused.take().filter(|(it, begun, _)| (it, begun) == (problem, &moves));
         let mut solver = match paused {
             Some((.., solver)) => solver,
-            None => begin(problem.clone(), moves.clone()),
+            None => Solver::finishing(problem.clone(), moves.clone()),
         };
         let answer = clock.drive(&mut solver, f64::from(seconds) * 1000.0);
         Ok(match answer.or_else(|| solver.tour_in_hand().cloned().map(Answer::Tour)) {
@@ -63,7 +62,7 @@ impl Solving {
                 Solution::Tour(tour, found)
             }
             Some(Answer::None(reason)) => Solution::None(reason),
-            Some(Answer::Unknown) => return Err(failed_check(&solver)),
+            Some(Answer::Unknown) => return Err(failed_check(solver.fault())),
             None => {
                 self.paused = Some((problem.clone(), moves, solver));
                 Solution::OutOfTime
@@ -72,16 +71,34 @@ impl Solving {
     }
 }
 
-/// The nearest questions that have a tour, unless they take too long to find.
-pub(super) fn suggest(problem: &Problem, reason: &Reason, clock: &impl Clock) -> Vec<Suggestion> {
-    let (mut suggester, deadline) =
-        (Suggester::new(problem, reason), clock.elapsed() + SUGGESTING_MILLISECONDS);
-    let mut slices = std::iter::repeat_with(|| suggester.advance())
-        .take_while(|it| it.is_some() || clock.elapsed() < deadline);
-    slices.find_map(|suggestions| suggestions).unwrap_or_default()
+/// It needs no time limit.
+pub(super) fn solve_rectangle(
+    question: RectangleQuestion,
+    clock: &mut impl Clock,
+) -> Result<Solution, String> {
+    let problem = question.problem().clone();
+    Ok(match clock.drive(&mut question.solve(), f64::INFINITY) {
+        Some(Ok(path)) => {
+            let tour = Tour::from_indices(problem, path).map_err(|it| failed_check(Some(&it)))?;
+            let found = Found { milliseconds: clock.elapsed() as u32, ..Found::of(&tour) };
+            Solution::Tour(tour, found)
+        }
+        Some(Err(reason)) => Solution::None(reason),
+        None => Solution::OutOfTime,
+    })
 }
 
-fn failed_check(solver: &Solver) -> String {
-    let cause = solver.fault().map(ToString::to_string).unwrap_or_default();
+/// The nearest questions that have a tour, unless they take too long to find.
+pub(super) fn suggest(
+    problem: &Problem,
+    reason: &Reason,
+    clock: &mut impl Clock,
+) -> Vec<Suggestion> {
+    let deadline = clock.elapsed() + SUGGESTING_MILLISECONDS;
+    clock.drive(&mut Suggester::new(problem, reason), deadline).unwrap_or_default()
+}
+
+fn failed_check(fault: Option<&TourError>) -> String {
+    let cause = fault.map(ToString::to_string).unwrap_or_default();
     format!("the solver's tour failed its final check ({cause}). That is a fault in this program")
 }

@@ -1,14 +1,13 @@
 //! The solver's public face: one question, worked on a slice at a time.
 
 use std::fmt;
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
-use super::plain::{Finding, PlainSolver};
-use super::style::{self, Styling};
-use super::{proof, symmetry};
-use crate::effort::{Effort, Progress, SLICE, Task, Work, WorkStatus};
+use super::{plain, proof, style, symmetry};
+use crate::effort::{Effort, Meter, Progress, Task, Work, WorkStatus};
 use crate::model::{
-    Answer, Index, Pin, Problem, Reason, Square, Style, Symmetry, Tour, TourError, check_path,
+    Answer, Index, Parts, Pin, Problem, Reason, Square, Style, Tour, TourError, check_path,
 };
 
 /// Answers a question, or says [`Answer::Unknown`] once `time_limit` has passed. If only the
@@ -84,59 +83,82 @@ pub fn refute(problem: &Problem) -> Option<Reason> {
 /// ```
 pub struct Solver {
     problem: Problem,
-    /// The moves to finish, if that is the task.
-    moves: Option<Vec<Index>>,
-    stage: Stage,
-    /// The effort of the stages that are over.
-    earlier_effort: Effort,
+    /// The moves to finish, if any are made.
+    moves: Vec<Index>,
+    /// There is none before the work, nor after the answer.
+    task: Option<Task<'static, Result<(), Reason>>>,
+    finds: Finds,
     in_hand: Option<Tour>,
     has_style: bool,
     fault: Option<TourError>,
-    ornaments: Option<Ornaments>,
 }
 
-/// The ways in to symmetry and styles. The page's first download makes only plain solvers, and so
-/// leaves out all that these reach.
-#[derive(Clone, Copy)]
-struct Ornaments {
-    symmetric: fn(Problem, Symmetry, Vec<Index>) -> Task<'static, Finding>,
-    sketch: fn(&Tour) -> Option<Styling>,
-    polish: fn(&Tour) -> Option<Styling>,
+/// A path that the work has found, after the final check.
+enum Find {
+    Plain(Tour),
+    Styled(Tour),
+    Faulty(TourError),
 }
 
-/// A tour is found first, with or without a symmetry. Only then does its style get a turn.
-enum Stage {
-    /// Before the work, and again after the answer.
-    Ready,
-    Plain(Box<PlainSolver>),
-    Symmetric(Task<'static, Finding>),
-    Sketching(Styling),
-    Polishing(Styling),
+/// What the task has found since the solver last looked.
+#[derive(Clone, Default)]
+struct Finds(Arc<Mutex<Vec<Find>>>);
+
+impl Finds {
+    fn add(&self, find: Find) {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner).push(find);
+    }
+
+    fn take(&self) -> Vec<Find> {
+        std::mem::take(&mut self.0.lock().unwrap_or_else(PoisonError::into_inner))
+    }
+
+    /// The final check, which every tour passes on its way out.
+    fn check(&self, problem: &Problem, path: Vec<Index>) -> Option<Tour> {
+        Tour::from_indices(problem.clone(), path).map_err(|it| self.add(Find::Faulty(it))).ok()
+    }
+}
+
+/// A path that meets every condition and begins with `moves`, before its final check.
+pub(super) async fn find(problem: Problem, moves: Vec<Index>, meter: &Meter) -> plain::Finding {
+    let Parts { symmetry, style: _, board: _, start: _, end: _, closed: _, pins: _, variant: _ } =
+        problem.parts();
+    let problem = if moves.is_empty() { problem } else { problem.with_variant(0) };
+    match symmetry {
+        Some(symmetry) => symmetry::solve(problem, symmetry, moves, meter).await,
+        None => plain::solve(problem, moves, meter).await,
+    }
+}
+
+/// A tour is found first. Only then does its style get a turn.
+async fn work(
+    problem: Problem,
+    moves: Vec<Index>,
+    finds: Finds,
+    meter: Meter,
+) -> Result<(), Reason> {
+    let is_finishing = !moves.is_empty();
+    let path = find(problem.clone(), moves, &meter).await?;
+    let Some(tour) = finds.check(&problem, path) else { return Ok(()) };
+    let sketch = if is_finishing { None } else { style::sketch(&tour) };
+    finds.add(Find::Plain(tour));
+
+    let styled = async |styling: Option<style::Styling>| {
+        finds.check(&problem, meter.run(&mut styling?, Effort::MAX).await??)
+    };
+    let Some(sketch) = styled(sketch).await else { return Ok(()) };
+    let polish = style::polish(&sketch);
+    finds.add(Find::Styled(sketch));
+    if let Some(polished) = styled(polish).await {
+        finds.add(Find::Styled(polished));
+    }
+    Ok(())
 }
 
 impl Solver {
     /// Prepares to answer `problem`.
     pub fn new(problem: Problem) -> Self {
-        let symmetric = |problem, symmetry, moves| {
-            Task::new(|meter| symmetry::solve(problem, symmetry, moves, meter))
-        };
-        let ornaments = Ornaments { symmetric, sketch: style::sketch, polish: style::polish };
-        Self { ornaments: Some(ornaments), ..Self::plain(problem) }
-    }
-
-    /// The same as [`Solver::new`], for a question with no symmetry and the default style.
-    pub(crate) fn plain(problem: Problem) -> Self {
-        let (stage, has_style) = (Stage::Ready, problem.style() == Style::Spiral);
-        Self {
-            problem,
-            moves: None,
-            stage,
-            has_style,
-            in_hand: None,
-            fault: None,
-            earlier_effort: 0,
-            ornaments: None,
-        }
+        Self::finishing(problem, Vec::new())
     }
 
     /// Prepares to finish a tour that begins with `squares`. The variant and the style are not used.
@@ -160,92 +182,36 @@ impl Solver {
 
     /// The same as [`Solver::after`], for moves that are known to be legal.
     pub(crate) fn finishing(problem: Problem, moves: Vec<Index>) -> Self {
-        Self { moves: Some(moves), ..Self::new(problem) }
+        let (has_style, finds) = (problem.style() == Style::Spiral, Finds::default());
+        Self { problem, moves, task: None, finds, in_hand: None, has_style, fault: None }
     }
 
     /// Does one slice of work. `None` means "call again".
     pub fn advance(&mut self) -> Option<Answer> {
-        self.advance_by(SLICE)
+        let task = self.task.get_or_insert_with(|| {
+            let (problem, moves) = (self.problem.clone(), self.moves.clone());
+            Task::new(|meter| work(problem, moves, self.finds.clone(), meter))
+        });
+        let outcome = task.advance();
+        self.finds.take().into_iter().for_each(|find| self.keep(find));
+        let outcome = outcome?;
+        self.task = None;
+        Some(match outcome {
+            Ok(()) => self.in_hand.take().map_or(Answer::Unknown, Answer::Tour),
+            Err(reason) => Answer::None(reason),
+        })
     }
 
-    pub(super) fn advance_by(&mut self, effort: Effort) -> Option<Answer> {
-        let finding = match &mut self.stage {
-            Stage::Plain(solver) => solver.advance_by(effort)?,
-            Stage::Symmetric(task) => task.advance_by(effort)?,
-            Stage::Sketching(task) | Stage::Polishing(task) => {
-                let path = task.advance_by(effort)?;
-                return self.take_styled(path);
+    /// Takes a styled tour only if it is no worse than the one in hand.
+    fn keep(&mut self, find: Find) {
+        match find {
+            Find::Plain(tour) => self.in_hand = Some(tour),
+            Find::Styled(tour) => {
+                self.has_style = true;
+                self.in_hand = [tour].into_iter().chain(self.in_hand.take()).reduce(style::better);
             }
-            Stage::Ready => {
-                self.stage = self.first_stage();
-                return self.advance_by(effort);
-            }
-        };
-        self.enter(Stage::Ready);
-        match finding.map(|path| self.checked(path)) {
-            Err(reason) => Some(Answer::None(reason)),
-            Ok(None) => Some(Answer::Unknown),
-            Ok(Some(tour)) => {
-                let sketch = self
-                    .ornaments
-                    .filter(|_| self.moves.is_none())
-                    .and_then(|it| (it.sketch)(&tour));
-                self.go_on(tour, sketch.map(Stage::Sketching))
-            }
+            Find::Faulty(fault) => self.fault = Some(fault),
         }
-    }
-
-    fn first_stage(&mut self) -> Stage {
-        self.has_style = self.problem.style() == Style::Spiral;
-        let (problem, moves) = (self.problem.clone(), self.moves.clone());
-        match (problem.symmetry().zip(self.ornaments), moves) {
-            (None, None) => Stage::Plain(Box::new(PlainSolver::new(problem))),
-            (None, Some(moves)) => Stage::Plain(Box::new(PlainSolver::finishing(problem, moves))),
-            (Some((symmetry, ornaments)), moves) => {
-                let problem = if moves.is_some() { problem.with_variant(0) } else { problem };
-                Stage::Symmetric((ornaments.symmetric)(
-                    problem,
-                    symmetry,
-                    moves.unwrap_or_default(),
-                ))
-            }
-        }
-    }
-
-    /// Takes what a style has made, if it made anything and that is no worse than the tour in hand.
-    fn take_styled(&mut self, path: Option<Vec<Index>>) -> Option<Answer> {
-        let styled = path.and_then(|path| self.checked(path));
-        let polish = match (&self.stage, &styled) {
-            (Stage::Sketching(_), Some(sketch)) => {
-                self.ornaments.and_then(|it| (it.polish)(sketch))
-            }
-            _ => None,
-        };
-        self.has_style |= styled.is_some();
-        let best = styled.into_iter().chain(self.in_hand.take()).reduce(style::better)?;
-        self.go_on(best, polish.map(Stage::Polishing))
-    }
-
-    /// Keeps a tour in hand through the next stage, or answers with it if there is none.
-    fn go_on(&mut self, tour: Tour, next: Option<Stage>) -> Option<Answer> {
-        let Some(stage) = next else {
-            self.enter(Stage::Ready);
-            return Some(Answer::Tour(tour));
-        };
-        self.enter(stage);
-        self.in_hand = Some(tour);
-        None
-    }
-
-    fn enter(&mut self, stage: Stage) {
-        self.earlier_effort = self.effort();
-        self.stage = stage;
-    }
-
-    /// The final check, which every tour passes on its way out.
-    fn checked(&mut self, path: Vec<Index>) -> Option<Tour> {
-        let tour = Tour::from_indices(self.problem.clone(), path);
-        tour.map_err(|fault| self.fault = Some(fault)).ok()
     }
 
     /// The best tour so far, while the work on a style goes on. Take it if time runs out.
@@ -265,24 +231,9 @@ impl Solver {
         self.fault.as_ref()
     }
 
-    pub(super) fn effort(&self) -> Effort {
-        self.earlier_effort
-            + match &self.stage {
-                Stage::Plain(solver) => solver.effort(),
-                Stage::Symmetric(task) => task.effort(),
-                Stage::Sketching(task) | Stage::Polishing(task) => task.effort(),
-                Stage::Ready => 0,
-            }
-    }
-
     /// What the next slice will do.
     pub fn progress(&self) -> Progress {
-        match &self.stage {
-            Stage::Plain(solver) => solver.progress(),
-            Stage::Symmetric(task) => task.progress(),
-            Stage::Sketching(task) | Stage::Polishing(task) => task.progress(),
-            Stage::Ready => Progress::default(),
-        }
+        self.task.as_ref().map(Task::progress).unwrap_or_default()
     }
 }
 

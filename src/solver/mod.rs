@@ -17,6 +17,7 @@ mod walk;
 
 pub use driver::{Solver, refute, solve};
 pub(crate) use enumerate::{Enumerator, Finish};
+pub(crate) use plain::RectangleQuestion;
 pub(crate) use proof::Starts;
 pub use style::Improver;
 pub(crate) use suggestion::*;

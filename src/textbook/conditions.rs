@@ -2,7 +2,7 @@
 
 use super::symmetry;
 use super::trail::Trail;
-use crate::model::{Index, Leaps, Pin, Problem, Symmetry};
+use crate::model::{Index, Leaps, Parts, Pin, Problem, Symmetry};
 
 /// Marks a square that is pinned to two different steps, and so is never entered.
 const NEVER: u32 = u32::MAX;
@@ -34,8 +34,9 @@ pub(super) enum Obstacle {
 
 impl Conditions {
     pub fn of(problem: &Problem) -> Self {
-        let (size, start, closed) = (problem.size(), problem.start(), problem.is_closed());
-        let last_step = problem.board().square_count();
+        let Parts { board, closed, symmetry, start: _, end: _, pins: _, style: _, variant: _ } =
+            problem.parts();
+        let (size, start, last_step) = (board.size(), problem.start(), board.square_count());
         let pins: Vec<Pin> = problem.required_steps().collect();
         let mut kept_for = vec![0; if pins.is_empty() { 0 } else { size.area() as usize }];
         for pin in &pins {
@@ -44,7 +45,6 @@ impl Conditions {
         }
         let allow_start = !(closed && last_step == 1)
             && pins.iter().all(|pin| (pin.step() == 1) == (pin.square() == start));
-        let symmetry = problem.symmetry();
         let plain = !closed && pins.is_empty() && symmetry.is_none();
         Self { closed, pins, kept_for, symmetry, allow_start, plain }
     }

@@ -8,7 +8,7 @@ mod worker;
 
 use components::{App, AppProps};
 use store::Store;
-pub use worker::{work, work_basic};
+pub use worker::{work, work_on_first_tour};
 
 /// Shows the app, unless this copy of the module is in a worker.
 pub fn start() {

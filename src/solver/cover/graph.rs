@@ -168,6 +168,13 @@ impl Graph {
         self.board.index_at(row + self.corner.0, column + self.corner.1)
     }
 
+    /// The squares of these cells.
+    pub async fn indices(&self, mut cells: Vec<u32>, meter: &Meter) -> Vec<Index> {
+        let to_square = |cell: &mut u32| *cell = self.index(*cell as Cell);
+        meter.pass(cells.len(), |batch| cells[batch].iter_mut().for_each(to_square)).await;
+        cells
+    }
+
     pub fn square(&self, cell: Cell) -> Square {
         self.board.square(self.index(cell))
     }

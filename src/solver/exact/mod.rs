@@ -1,20 +1,26 @@
 //! The search that tries every possibility, and so can prove that there is no tour.
 
+mod steps;
+
 use crate::effort::batches;
 use crate::solver::cover::{Bits, Cover, Direction, Mark, Pieces, Region};
 use crate::solver::grid::Cell;
-use crate::solver::pins::{Move, PinnedCell, StepAssignment, Survey, Tip};
+use crate::solver::pins::{Move, Tip};
+pub(super) use steps::{AnySteps, PinnedSteps, Steps};
 
-/// The cells of a tour that meets the pins. If there is none, the cells at which choices failed.
-pub(super) async fn search(cover: Cover, pins: &[PinnedCell]) -> Result<Vec<u32>, Region> {
-    ExactSearch::new(cover, pins).await.run().await
+/// The cells of a tour that fits the steps. If there is none, the cells at which choices failed.
+pub(super) async fn search(cover: Cover, steps: impl Steps) -> Result<Vec<u32>, Region> {
+    let (failures, branches) = (vec![0; cover.graph.len()], Vec::new());
+    ExactSearch { cover, steps, branches, failures, dead_ends: 0, restart_at: 16, is_alive: true }
+        .run()
+        .await
 }
 
 /// A depth-first search over links. It starts afresh after ever more dead ends, and then decides
 /// first where it failed most, so that a local obstacle is not met again under every other choice.
-struct ExactSearch {
+struct ExactSearch<S> {
     cover: Cover,
-    pins: Option<(StepAssignment, Survey)>,
+    steps: S,
     branches: Vec<Branch>,
     /// For each cell, how often a choice there has failed at once.
     failures: Vec<u32>,
@@ -30,7 +36,7 @@ struct Branch {
     /// The next to try is last.
     untried: Vec<Choice>,
     cover_mark: Mark,
-    table_mark: usize,
+    steps_mark: usize,
 }
 
 #[derive(Clone, Copy)]
@@ -41,29 +47,18 @@ enum Choice {
     Step(Direction, u32),
 }
 
-impl ExactSearch {
-    async fn new(mut cover: Cover, pins: &[PinnedCell]) -> Self {
-        let pins = match pins {
-            [] => None,
-            _ => Some((StepAssignment::new(&cover, pins).await, Survey::new(&cover).await)),
-        };
-        let is_alive = pins.as_ref().is_none_or(|(table, _)| table.link_neighbours(&mut cover));
-        let failures = vec![0; cover.graph.len()];
-        Self { cover, pins, branches: Vec::new(), failures, dead_ends: 0, restart_at: 16, is_alive }
-    }
-
+impl<S: Steps> ExactSearch<S> {
     async fn run(mut self) -> Result<Vec<u32>, Region> {
         loop {
             if self.is_alive && self.deduce().await {
                 let Some((cell, untried)) = self.choices().await else {
                     return Ok(self.cover.path().await);
                 };
-                let table_mark = self.pins.as_ref().map_or(0, |(table, _)| table.mark());
                 self.branches.push(Branch {
                     cell,
                     untried,
                     cover_mark: self.cover.mark(),
-                    table_mark,
+                    steps_mark: self.steps.mark(),
                 });
             } else if !self.retreat() {
                 let Cover { graph, meter, .. } = &self.cover;
@@ -76,7 +71,7 @@ impl ExactSearch {
 
     /// Where to branch and how, unless the cover has become a tour.
     async fn choices(&mut self) -> Option<(Cell, Vec<Choice>)> {
-        if self.pins.as_ref().is_some_and(|(_, survey)| survey.gaps > 1) {
+        if self.steps.tips().is_some() {
             return Some(self.choices_of_step());
         }
         let pieces = self.cover.join().await;
@@ -85,20 +80,9 @@ impl ExactSearch {
 
     /// Draws the consequences of the choices so far, and says whether a tour may remain.
     async fn deduce(&mut self) -> bool {
-        loop {
-            if !self.cover.propagate().await {
-                return false;
-            }
-            let Some((table, survey)) = &mut self.pins else { break };
-            let before = (self.cover.mark(), table.mark());
-            if !survey.run(&mut self.cover, table).await {
-                return false;
-            }
-            if before == (self.cover.mark(), table.mark()) {
-                break;
-            }
-        }
-        self.cover.graph.cut_off(&self.cover.meter).await.is_none()
+        self.cover.propagate().await
+            && self.steps.deduce(&mut self.cover).await
+            && self.cover.graph.cut_off(&self.cover.meter).await.is_none()
     }
 
     /// Goes back to the last branch with a choice left, if there is one, or else to the beginning.
@@ -114,9 +98,7 @@ impl ExactSearch {
             return false;
         };
         self.cover.undo(branch.cover_mark);
-        if let Some((table, _)) = &mut self.pins {
-            table.undo(branch.table_mark);
-        }
+        self.steps.undo(branch.steps_mark);
         if restarts {
             self.restart_at += self.restart_at / 4 + 16;
             self.branches.clear();
@@ -128,13 +110,13 @@ impl ExactSearch {
     fn choose(&mut self) -> bool {
         let Some(branch) = self.branches.last_mut() else { return true };
         let from = branch.cell;
-        match (branch.untried.pop(), &mut self.pins) {
-            (Some(Choice::Fix(direction)), _) => self.cover.fix(from, direction),
-            (Some(Choice::Ban(direction)), _) => self.cover.ban(from, direction),
-            (Some(Choice::Step(direction, step)), Some((table, _))) => {
-                table.make(&mut self.cover, Move { from, direction, step })
+        match branch.untried.pop() {
+            Some(Choice::Fix(direction)) => self.cover.fix(from, direction),
+            Some(Choice::Ban(direction)) => self.cover.ban(from, direction),
+            Some(Choice::Step(direction, step)) => {
+                self.steps.make(&mut self.cover, Move { from, direction, step })
             }
-            _ => false,
+            None => false,
         }
     }
 
@@ -175,7 +157,7 @@ impl ExactSearch {
 
     /// The next squares from the most constrained end of a gap, those with fewest exits first.
     fn choices_of_step(&mut self) -> (Cell, Vec<Choice>) {
-        let tips: &[Tip] = self.pins.as_ref().map_or(&[], |(_, survey)| &survey.tips);
+        let tips = self.steps.tips().unwrap_or_default();
         let rank = |tip: &&Tip| {
             self.ease(tip.cell, tip.directions.count_ones()) * u64::from(tip.moves.min(1 << 20))
         };

@@ -3,6 +3,7 @@
 
 mod assignment;
 mod many;
+mod mend;
 mod opening;
 mod reshape;
 mod route;
@@ -10,7 +11,6 @@ mod survey;
 
 pub(super) use assignment::{Move, PinnedCell, StepAssignment, Tip};
 pub(super) use many::{are_many, believe};
+pub(super) use mend::mend;
 pub(super) use opening::{are_early, opening};
-pub(super) use reshape::Reshaper;
-pub(super) use route::route_short_gaps;
 pub(super) use survey::Survey;

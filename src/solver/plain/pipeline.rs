@@ -1,12 +1,11 @@
-//! The stages of finishing one position: prove, walk, mend the walk's tail, then search in full.
+//! The stages of finishing a position without pins: prove, walk, mend the walk's tail, then search in full.
 
 use super::path_search::find_path;
 use crate::effort::{Activity, Effort, Meter, Task};
-use crate::model::{Index, Pin, Problem, Reason, Square};
+use crate::model::{Index, Problem, Reason, Square};
 use crate::solver::cover::{Cover, Graph};
-use crate::solver::pins::{PinnedCell, are_early, opening};
 use crate::solver::position::{Ending, Position};
-use crate::solver::proof;
+use crate::solver::proof::{self, Obstacle};
 use crate::solver::repair::splice;
 use crate::solver::walk::{Draft, is_pole_enough, variant_pole};
 
@@ -14,11 +13,7 @@ use crate::solver::walk::{Draft, is_pole_enough, variant_pole};
 const FIRST_MARGIN: usize = 24;
 
 /// The effort that each square gets in a try that may fail: a tail, or a guess about the pins.
-const PATIENCE: Effort = 200;
-
-/// How many ways through early pins are tried before the whole board is searched.
-const OPENINGS: u64 = 8;
-const QUICK_OPENINGS: u64 = 2;
+pub const PATIENCE: Effort = 200;
 
 /// A whole tour's squares, or the proof that the position has no tour.
 pub type Finding = Result<Vec<Index>, Reason>;
@@ -26,8 +21,8 @@ pub type Finding = Result<Vec<Index>, Reason>;
 /// What makes one tour of a question differ from another. The default keeps to the plain walk.
 #[derive(Clone, Copy, Default)]
 pub struct Variation {
-    seed: u64,
-    pole: Option<Square>,
+    pub seed: u64,
+    pub pole: Option<Square>,
     /// How many of the walk's last squares are changed at random.
     shuffled: usize,
 }
@@ -48,36 +43,34 @@ impl Variation {
     }
 
     /// How many random links are forced into a cover of this many squares.
-    fn shuffles(self, squares: usize) -> usize {
+    pub fn shuffles(self, squares: usize) -> usize {
         2 * squares.min(self.shuffled)
     }
 }
 
-/// Runs the stages until one of them settles the position.
-pub async fn finish(position: &Position, variation: Variation, meter: &Meter) -> Finding {
+/// The proofs by counting, on which the other stages rely.
+pub async fn check(position: &Position, meter: &Meter) -> Result<(), Reason> {
     meter.report(Activity::Checking);
     let Position { problem, moves } = position;
     meter.spend(8 + moves.len() + problem.pins().len()).await;
     meter.spend(problem.board().holes().len() / 16).await;
-    if let Some(reason) = proof::by_counting(position) {
-        return Err(reason);
-    }
-    if position.inner_pins().is_empty() {
-        finish_unpinned(&position.without_pins(true), variation, meter).await
-    } else {
-        finish_pinned(position, variation, meter).await
-    }
+    proof::by_counting(position).map_or(Ok(()), Err)
 }
 
-async fn finish_unpinned(position: &Position, variation: Variation, meter: &Meter) -> Finding {
-    match walk_and_mend(position, variation, meter).await {
-        Ok(tour) => Ok(tour),
-        Err(draft) => search_in_full(position, draft.path, variation, meter).await,
-    }
+/// For a position that has passed [`check`], and has no pins.
+pub async fn finish_unpinned(position: &Position, variation: Variation, meter: &Meter) -> Finding {
+    let draft = match walk_and_mend(position, variation, meter).await {
+        Ok(tour) => return Ok(tour),
+        Err(draft) => draft.path,
+    };
+    let mut cover = cover_of_rest(position, draft, variation, meter).await?;
+    let shuffles = variation.shuffles(cover.graph.count);
+    let cells = find_path(&mut cover, shuffles).await;
+    conclude(position, cover, cells).await
 }
 
 /// The walk as a tour, if it is one or its tail can be mended.
-async fn walk_and_mend(
+pub async fn walk_and_mend(
     position: &Position,
     variation: Variation,
     meter: &Meter,
@@ -94,42 +87,6 @@ async fn walk_and_mend(
     } else {
         Err(draft)
     }
-}
-
-/// Tries what is nearly as quick as having no pins, before the search that can meet any.
-async fn finish_pinned(position: &Position, variation: Variation, meter: &Meter) -> Finding {
-    let Position { problem, moves } = position;
-    for seed in (0..OPENINGS).filter(|_| are_early(position)) {
-        let Some(moves) = opening(position, variation.pole, seed, meter).await else { continue };
-        let guess = Position { moves, ..position.without_pins(true) };
-        // Another opening costs less than mending the whole board after this one.
-        let tour = match proof::by_counting(&guess) {
-            Some(_) => None,
-            None if seed < QUICK_OPENINGS && problem.board().holes().len() == 0 => {
-                walk_and_mend(&guess, variation, meter).await.ok()
-            }
-            None => try_unpinned(&guess, variation, meter).await,
-        };
-        if let Some(tour) = tour {
-            return Ok(tour);
-        }
-    }
-    let meets = |path: &[Index], pin: &Pin| {
-        problem.size().square(path[pin.step() as usize - 1]) == pin.square()
-    };
-    let draft = match try_unpinned(&position.without_pins(false), variation, meter).await {
-        Some(tour) if problem.pins().iter().all(|pin| meets(&tour, pin)) => return Ok(tour),
-        Some(tour) => tour,
-        None => Draft::walk(problem, moves, variation.pole, meter).await.path,
-    };
-    search_in_full(position, draft, variation, meter).await
-}
-
-/// A tour for a guess, if one is soon found.
-async fn try_unpinned(guess: &Position, variation: Variation, meter: &Meter) -> Option<Vec<Index>> {
-    let mut task =
-        Task::new(|meter| async move { finish_unpinned(guess, variation, &meter).await });
-    meter.run(&mut task, PATIENCE * Effort::from(guess.steps())).await?.ok()
 }
 
 fn is_tour(position: &Position, Draft { path, outward, jumps }: &Draft) -> bool {
@@ -169,11 +126,12 @@ async fn mend_tail(
         let search = |meter| async move {
             let graph = Graph::new(position.size(), tail, ending, &meter).await;
             let mut cover = Cover::new(graph, tail, variation.seed, &meter).await;
-            find_path(&mut cover, &[], variation.shuffles(tail.len())).await
+            let cells = find_path(&mut cover, variation.shuffles(tail.len())).await.ok()?;
+            Some(cover.graph.indices(cells, &meter).await)
         };
         // A failure here is only a failure of the walk so far.
         let found = meter.run(&mut Task::new(search), PATIENCE * tail.len() as Effort).await;
-        if let Some(Ok(tail)) = found {
+        if let Some(Some(tail)) = found {
             draft.path[steps].copy_from_slice(&tail);
             return true;
         }
@@ -181,29 +139,33 @@ async fn mend_tail(
     }
 }
 
-/// `draft` is every square, the moves made first, in an order to start from.
-async fn search_in_full(
+/// A cover from the knight on. `draft` is every square, the moves made first, in an order to start
+/// from.
+pub async fn cover_of_rest(
     position: &Position,
     draft: Vec<Index>,
     variation: Variation,
     meter: &Meter,
-) -> Finding {
+) -> Result<Cover, Reason> {
     meter.report(Activity::Mending);
-    let (size, behind) = (position.size(), &position.moves[..position.moves.len() - 1]);
-    let rest = &draft[behind.len()..];
-    let graph = Graph::new(size, rest, position.ending(), meter).await;
-    if let Some(reason) = proof::by_dead_ends(position, &graph, meter).await {
-        return Err(reason);
+    let rest = &draft[position.moves.len() - 1..];
+    let graph = Graph::new(position.size(), rest, position.ending(), meter).await;
+    match proof::by_dead_ends(position, &graph, meter).await {
+        Some(reason) => Err(reason),
+        None => Ok(Cover::new(graph, rest, variation.seed, meter).await),
     }
-    let pins = position.inner_pins().iter().map(|pin| PinnedCell {
-        step: pin.step() - position.moves.len() as u32,
-        cell: graph.cell(size.index(pin.square())),
-    });
-    let (pins, shuffles): (Vec<_>, _) = (pins.collect(), variation.shuffles(rest.len()));
-    let mut cover = Cover::new(graph, rest, variation.seed, meter).await;
-    drop(draft);
-    match find_path(&mut cover, &pins, shuffles).await {
-        Ok(mut path) => {
+}
+
+/// The whole tour or the reason, from what a search of [`cover_of_rest`] has found.
+pub async fn conclude(
+    position: &Position,
+    mut cover: Cover,
+    cells: Result<Vec<u32>, Obstacle>,
+) -> Finding {
+    match cells {
+        Ok(cells) => {
+            let mut path = cover.graph.indices(cells, &cover.meter).await;
+            let behind = &position.moves[..position.moves.len() - 1];
             path.reserve_exact(behind.len());
             path.splice(..0, behind.iter().copied());
             Ok(path)

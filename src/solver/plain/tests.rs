@@ -1,6 +1,7 @@
 //! Bounds on work, which stand in for bounds on time.
 
 use super::*;
+use crate::effort::Effort;
 use crate::model::{Board, Pin, Square};
 use crate::random::Random;
 use crate::samples::{question, rectangle};
@@ -9,7 +10,7 @@ const SLICE: Effort = 100_000;
 
 /// Works for this many slices at most, and gives the effort of a tour if it finds one.
 fn effort_of(problem: Problem, slices: usize) -> Option<Effort> {
-    let mut solver = PlainSolver::new(problem);
+    let mut solver = task(problem, Vec::new());
     for _ in 0..slices {
         let before = solver.effort();
         let finding = solver.advance_by(SLICE);
@@ -73,9 +74,28 @@ fn the_pauses_do_not_change_the_tour() {
         ["8 start=h6 pins=6:g2,12:b3,18:b1,24:h5,30:c6", "40 closed holes=d4,d5", "9 end=e5"]
     {
         let tours = [1, 777, Effort::MAX].map(|slice| {
-            let mut solver = PlainSolver::new(question(text).with_variant(3));
+            let mut solver = task(question(text).with_variant(3), Vec::new());
             std::iter::repeat_with(|| solver.advance_by(slice)).flatten().next().unwrap().unwrap()
         });
         assert!(tours[0] == tours[1] && tours[1] == tours[2], "{text}");
     }
+}
+
+#[test]
+fn the_entry_for_rectangles_answers_as_the_solver_does() {
+    let finding = |mut task: Task<Finding>| task.advance_by(Effort::MAX).unwrap();
+    let mut compared = 0;
+    for (width, height) in (1..=9).flat_map(|it| [3, 4, 7, 8, 20].map(|other| (it, other))) {
+        let open = Problem::from(rectangle(width, height));
+        let far = Square::new(width as u16 - 1, 0);
+        for problem in [open.clone(), open.clone().with_closed(true), open.with_variant(2)] {
+            let ended = problem.clone().with_end(Some(far)).unwrap();
+            for problem in [problem.clone().with_any_start(), problem, ended] {
+                let Some(simple) = RectangleQuestion::of(&problem) else { continue };
+                assert_eq!(finding(simple.solve()), finding(task(problem, Vec::new())));
+                compared += 1;
+            }
+        }
+    }
+    assert!(compared > 200, "{compared}");
 }

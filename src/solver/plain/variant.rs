@@ -7,14 +7,15 @@
 
 use std::task::Poll;
 
-use super::pipeline::{Finding, Variation, finish};
+use super::pinned::finish;
+use super::pipeline::{Finding, Variation};
 use crate::effort::{Activity, Effort, Meter, Task};
 use crate::model::{Index, Problem};
 use crate::solver::enumerate::{Enumerator, Finish};
 use crate::solver::position::Position;
 
 /// Larger boards have so many tours that a seed is enough.
-const MOST_SQUARES: u32 = 150;
+pub const MOST_SQUARES: u32 = 150;
 
 /// A move that takes more effort than this to settle is not offered.
 const EFFORT_FOR_A_MOVE: Effort = 1_000_000;

@@ -3,5 +3,5 @@
 mod mender;
 mod splice;
 
-pub(super) use mender::{join_up, mend};
+pub(super) use mender::join_up;
 pub(super) use splice::splice;

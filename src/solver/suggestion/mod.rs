@@ -5,17 +5,14 @@ mod options;
 #[cfg(test)]
 mod tests;
 
-use super::driver::Solver;
+use super::driver::find;
 use super::proof::Starts;
-use crate::effort::{Effort, Meter, Task};
-use crate::model::{Answer, Problem, Reason, Square, Style};
+use crate::effort::{Effort, Meter, Task, Work, WorkStatus};
+use crate::model::{Problem, Reason, Square, Tour};
 pub(crate) use change::Change;
 use options::{Edit, Part};
 
 const MOST_SUGGESTIONS: usize = 3;
-
-/// A slice ends once it has taken this much effort: some milliseconds.
-const SLICE: Effort = 400_000;
 
 /// How many of its edits a part offers when one, two or more parts change together.
 const EDITS_OF_A_PART: [usize; 3] = [48, 8, 2];
@@ -28,22 +25,28 @@ pub(crate) struct Suggestion {
     pub problem: Problem,
 }
 
-/// The search for up to three suggestions, done a slice at a time.
+/// The search for up to three suggestions, the nearest first.
 ///
 /// It takes some tens of milliseconds on a small board, and a few solves on a large one.
-pub(crate) struct Suggester(Option<Task<'static, Vec<Suggestion>>>);
+pub(crate) struct Suggester<'a>(Task<'a, Vec<Suggestion>>);
 
-impl Suggester {
+impl<'a> Suggester<'a> {
     /// `reason` is why `problem` has no tour.
-    pub fn new(problem: &Problem, reason: &Reason) -> Self {
-        let (problem, reason) = (problem.clone(), reason.clone());
-        Self(Some(Task::new(|meter| async move { suggest(&problem, &reason, &meter).await })))
+    pub fn new(problem: &'a Problem, reason: &'a Reason) -> Self {
+        Self(Task::new(|meter| async move { suggest(problem, reason, &meter).await }))
+    }
+}
+
+impl Work for Suggester<'_> {
+    type Result = Vec<Suggestion>;
+
+    fn slice(&mut self) -> Option<Vec<Suggestion>> {
+        self.0.advance()
     }
 
-    /// Does one slice of work. `None` means "call again". The nearest suggestion comes first.
-    pub fn advance(&mut self) -> Option<Vec<Suggestion>> {
-        let Some(task) = &mut self.0 else { return Some(Vec::new()) };
-        task.advance_by(SLICE).inspect(|_| self.0 = None)
+    /// The refusal is on show meanwhile.
+    fn status(&self) -> Option<WorkStatus> {
+        None
     }
 }
 
@@ -117,18 +120,10 @@ async fn start_of_a_tour(problem: &Problem, patience: Effort, meter: &Meter) -> 
     if starts.is_exact() && starts.allows(problem.start()) {
         return Some(problem.start());
     }
-    let mut solver = Solver::new(problem.clone().with_variant(0).with_style(Style::default()));
-    while solver.effort() < patience {
-        let before = solver.effort();
-        let answer = solver.advance_by(SLICE / 4);
-        meter.spend(1 + (solver.effort() - before) as usize).await;
-        match answer {
-            Some(Answer::Tour(tour)) => return Some(tour.problem().start()),
-            Some(_) => break,
-            None => {}
-        }
-    }
-    None
+    let asked = problem.clone().with_variant(0);
+    let mut task = Task::new(|meter| async move { find(asked, Vec::new(), &meter).await });
+    let path = meter.run(&mut task, patience).await?.ok()?;
+    Some(Tour::from_indices(problem.clone(), path).ok()?.problem().start())
 }
 
 /// The effort of copying a question or of reading it through.

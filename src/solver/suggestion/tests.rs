@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use super::*;
-use crate::model::{Parts, Symmetry};
+use crate::model::{Answer, Parts, Symmetry};
 use crate::random::Random;
 use crate::samples::{question, random_question};
 use crate::solver::solve;
@@ -9,7 +9,7 @@ use crate::solver::solve;
 fn suggestions(problem: &Problem) -> Option<Vec<Suggestion>> {
     let Answer::None(reason) = solve(problem, Duration::MAX) else { return None };
     let mut suggester = Suggester::new(problem, &reason);
-    (0..200).find_map(|_| suggester.advance()).or_else(|| panic!("too slow: {problem:?}"))
+    (0..200).find_map(|_| suggester.slice()).or_else(|| panic!("too slow: {problem:?}"))
 }
 
 fn changes(text: &str) -> Vec<Vec<Change>> {

@@ -7,10 +7,10 @@ use std::ops::Range;
 
 use super::case::Case;
 use super::form::{Form, Pivot};
-use crate::effort::{BATCH, Effort, Meter};
+use crate::effort::{Effort, Meter};
 use crate::model::{Board, Index, Pin, Problem, Size, Symmetry};
 use crate::random::Random;
-use crate::solver::plain::{Finding, PlainSolver};
+use crate::solver::plain;
 
 /// How many ways to number the loop are drawn in search of one that puts every pin in the part.
 const NUMBERINGS: u32 = 64;
@@ -41,26 +41,8 @@ pub(super) async fn by_parts(
     let square = |index| part.size.square(part.inward(index));
     let question = Problem::new(board, square(first)).ok()?.with_end(Some(square(last))).ok()?;
     let question = question.with_pins(pins).ok()?.with_variant(case.relaxed.variant());
-    let path = run_for(PlainSolver::new(question), effort, meter).await?.ok()?;
+    let path = meter.run(&mut plain::task(question, Vec::new()), effort).await?.ok()?;
     Some(part.copied(path, meter).await)
-}
-
-/// Gives the plain solver about `effort`, at the meter's expense.
-pub(super) async fn run_for(
-    mut solver: PlainSolver,
-    effort: Effort,
-    meter: &Meter,
-) -> Option<Finding> {
-    while solver.effort() < effort {
-        let before = solver.effort();
-        let finding = solver.advance_by(BATCH as Effort);
-        meter.report_progress(solver.progress());
-        meter.spend((solver.effort() - before) as usize).await;
-        if finding.is_some() {
-            return finding;
-        }
-    }
-    None
 }
 
 impl<'a> Part<'a> {

@@ -2,13 +2,13 @@
 
 use super::case::Case;
 use super::form::{Form, Forms, MOST_SQUARES_TRIED};
-use super::part::{by_parts, run_for};
+use super::part::by_parts;
 use super::search::{Verdict, search};
 use super::statement::{Asymmetry, the};
 use crate::effort::{Activity, Effort, Meter, at_once};
 use crate::model::{Index, Message, Problem, Reason, ReasonKind, Symmetry, Tour};
 use crate::random::Random;
-use crate::solver::plain::{Finding, PlainSolver};
+use crate::solver::plain::{self, Finding};
 use crate::solver::position::Position;
 use crate::solver::proof::{self, Starts};
 use crate::solver::style::{self, Design, weave};
@@ -42,7 +42,7 @@ pub(in crate::solver) async fn solve(
     problem: Problem,
     symmetry: Symmetry,
     moves: Vec<Index>,
-    meter: Meter,
+    meter: &Meter,
 ) -> Finding {
     meter.report(Activity::Checking);
     let (board, plain) = (problem.board(), problem.clone().with_symmetry(None));
@@ -50,7 +50,7 @@ pub(in crate::solver) async fn solve(
     if let Some(reason) = is_quick.then(|| proof::refute(&plain)).flatten() {
         return Err(reason);
     }
-    let forms = Forms::of(&problem, symmetry, &meter).await?;
+    let forms = Forms::of(&problem, symmetry, meter).await?;
     if board.square_count() <= MOST_SQUARES_TRIED {
         return try_every_order(&problem, &moves).ok_or_else(|| exhausted(symmetry));
     }
@@ -63,7 +63,7 @@ pub(in crate::solver) async fn solve(
         for case in cases {
             meter.spend(8).await;
             let Some(case) = case else { continue };
-            match settle(&case, round, &mut random, &meter).await {
+            match settle(&case, round, &mut random, meter).await {
                 Some(Ok(path)) => return Ok(path),
                 Some(Err(reason)) if reasons.len() < MOST_REASONS => reasons.push(reason),
                 Some(Err(_)) => reasons.fill(None),
@@ -146,8 +146,8 @@ async fn settle(
     {
         return Some(Ok(path));
     }
-    let relaxed = PlainSolver::finishing(position.problem, position.moves);
-    if let Some(Err(reason)) = run_for(relaxed, effort, meter).await {
+    let mut relaxed = plain::task(position.problem, position.moves);
+    if let Some(Err(reason)) = meter.run(&mut relaxed, effort).await {
         return Some(Err(Some(case.explain(&reason))));
     }
     if area > LARGEST_AREA_SEARCHED {

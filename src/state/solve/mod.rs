@@ -17,7 +17,7 @@ use super::notices::Handled;
 use super::outbox::Outbox;
 use super::playback::{PlaybackAction, Speed};
 use crate::effort::WorkStatus;
-use crate::jobs::{BasicTask, Lane, Task, copy_of};
+use crate::jobs::{FirstTour, Lane, Task, copy_of};
 use crate::model::{Index, Problem, Square, Style};
 use crate::solver::Starts;
 pub(crate) use action::SolveAction;
@@ -118,7 +118,7 @@ impl Solve {
             Origin::Solver => (Task::solve(problem, seconds), Vec::new()),
             Origin::Finishing(moves) => (Task::Solve { problem, seconds }, copy_of(moves)?),
             Origin::Code(start, code) => (
-                Task::Basic(BasicTask::Decode(problem.with_start(*start)?, code.clone())),
+                Task::FirstTour(FirstTour::Decode(problem.with_start(*start)?, code.clone())),
                 Vec::new(),
             ),
             Origin::Text(text, options) => (Task::Check(text.clone(), options.clone()), Vec::new()),

@@ -25,8 +25,8 @@ pub fn work(message: JsValue) -> Result<(), JsValue> {
 }
 
 /// The same in the page's own module.
-pub fn work_basic(message: JsValue) -> Result<(), JsValue> {
-    serve(message, |runner, task, _, host| runner.run_basic(task, host))
+pub fn work_on_first_tour(message: JsValue) -> Result<(), JsValue> {
+    serve(message, |runner, task, _, host| runner.run_first_tour(task, host))
 }
 
 fn serve<T: DeserializeOwned>(

@@ -50,14 +50,16 @@ impl Pool {
     }
 
     pub fn start(&self, lane: Lane, Request { job, task, path }: Request) {
-        let module = if matches!(task, Task::Basic(_)) { Module::Page } else { Module::Engine };
+        let module = if matches!(task, Task::FirstTour(_)) { Module::Page } else { Module::Engine };
         let idle =
             self.take(lane).filter(|running| running.job.is_none() && running.module == module);
         let posted = idle.map_or_else(|| self.spawn(lane, module), Ok).and_then(|mut running| {
             let cargo = Uint32Array::from(&path[..]).into();
             let transfers = transfers(&cargo);
             let message = match task {
-                Task::Basic(task) => serde_wasm_bindgen::to_value(&ToWorker { job, task, cargo }),
+                Task::FirstTour(task) => {
+                    serde_wasm_bindgen::to_value(&ToWorker { job, task, cargo })
+                }
                 task => serde_wasm_bindgen::to_value(&ToWorker { job, task, cargo }),
             }?;
             running.worker.post_message_with_transfer(&message, &transfers)?;
