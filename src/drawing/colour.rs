@@ -122,8 +122,8 @@ impl Palette {
         const DARK: Palette = Palette {
             page: Colour::hex(0x171614),
             paper: Colour::hex(0x22211e),
-            light_square: Colour::hex(0x4a4741),
-            dark_square: Colour::hex(0x383632),
+            light_square: Colour::hex(0x6b665c),
+            dark_square: Colour::hex(0x2a2825),
             hatching: Colour::hex(0x5c584f),
             hole: Colour::hex(0x0b0a09),
             plate: Colour::hex(0x1c1b18),

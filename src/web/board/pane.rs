@@ -10,7 +10,7 @@ use super::placement::{Placement, use_placement};
 use super::raster::use_raster;
 use crate::drawing::pixels::Sampling;
 use crate::drawing::{Detail, Layer, Pose, Scene, UNIT, Viewport};
-use crate::model::Index;
+use crate::model::{Index, message};
 
 /// How many squares in view SVG can draw at a full frame rate: at rest, and in motion.
 const MOST_SQUARES_WITH_LINES: [usize; 2] = [10_000, 1_200];
@@ -45,7 +45,7 @@ pub(crate) fn use_pane(scene: &Scene<'_>, sight: &Sight) -> Html {
     let window = viewport.window();
     let fits = |most: [usize; 2]| window.area() <= most[usize::from(sight.is_moving)];
     let (has_lines, has_room) = (fits(MOST_SQUARES_WITH_LINES), fits(MOST_SQUARES_WITH_NUMBERS));
-    let detail = Detail::new(scene, viewport.scale());
+    let detail = Detail::on_screen(scene, &viewport);
     let detail = Detail { has_numbers: detail.has_numbers && has_room, ..detail };
 
     let (from, to) = viewport.visible();
@@ -80,6 +80,7 @@ pub(crate) fn use_pane(scene: &Scene<'_>, sight: &Sight) -> Html {
         </g>
     };
     let is_grid = sight.cursor.is_some();
+    let name = if is_grid { message!("page-board") } else { message!("page-board-picture") };
     let class = classes!(
         "pane",
         viewport.is_fitted().then_some("fitted"),
@@ -96,7 +97,7 @@ pub(crate) fn use_pane(scene: &Scene<'_>, sight: &Sight) -> Html {
                         ref={board}
                         class="board"
                         role={if is_grid { "grid" } else { "img" }}
-                        aria-label={if is_grid { "Board" } else { "Picture of a board" }}
+                        aria-label={scene.appearance.wording.say(name)}
                         tabindex={is_grid.then_some("0")}
                         aria-rowcount={is_grid.then(|| size.height().to_string())}
                         aria-colcount={is_grid.then(|| size.width().to_string())}

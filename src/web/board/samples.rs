@@ -1,4 +1,4 @@
-//! Small pictures in the board's own style: for keys, the gallery and the choice of a style.
+//! Small pictures in the board's own style: for keys and the gallery.
 
 use std::rc::Rc;
 
@@ -17,12 +17,12 @@ pub(crate) struct MarkSampleProps {
     /// A pin's step, or a move's onward count.
     #[prop_or_default]
     pub number: Option<u32>,
-    pub dark: bool,
 }
 
+/// On a light square, which every theme has.
 #[component]
-pub(crate) fn MarkSample(&MarkSampleProps { kind, number, dark }: &MarkSampleProps) -> Html {
-    svg("sample", ONE_SQUARE.into(), elements(&mark_sample(kind, number, dark)))
+pub(crate) fn MarkSample(&MarkSampleProps { kind, number }: &MarkSampleProps) -> Html {
+    svg("sample mark", ONE_SQUARE.into(), elements(&mark_sample(kind, number, false)))
 }
 
 #[derive(Properties, PartialEq)]

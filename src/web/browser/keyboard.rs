@@ -17,14 +17,22 @@ pub struct KeyModes {
 
 pub(super) fn listen(dispatcher: Dispatcher, modes: impl Fn() -> KeyModes + 'static) {
     let on_key = move |event: &KeyboardEvent| {
-        let is_taken = event.default_prevented()
-            || target_within(event, "input[type=text], textarea, select, dialog").is_some();
-        if !is_taken && let Some(action) = action_for(event, &modes()) {
+        let modes = modes();
+        if !is_taken(event, &modes) && let Some(action) = action_for(event, &modes) {
             event.prevent_default();
             dispatcher.act(action);
         }
     };
     on(&document(), "keydown", on_key).forget();
+}
+
+/// A control keeps its keys, but a list lets go of those that a presenter steps with.
+fn is_taken(event: &KeyboardEvent, modes: &KeyModes) -> bool {
+    let is_presenters = modes.is_presenting
+        && ["PageUp", "PageDown", "ArrowLeft", "ArrowRight", "Escape"].contains(&&*event.key());
+    event.default_prevented()
+        || target_within(event, "input[type=text], textarea, dialog").is_some()
+        || !is_presenters && target_within(event, "select").is_some()
 }
 
 fn action_for(event: &KeyboardEvent, modes: &KeyModes) -> Option<Action> {

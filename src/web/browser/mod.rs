@@ -6,6 +6,7 @@ mod device;
 mod dom;
 mod files;
 pub mod focus;
+pub mod height;
 pub mod intake;
 mod keyboard;
 pub mod pointer;
@@ -21,7 +22,7 @@ use crate::words::Wording;
 use address::AddressBar;
 pub use address::site;
 pub use device::clock;
-pub use dom::{Dispatcher, document, find, on, window};
+pub use dom::{Dispatcher, document, find, on, target_within, window};
 use files::Files;
 pub use keyboard::KeyModes;
 use printer::Printer;
@@ -88,7 +89,7 @@ impl Browser {
             }
             Effect::FullScreen(is_on) => device::set_full_screen(is_on),
             Effect::Print(sheets) => self.printer.print(&sheets, wording),
-            Effect::RevealBoard => window().scroll_to_with_x_and_y(0.0, 0.0),
+            Effect::RevealBoard => focus::reveal(".stage"),
         }
     }
 }

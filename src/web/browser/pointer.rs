@@ -7,7 +7,7 @@ use gloo_events::EventListener;
 use wasm_bindgen::prelude::{Closure, JsCast};
 use web_sys::{Element, MouseEvent, PointerEvent, ResizeObserver, WheelEvent};
 
-use super::dom::{Dispatcher, document, on, target_within};
+use super::dom::{Dispatcher, document, on, target_within, window};
 use crate::drawing::Point;
 use crate::state::view::CameraMove;
 use crate::state::{Action, Event, Gesture};
@@ -15,6 +15,8 @@ use crate::web::board::square_of_cell;
 
 /// A press that wanders less than this is still a click.
 const SLOP_PIXELS: f64 = 8.0;
+/// Where layout.css holds the board still beside the panel.
+const BESIDE_PANEL: &str = "(min-width: 600px) and (orientation: landscape)";
 
 /// Listens on the stage until it is dropped.
 pub struct Listening {
@@ -33,6 +35,8 @@ struct Pointers {
 struct Contact {
     /// The pointers that are down, and where each was last.
     pointers: Vec<(i32, Point)>,
+    /// False if the press was taken by something else, such as a menu that it closed.
+    has_press: bool,
     is_drag: bool,
     is_pinch: bool,
 }
@@ -99,6 +103,7 @@ impl Pointers {
         // A release outside the window is never reported.
         let mut contact = if event.is_primary() { Contact::default() } else { self.contact.take() };
         contact.pointers.push((event.pointer_id(), at));
+        contact.has_press = true;
         if contact.pointers.len() > 1 {
             (contact.is_drag, contact.is_pinch) = (true, true);
             self.send(Gesture::Pinch);
@@ -150,13 +155,13 @@ impl Pointers {
     }
 
     fn click(&self, event: &MouseEvent) {
-        let was_drag = self.contact.take().is_drag;
+        let Contact { has_press, is_drag, .. } = self.contact.take();
         let cell = target_within(event, "[role=gridcell]");
         let named = cell.and_then(|cell| square_of_cell(&cell.id()));
         match (event.detail(), named) {
             // Assistive technology clicks a cell with no press before it.
             (0, Some(index)) => self.dispatcher.act(Action::Pick(index)),
-            _ if was_drag || position(event).is_none() => {}
+            _ if !has_press || is_drag || position(event).is_none() => {}
             (1, _) => self.dispatcher.act(Action::Click),
             (2, _) => self.dispatcher.act(Action::SecondClick),
             _ => {}
@@ -183,11 +188,12 @@ impl Pointers {
     }
 }
 
-/// The wheel belongs to a page that embeds this one, or to this one while it can scroll and the
-/// whole board is in view.
+/// The wheel belongs to a page that embeds this one, or to this one while the board scrolls with
+/// it and is in view as a whole.
 fn scrolls_page(event: &WheelEvent) -> bool {
     let can_scroll =
         document().document_element().is_some_and(|it| it.scroll_height() > it.client_height());
+    let stays = window().match_media(BESIDE_PANEL).ok().flatten().is_some_and(|it| it.matches());
     target_within(event, ".embedded").is_some()
-        || can_scroll && target_within(event, ".zoomed").is_none()
+        || can_scroll && !stays && target_within(event, ".zoomed").is_none()
 }

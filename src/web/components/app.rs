@@ -3,14 +3,15 @@
 use web_sys::Element;
 use yew::prelude::*;
 
-use super::header::{Header, tab_id};
+use super::check::{CheckPanel, TextBox};
+use super::header::{Header, Tab};
 use super::help::Help;
 use super::hooks::{Frame, Page, use_page};
 use super::intro::Intro;
 use super::play::{PlayBar, PlayPanel};
 use super::share::{BareBar, ShareDialog};
 use super::size_bar::SizeBar;
-use super::solve::SolvePanel;
+use super::solve::{Actions, SolvePanel, Styles};
 use super::stage::Stage;
 use super::status::Status;
 use super::toast::Messages;
@@ -18,7 +19,7 @@ use super::transport::{SearchBar, TourBar};
 use super::view_menu::ViewMenu;
 use super::watch::{Commentary, WatchPanel};
 use super::zoom_bar::ZoomBar;
-use crate::state::Mode;
+use crate::model::message;
 use crate::web::browser::focus::FocusKeeper;
 use crate::web::browser::{document, find};
 use crate::web::store::Store;
@@ -56,11 +57,12 @@ fn Layout() -> Html {
     focus.borrow_mut().note();
     use_effect(move || focus.borrow_mut().rescue());
 
-    let (mode, is_full) = (state.mode, !state.view.is_bare());
-    let (name, bar, panel) = match mode {
-        Mode::Solve => ("solve", html!(<TourBar />), html!(<SolvePanel />)),
-        Mode::Watch => ("watch", html!(<SearchBar />), html!(<WatchPanel />)),
-        Mode::Play => ("play", html!(<PlayBar />), html!(<PlayPanel />)),
+    let (tab, is_full) = (Tab::of(&state), !state.view.is_bare());
+    let (name, bar, panel) = match tab {
+        Tab::Solve => ("solve", html!(<TourBar />), html!(<SolvePanel />)),
+        Tab::Check => ("solve checking", html!(<TourBar />), html!(<CheckPanel />)),
+        Tab::Watch => ("watch", html!(<SearchBar />), html!(<WatchPanel />)),
+        Tab::Play => ("play", html!(<PlayBar />), html!(<PlayPanel />)),
     };
     let class = classes!(
         name,
@@ -72,27 +74,44 @@ fn Layout() -> Html {
         <>
             if is_full { <Header /> }
             <main>
-                if !is_full { <h1 class="unseen">{"Knight's Tour"}</h1> }
-                <div
-                    id="mode"
-                    {class}
-                    role={is_full.then_some("tabpanel")}
-                    aria-labelledby={is_full.then(|| tab_id(mode))}
-                >
-                    if is_full && mode != Mode::Play { <Intro /> }
-                    if is_full && (mode != Mode::Play || state.play.has_size_row()) { <SizeBar /> }
-                    <Stage />
-                    if mode == Mode::Watch { <Commentary /> }
-                    <div class="transport">{bar}</div>
-                    if is_full { <ViewMenu /> } else { <BareBar /> }
-                    <ZoomBar />
-                    <Status />
-                    if is_full { <div class="panel">{panel}</div> }
+                if !is_full { <h1 class="unseen">{page.say(message!("page-name"))}</h1> }
+                <div id="mode" {class} role={is_full.then_some("tabpanel")} aria-labelledby={is_full.then(|| tab.id())}>
+                    <div class="table">
+                        <Stage />
+                        if tab == Tab::Watch { <Commentary /> }
+                        <div class="transport">{bar}</div>
+                        if is_full { <ViewMenu /> } else { <BareBar /> }
+                        <ZoomBar />
+                    </div>
+                    <div class="side">
+                        if is_full { <Setup /> }
+                        <Status />
+                        if is_full { <div class="panel">{panel}</div> }
+                    </div>
                 </div>
                 <Messages />
                 <Help />
                 <ShareDialog />
             </main>
+            <PrintSheets />
         </>
+    }
+}
+
+/// What is asked. It comes before the verdict, whose height changes.
+#[component]
+fn Setup() -> Html {
+    let page = use_page();
+    let state = page.state();
+    let tab = Tab::of(&state);
+    html! {
+        if tab != Tab::Play || state.play.has_size_row() {
+            <div class="setup">
+                if tab != Tab::Play { <Intro /> }
+                if tab == Tab::Check { <TextBox /> }
+                <SizeBar />
+                if tab == Tab::Solve { <Styles /><Actions /> }
+            </div>
+        }
     }
 }

@@ -1,19 +1,54 @@
-//! The name, the three tabs, help and sharing.
+//! The name, the tabs, help and sharing.
 
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
 use super::controls::{Button, Glyph};
 use super::hooks::use_page;
-use crate::state::view::{Dialog, ViewAction};
-use crate::state::{Action, Mode};
-use crate::web::browser::find;
+use crate::model::{message, worded};
+use crate::state::view::{Dialog, Section, ViewAction};
+use crate::state::{Action, Mode, State};
+use crate::web::browser::{Dispatcher, find};
 
-const TABS: [(Mode, &str); 3] =
-    [(Mode::Solve, "Solve"), (Mode::Watch, "Watch"), (Mode::Play, "Play")];
+worded! {
+    /// Check is the Solve mode with the text box in place of the solver's controls.
+    #[derive(Clone, Copy, PartialEq)]
+    pub enum Tab {
+        Solve = "page-tab-solve",
+        Check = "page-tab-check",
+        Watch = "page-tab-watch",
+        Play = "page-tab-play",
+    }
+}
 
-pub fn tab_id(mode: Mode) -> String {
-    format!("tab-{}", mode as u8)
+impl Tab {
+    const ALL: [Self; 4] = [Self::Solve, Self::Check, Self::Watch, Self::Play];
+
+    pub fn of(state: &State) -> Self {
+        match state.mode {
+            Mode::Solve if state.view.unfolded.contains(Section::Check) => Self::Check,
+            Mode::Solve => Self::Solve,
+            Mode::Watch => Self::Watch,
+            Mode::Play => Self::Play,
+        }
+    }
+
+    pub fn id(self) -> String {
+        format!("tab-{}", self as u8)
+    }
+
+    fn open(self, dispatcher: &Dispatcher) {
+        let unfold = |section, open| dispatcher.act(Action::View(ViewAction::Unfold(section, open)));
+        if self == Self::Check {
+            unfold(Section::Conditions, false);
+        }
+        unfold(Section::Check, self == Self::Check);
+        dispatcher.act(Action::Switch(match self {
+            Self::Solve | Self::Check => Mode::Solve,
+            Self::Watch => Mode::Watch,
+            Self::Play => Mode::Play,
+        }));
+    }
 }
 
 #[component]
@@ -22,11 +57,11 @@ pub fn Header() -> Html {
     let open = |dialog| page.send(Action::View(ViewAction::Dialog(Some(dialog))));
     html! {
         <header>
-            <h1><img src="icon.svg" alt="" /><span>{"Knight's Tour"}</span></h1>
+            <h1><img src="icon.svg" alt="" /><span>{page.say(message!("page-name"))}</span></h1>
             <Tabs />
-            <Button label="Help" icon={Glyph::HELP} class="help" onclick={open(Dialog::Help)} />
-            <Button label="Share or export" icon={Glyph::SHARE} onclick={open(Dialog::Share)} />
-            <Button label="Copy link" class="primary" onclick={page.send(Action::CopyLink)} />
+            <Button label={page.say(message!("page-help"))} icon={Glyph::HELP} class="help" onclick={open(Dialog::Help)} />
+            <Button label={page.say(message!("page-share"))} icon={Glyph::SHARE} class="share" onclick={open(Dialog::Share)} />
+            <Button label={page.say(message!("page-copy-link"))} class="primary" onclick={page.send(Action::CopyLink)} />
         </header>
     }
 }
@@ -34,33 +69,42 @@ pub fn Header() -> Html {
 #[component]
 fn Tabs() -> Html {
     let page = use_page();
-    let (current, dispatcher) = (page.state().mode, page.dispatcher());
+    let (current, dispatcher) = (Tab::of(&page.state()), page.dispatcher());
     let onkeydown = move |event: KeyboardEvent| {
         let onward = match event.key().as_str() {
-            "ArrowLeft" if !event.alt_key() => TABS.len() - 1,
+            "ArrowLeft" if !event.alt_key() => Tab::ALL.len() - 1,
             "ArrowRight" if !event.alt_key() => 1,
             _ => return,
         };
-        let (next, _) = TABS[(current as usize + onward) % TABS.len()];
+        let next = Tab::ALL[(current as usize + onward) % Tab::ALL.len()];
         event.prevent_default();
-        find::<HtmlElement>(&format!("#{}", tab_id(next))).map(|tab| tab.focus());
-        dispatcher.act(Action::Switch(next));
+        find::<HtmlElement>(&format!("#{}", next.id())).map(|tab| tab.focus());
+        next.open(&dispatcher);
+    };
+    let button = |tab: Tab| {
+        let dispatcher = page.dispatcher();
+        html! {
+            <button
+                type="button"
+                role="tab"
+                id={tab.id()}
+                aria-selected={(tab == current).to_string()}
+                aria-controls="mode"
+                tabindex={if tab == current { "0" } else { "-1" }}
+                onclick={move |_| tab.open(&dispatcher)}
+            >
+                if tab == Tab::Check {
+                    <span aria-hidden="true">{page.say(tab)}</span>
+                    <span class="unseen">{page.say(message!("page-tab-check-in-full"))}</span>
+                } else {
+                    {page.say(tab)}
+                }
+            </button>
+        }
     };
     html! {
-        <div role="tablist" aria-label="Mode" {onkeydown}>
-            for (mode, name) in TABS {
-                <button
-                    type="button"
-                    role="tab"
-                    id={tab_id(mode)}
-                    aria-selected={(mode == current).to_string()}
-                    aria-controls="mode"
-                    tabindex={if mode == current { "0" } else { "-1" }}
-                    onclick={page.send(Action::Switch(mode))}
-                >
-                    {name}
-                </button>
-            }
+        <div role="tablist" aria-label={page.say(message!("page-tabs"))} {onkeydown}>
+            for tab in Tab::ALL { {button(tab)} }
         </div>
     }
 }

@@ -3,79 +3,73 @@
 use yew::prelude::*;
 
 use super::controls::{Checkbox, Modal};
-use super::hooks::use_page;
+use super::header::Tab;
+use super::hooks::{Page, use_page};
 use super::marks::{MarkKey, SEARCH_MARKS, TOUR_MARKS};
+use crate::model::{Message, Worded, message};
 use crate::state::Action;
 use crate::state::view::{Dialog, Switch, ViewAction};
-
-const TABS: [(&str, &str); 3] = [
-    (
-        "Solve",
-        "Finds a tour from the square you choose, or proves that there is none. It also checks a tour of your own.",
-    ),
-    (
-        "Watch",
-        "Runs backtracking or Warnsdorff's rule a step at a time, and says why each move is made.",
-    ),
-    (
-        "Play",
-        "Puzzles to reason out, a new one every day, and free play with a coach. In a puzzle, choose a number and then a dot to write the next. Choose it again to count the other way.",
-    ),
-];
-
-const KEYS: [(&str, &str); 13] = [
-    ("Arrows", "On the board, move between squares"),
-    ("Enter", "On the board, choose the square"),
-    ("Delete", "In a puzzle, erase the square"),
-    ("← →", "Off the board, step through the tour"),
-    ("Home, End", "Off the board, the first or last step"),
-    ("Shift + arrows", "Pan"),
-    ("Ctrl + Z", "Undo"),
-    ("Ctrl + V", "Check a pasted tour"),
-    ("Space", "Play or pause"),
-    ("+ −", "Zoom"),
-    ("0", "Fit the board"),
-    ("F", "Follow the knight"),
-    ("?", "This help"),
-];
 
 #[component]
 pub fn Help() -> Html {
     let page = use_page();
-    let view = &page.state().view;
+    let is_open = page.state().view.dialog == Some(Dialog::Help);
     html! {
         <Modal
-            title="Help"
+            title={page.say(message!("page-help"))}
             class="help"
-            open={view.dialog == Some(Dialog::Help)}
+            open={is_open}
             onclose={page.send(Action::View(ViewAction::Dialog(None)))}
         >
-            <p>
-                {"A knight moves two squares one way and one across. A tour lands on every square exactly once. \
-                  It is closed if it ends a move from its start, and so makes a loop."}
-            </p>
-            <Terms terms={&TABS[..]} />
-            <h3>{"Marks"}</h3>
-            <p>{"The path runs from blue at the first step to orange at the last."}</p>
-            <MarkKey meanings={TOUR_MARKS} />
-            <MarkKey meanings={SEARCH_MARKS} />
-            <h3>{"Keys"}</h3>
-            <Terms terms={&KEYS[..]} />
-            <Checkbox
-                label="Single-key shortcuts (the last five)"
-                checked={view.settings.is_on(Switch::SingleKeys)}
-                onchange={page.callback(|is_on| Action::View(ViewAction::Set(Switch::SingleKeys, is_on)))}
-            />
+            <Contents />
         </Modal>
     }
 }
 
-#[derive(PartialEq, Properties)]
-struct TermsProps {
-    terms: &'static [(&'static str, &'static str)],
+#[component]
+fn Contents() -> Html {
+    let page = use_page();
+    let tabs = [
+        (Tab::Solve.message(), message!("help-solve")),
+        (Tab::Check.message(), message!("help-check")),
+        (Tab::Watch.message(), message!("help-watch")),
+        (Tab::Play.message(), message!("help-play")),
+    ];
+    let sign = |text: &str| message!("verbatim", text);
+    let keys = [
+        (message!("help-key-arrows"), message!("help-move")),
+        (message!("help-key-enter"), message!("help-choose")),
+        (message!("help-key-delete"), message!("help-erase")),
+        (sign("← →"), message!("help-step")),
+        (message!("help-key-home-end"), message!("help-first-or-last")),
+        (message!("help-key-shift-arrows"), message!("help-pan")),
+        (message!("help-key-control", letter = "Z"), message!("page-undo")),
+        (message!("help-key-control", letter = "V"), message!("help-paste")),
+        (message!("help-key-space"), message!("help-play-or-pause")),
+        (sign("+ −"), message!("help-zoom")),
+        (sign("0"), message!("help-fit")),
+        (sign("F"), message!("page-follow")),
+        (sign("?"), message!("help-this")),
+    ];
+    html! {
+        <>
+            <p>{page.say(message!("help-rules"))}</p>
+            {terms(&page, &tabs)}
+            <h3>{page.say(message!("help-marks"))}</h3>
+            <p>{page.say(message!("help-colours"))}</p>
+            <MarkKey meanings={TOUR_MARKS} />
+            <MarkKey meanings={SEARCH_MARKS} />
+            <h3>{page.say(message!("help-keys"))}</h3>
+            {terms(&page, &keys)}
+            <Checkbox
+                label={page.say(message!("help-single-keys"))}
+                checked={page.state().view.settings.is_on(Switch::SingleKeys)}
+                onchange={page.callback(|is_on| Action::View(ViewAction::Set(Switch::SingleKeys, is_on)))}
+            />
+        </>
+    }
 }
 
-#[component]
-fn Terms(TermsProps { terms }: &TermsProps) -> Html {
-    html! { <dl>for &(term, meaning) in *terms { <dt>{term}</dt><dd>{meaning}</dd> }</dl> }
+fn terms(page: &Page, terms: &[(Message, Message)]) -> Html {
+    html! { <dl>for (term, meaning) in terms { <dt>{page.say(term)}</dt><dd>{page.say(meaning)}</dd> }</dl> }
 }

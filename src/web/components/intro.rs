@@ -2,26 +2,33 @@
 
 use yew::prelude::*;
 
+use super::header::Tab;
 use super::hooks::use_page;
-use crate::model::words::grouped;
-use crate::state::Mode;
+use crate::model::{Step, message};
 use crate::state::question::Tool;
 
 #[component]
 pub fn Intro() -> Html {
     let page = use_page();
     let state = page.state();
-    let click = if state.view.device.has_touch { "Tap" } else { "Click" };
-    let step = grouped(state.appearance().number(state.tools.pin_step));
+    let (touch, step) = (state.view.device.has_touch, Step(state.tools.pin_step));
     let prompt = match state.tool() {
-        Tool::Start => format!("{click} any square to start there."),
-        Tool::End => format!("{click} the square to end on."),
-        Tool::Holes => format!("{click} or drag to cut or fill holes."),
-        Tool::Pins => format!("{click} the square for step {step}."),
+        Tool::Start if touch => message!("page-prompt-tap"),
+        Tool::Start => message!("page-prompt-click"),
+        Tool::End => message!("page-prompt-end", touch),
+        Tool::Holes => message!("page-prompt-holes", touch),
+        Tool::Pins => message!("page-prompt-pin", touch, step),
     };
-    let subject = match state.mode {
-        Mode::Watch => "Watch a textbook method search for a tour. ",
-        _ => "A knight's tour visits every square once, by knight's moves. ",
+    let (subject, prompt) = match Tab::of(&state) {
+        Tab::Check => (message!("page-intro-check"), None),
+        Tab::Watch => (message!("page-intro-watch"), Some(prompt)),
+        Tab::Solve | Tab::Play => (message!("page-intro"), Some(prompt)),
     };
-    html! { <p class="intro">{subject}<strong>{prompt}</strong></p> }
+    html! {
+        <p class="intro">
+            <span>{page.say(subject)}</span>
+            {" "}
+            if let Some(prompt) = prompt { <strong>{page.say(prompt)}</strong> }
+        </p>
+    }
 }

@@ -4,25 +4,26 @@ use yew::prelude::*;
 
 use super::hooks::use_page;
 use crate::drawing::MarkKind;
+use crate::model::{Message, message};
 use crate::web::board::MarkSample;
 
 /// A mark, the number to draw in it, and what it means.
-pub type Meaning = (MarkKind, Option<u32>, &'static str);
+pub type Meaning = (MarkKind, Option<u32>, fn() -> Message);
 
 pub const TOUR_MARKS: &[Meaning] = &[
-    (MarkKind::Start, None, "The start"),
-    (MarkKind::End, None, "The end"),
-    (MarkKind::Pin, Some(12), "A step that is pinned, or a clue"),
-    (MarkKind::Fault, None, "Where the trouble lies"),
-    (MarkKind::Move, None, "A legal move"),
-    (MarkKind::Hint, None, "A hint"),
+    (MarkKind::Start, None, || message!("page-mark-start")),
+    (MarkKind::End, None, || message!("page-mark-end")),
+    (MarkKind::Pin, Some(12), || message!("page-mark-pin")),
+    (MarkKind::Fault, None, || message!("page-mark-fault")),
+    (MarkKind::Move, None, || message!("page-mark-move")),
+    (MarkKind::Hint, None, || message!("page-mark-hint")),
 ];
 
 pub const SEARCH_MARKS: &[Meaning] = &[
-    (MarkKind::Move, Some(3), "Has 3 onward moves"),
-    (MarkKind::Next, Some(2), "The next move"),
-    (MarkKind::Tried, Some(3), "Already tried"),
-    (MarkKind::Retreat, None, "Just taken back"),
+    (MarkKind::Move, Some(3), || message!("page-mark-onward")),
+    (MarkKind::Next, Some(2), || message!("page-mark-next")),
+    (MarkKind::Tried, Some(3), || message!("page-mark-tried")),
+    (MarkKind::Retreat, None, || message!("page-mark-retreat")),
 ];
 
 #[derive(PartialEq, Properties)]
@@ -32,11 +33,11 @@ pub struct MarkKeyProps {
 
 #[component]
 pub fn MarkKey(MarkKeyProps { meanings }: &MarkKeyProps) -> Html {
-    let dark = use_page().state().view.device.is_dark;
+    let page = use_page();
     html! {
         <ul class="key">
             for &(kind, number, meaning) in *meanings {
-                <li><MarkSample {kind} {number} {dark} />{meaning}</li>
+                <li><MarkSample {kind} {number} />{page.say(meaning())}</li>
             }
         </ul>
     }

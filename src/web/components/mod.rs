@@ -1,6 +1,7 @@
 //! The page as functions of the state. Callbacks only dispatch.
 
 mod app;
+mod check;
 mod controls;
 mod header;
 mod help;
@@ -8,6 +9,7 @@ mod hooks;
 mod intro;
 mod marks;
 mod play;
+mod shapes;
 mod share;
 mod size_bar;
 mod solve;

@@ -1,10 +1,11 @@
-//! The size, and open or closed.
+//! The board's size and shape, and open or closed.
 
 use yew::prelude::*;
 
-use super::controls::{Button, Checkbox, TextField};
+use super::controls::{Button, Checkbox, Glyph, Icon, TextField};
 use super::hooks::use_page;
-use crate::model::Size;
+use super::shapes::Shapes;
+use crate::model::{Size, message};
 use crate::state::question::Edit;
 use crate::state::{Action, Field};
 
@@ -12,18 +13,35 @@ const QUICK_SIDES: [u32; 5] = [5, 8, 16, 50, 1000];
 
 #[component]
 pub fn SizeBar() -> Html {
-    let page = use_page();
+    let (page, shows_shapes) = (use_page(), use_state(|| false));
     let state = page.state();
     let question = state.question();
     let sizes = QUICK_SIDES.into_iter().filter_map(|side| Size::new(side, side).ok());
+    let (is_open, shapes) = (*shows_shapes, page.say(message!("page-shapes")));
+    let toggle = move |event: MouseEvent| {
+        if event.detail() < 2 {
+            shows_shapes.set(!is_open);
+        }
+    };
     html! {
-        <div class="size-bar">
+        <div class={classes!("size-bar", is_open.then_some("open"))}>
             <div class="pair">
-                <TextField field={Field::Width} label="Width" numeric=true />
+                <TextField field={Field::Width} label={page.say(message!("page-width"))} numeric=true />
                 <span class="times" aria-hidden="true">{"×"}</span>
-                <TextField field={Field::Height} label="Height" numeric=true />
+                <TextField field={Field::Height} label={page.say(message!("page-height"))} numeric=true />
             </div>
-            <div class="segments" role="group" aria-label="Quick sizes">
+            <div class="closed">
+                <Checkbox
+                    label={page.say(message!("page-closed"))}
+                    hint={page.say(message!("page-closed-hint"))}
+                    checked={question.is_closed()}
+                    onchange={page.callback(|closed| Action::Edit(Edit::Closed(closed)))}
+                />
+            </div>
+            <button type="button" class="shapes-button" title={shapes.clone()} aria-expanded={is_open.to_string()} onclick={toggle}>
+                <Icon glyph={Glyph::SHAPES} /><span>{shapes}</span>
+            </button>
+            <div class="segments quick-sizes" role="group" aria-label={page.say(message!("page-quick-sizes"))}>
                 for size in sizes {
                     <Button
                         label={size.width().to_string()}
@@ -32,15 +50,7 @@ pub fn SizeBar() -> Html {
                     />
                 }
             </div>
-            <div class="closed">
-                <Checkbox
-                    label="Closed"
-                    hint="A closed tour ends a knight's move from its start, so it makes a loop."
-                    checked={question.is_closed()}
-                    onchange={page.callback(|closed| Action::Edit(Edit::Closed(closed)))}
-                />
-                <small aria-hidden="true">{"makes a loop"}</small>
-            </div>
+            if is_open { <Shapes /> }
         </div>
     }
 }

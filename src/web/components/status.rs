@@ -1,31 +1,37 @@
-//! The verdict, in a box of one height so that nothing below it moves.
+//! The verdict, which is as tall as its words.
 
 use yew::prelude::*;
 
 use super::controls::{Button, ProgressBar};
 use super::hooks::{Page, use_page};
+use crate::model::message;
 use crate::state::{Action, Mode, Offer, Verdict};
+use crate::web::browser::height::HeightMark;
 
 #[component]
 pub fn Status() -> Html {
-    let page = use_page();
+    let (page, node) = (use_page(), use_node_ref());
     let state = page.state();
+    use_effect_with((node.clone(), state.mode, state.view.is_bare()), |(node, ..)| {
+        let mark = node.cast().and_then(HeightMark::new);
+        || drop(mark)
+    });
     let Verdict { kind, headline, detail, faults, notes, fixes, offers, progress } =
         state.verdict();
     let scene = state.scene(0);
     let has_legend = state.mode != Mode::Play && scene.marks_starts() && !state.view.is_bare();
-    let legend = if state.solve.starts.is_exact() { "that works" } else { "not ruled out" };
+    let legend = message!("page-green-corners", exact = state.solve.starts.is_exact());
     html! {
-        <div class="verdict">
+        <div ref={node} class="verdict">
             // The progress stays outside the status, whose every change is read aloud.
-            <div class="words" tabindex="0" role="group" aria-label="Verdict">
+            <div class="words" role="group" aria-label={page.say(message!("page-verdict"))}>
                 <div role="status" data-answer={kind.name()}>
                     <strong>{page.say(headline)}</strong>
                     {" "}
                     for note in notes { <p class="note">{page.say(note)}</p> }
                     <p>{page.say(detail)}</p>
                     if !faults.is_empty() {
-                        <ol class="faults" aria-label="Faults">
+                        <ol class="faults" aria-label={page.say(message!("page-faults"))}>
                             for fault in faults { <li>{button(&page, fault)}</li> }
                         </ol>
                     }
@@ -37,11 +43,11 @@ pub fn Status() -> Html {
                     </div>
                 }
                 if has_legend {
-                    <p class="aside starts">{format!("A green corner marks each start {legend}.")}</p>
+                    <p class="aside starts">{page.say(legend)}</p>
                 }
             </div>
             if !fixes.is_empty() {
-                <div class="offers fixes" role="group" aria-label="Fixes">
+                <div class="offers fixes" role="group" aria-label={page.say(message!("page-fixes"))}>
                     for fix in fixes { {button(&page, fix)} }
                 </div>
             }

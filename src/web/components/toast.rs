@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use super::controls::{Button, Glyph};
 use super::hooks::use_page;
+use crate::model::message;
 use crate::state::{Action, Toast};
 
 #[component]
@@ -32,7 +33,7 @@ pub fn CurrentToast() -> Html {
         Some(Toast::Alert(words)) => html! {
             <div {key} class="toast alert">
                 <p role="alert">{page.say(words)}</p>
-                <Button label="Dismiss" icon={Glyph::CLOSE} onclick={page.send(Action::Dismiss)} />
+                <Button label={page.say(message!("page-dismiss"))} icon={Glyph::CLOSE} onclick={page.send(Action::Dismiss)} />
             </div>
         },
     }

@@ -4,17 +4,18 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::controls::{Button, Glyph, Select};
-use super::hooks::{use_frame, use_page};
-use crate::model::words::grouped;
+use super::hooks::{Page, use_frame, use_page};
+use crate::model::{Message, Step, message};
 use crate::state::view::ViewAction;
 use crate::state::{Action, PlaybackAction, Speed};
 
 const RATES: [u32; 7] = [1, 3, 10, 30, 100, 1_000, 100_000];
 
 /// The steady speeds, and then the fastest under this name.
-pub fn speeds(fastest: &'static str) -> impl Iterator<Item = (AttrValue, Speed)> {
-    let rates = RATES.map(|rate| (format!("{}/s", grouped(rate)).into(), Speed::PerSecond(rate)));
-    rates.into_iter().chain([(fastest.into(), Speed::Fastest)])
+pub fn speeds(page: &Page, fastest: Message) -> impl Iterator<Item = (AttrValue, Speed)> {
+    let rates = RATES.map(|rate| (message!("page-rate", rate), Speed::PerSecond(rate)));
+    let all = rates.into_iter().chain([(fastest, Speed::Fastest)]);
+    all.map(|(name, speed)| (page.say(name).into(), speed))
 }
 
 #[component]
@@ -37,11 +38,11 @@ pub fn SearchBar() -> Html {
     let restart = page.send(Action::Playback(PlaybackAction::First));
     html! {
         <>
-            <Button label="Restart" icon={Glyph::RESTART} onclick={restart} />
+            <Button label={page.say(message!("page-restart"))} icon={Glyph::RESTART} onclick={restart} />
             <Stepping enabled={!state.watch.searches.is_empty()} />
             <Select<Speed>
-                label="Speed"
-                choices={speeds("Full speed").collect::<Vec<_>>()}
+                label={page.say(message!("page-speed"))}
+                choices={speeds(&page, message!("page-full-speed")).collect::<Vec<_>>()}
                 value={state.view.settings.search_speed}
                 onchange={page.callback(|speed| Action::View(ViewAction::SearchSpeed(speed)))}
             />
@@ -58,13 +59,15 @@ struct SteppingProps {
 fn Stepping(&SteppingProps { enabled }: &SteppingProps) -> Html {
     let page = use_page();
     let send = |action| page.send(Action::Playback(action));
-    let (label, icon) =
-        if page.state().is_running() { ("Pause", Glyph::PAUSE) } else { ("Play", Glyph::PLAY) };
+    let (label, icon) = match page.state().is_running() {
+        true => (page.say(message!("page-pause")), Glyph::PAUSE),
+        false => (page.say(message!("page-play")), Glyph::PLAY),
+    };
     html! {
         <>
-            <Button label="Step back" icon={Glyph::BACK} {enabled} repeats=true onclick={send(PlaybackAction::Back)} />
+            <Button label={page.say(message!("page-step-back"))} icon={Glyph::BACK} {enabled} repeats=true onclick={send(PlaybackAction::Back)} />
             <Button {label} {icon} class="round" {enabled} onclick={send(PlaybackAction::PlayOrPause)} />
-            <Button label="Step forward" icon={Glyph::FORWARD} {enabled} repeats=true onclick={send(PlaybackAction::Forward)} />
+            <Button label={page.say(message!("page-step-forward"))} icon={Glyph::FORWARD} {enabled} repeats=true onclick={send(PlaybackAction::Forward)} />
         </>
     }
 }
@@ -80,8 +83,11 @@ pub struct SliderProps {
 #[component]
 pub fn Slider(&SliderProps { first, step, last }: &SliderProps) -> Html {
     let page = use_page();
-    let appearance = page.state().appearance();
-    let shown = |step| if step == 0 { "–".into() } else { grouped(appearance.number(step)) };
+    let wording = page.state().wording();
+    let shown = |step| match step {
+        0 => "–".into(),
+        _ => wording.number(wording.step(Step(step)).into()),
+    };
     let oninput = page.callback(|event: InputEvent| {
         let step = event.target_unchecked_into::<HtmlInputElement>().value_as_number();
         Action::Playback(PlaybackAction::Seek(step as u32))
@@ -90,8 +96,8 @@ pub fn Slider(&SliderProps { first, step, last }: &SliderProps) -> Html {
         <div class="scrubber">
             <input
                 type="range"
-                aria-label="Step"
-                aria-valuetext={appearance.wording.from_zero.then(|| shown(step))}
+                aria-label={page.say(message!("page-step"))}
+                aria-valuetext={wording.from_zero.then(|| shown(step))}
                 min={first.to_string()}
                 max={last.to_string()}
                 value={step.to_string()}

@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use super::controls::{Button, Glyph};
 use super::hooks::{use_frame, use_page};
+use crate::model::message;
 use crate::state::Action;
 use crate::state::view::CameraMove;
 
@@ -36,13 +37,13 @@ fn ZoomButtons(&ZoomProps { is_fitted, is_far, is_following }: &ZoomProps) -> Ht
     html! {
         <>
             <div class={classes!("zoom-bar", is_fitted.then_some("fitted"))}>
-                <Button label="Zoom in" icon={Glyph::PLUS} repeats=true onclick={send(CameraMove::CLOSER)} />
-                <Button label="Zoom out" icon={Glyph::MINUS} enabled={!is_fitted} repeats=true onclick={send(CameraMove::FARTHER)} />
-                <Button label="Fit" icon={Glyph::FIT} enabled={!is_fitted} onclick={send(CameraMove::Fit)} />
-                <Button label="Follow the knight" icon={Glyph::FOLLOW} pressed={is_following} onclick={send(CameraMove::ToggleFollowing)} />
+                <Button label={page.say(message!("page-zoom-in"))} icon={Glyph::PLUS} repeats=true onclick={send(CameraMove::CLOSER)} />
+                <Button label={page.say(message!("page-zoom-out"))} icon={Glyph::MINUS} enabled={!is_fitted} repeats=true onclick={send(CameraMove::FARTHER)} />
+                <Button label={page.say(message!("page-fit"))} icon={Glyph::FIT} enabled={!is_fitted} onclick={send(CameraMove::Fit)} />
+                <Button label={page.say(message!("page-follow"))} icon={Glyph::FOLLOW} pressed={is_following} onclick={send(CameraMove::ToggleFollowing)} />
             </div>
             if is_far {
-                <Button label="See the moves" class="see-moves" onclick={send(CameraMove::SeeMoves)} />
+                <Button label={page.say(message!("page-see-moves"))} class="see-moves" onclick={send(CameraMove::SeeMoves)} />
             }
         </>
     }

@@ -26,6 +26,13 @@ impl Glyph {
     );
     pub const OPEN: Self = Self("M14 4h6v6M20 4l-9 9M18 14v6H4V6h6");
     pub const VIEW: Self = Self("M4 7h9M17 7h3M4 17h3M11 17h9M15 4v6M9 14v6");
+    pub const SHAPES: Self = Self("M9 3h6v6h6v6h-6v6H9v-6H3V9h6z");
+    pub const SPIRAL: Self = Self("M2 22V2h20v20H6V6h12v12h-8v-8h4v4");
+    pub const RANDOM: Self = Self("M2 22l5-10 10 5-5-10 10-5-5 10 5 10-10-5-5-10-5-5 10 5");
+    pub const STAR: Self = Self("M2 7l20 10M2 17L22 7M7 2l10 20M17 2L7 22");
+    pub const FEW_TURNS: Self = Self("M2 2l20 10M2 7l20 10M2 12l20 10M12 2l10 5M2 17l10 5");
+    pub const FEW_CROSSINGS: Self =
+        Self("M2 7l10-5 10 5M2 12l10-5 10 5M2 17l10-5 10 5M2 22l10-5 10 5");
 }
 
 #[derive(PartialEq, Properties)]

@@ -2,16 +2,13 @@
 
 use yew::prelude::*;
 
-use crate::model::words::{counted, grouped};
-use crate::model::{Pin, Shape, Symmetry};
-use crate::state::question::wording::{conditions_in_brief, pin_name};
+use crate::model::{Pin, Step, Symmetry, message};
+use crate::state::question::wording::conditions_in_brief;
 use crate::state::question::{Edit, Tool};
 use crate::state::{Action, Field};
 use crate::web::components::controls::{Button, Glyph, Select, TextField};
 use crate::web::components::hooks::use_page;
 
-const TOOLS: [(Tool, &str); 4] =
-    [(Tool::Start, "Start"), (Tool::End, "End"), (Tool::Holes, "Holes"), (Tool::Pins, "Pins")];
 const SYMMETRIES: [Symmetry; 4] =
     [Symmetry::HalfTurn, Symmetry::QuarterTurn, Symmetry::LeftRight, Symmetry::TopBottom];
 const MOST_PINS_LISTED: usize = 100;
@@ -25,29 +22,34 @@ pub fn Conditions() -> Html {
     let linked = question.symmetry().filter(|symmetry| !SYMMETRIES.contains(symmetry));
     let symmetries = SYMMETRIES.into_iter().chain(linked).map(|it| (it.title().into(), Some(it)));
     let unlisted = question.pins().len().saturating_sub(MOST_PINS_LISTED);
+    let tools = [
+        (Tool::Start, message!("page-tool-start")),
+        (Tool::End, message!("page-tool-end")),
+        (Tool::Holes, message!("page-tool-holes")),
+        (Tool::Pins, message!("page-tool-pins")),
+    ];
     html! {
         <>
-            <div class="segments" role="group" aria-label="What a click sets">
-                for (tool, label) in TOOLS {
-                    <Button {label} pressed={tool == state.tools.tool} onclick={page.send(Action::Choose(tool))} />
+            <div class="segments" role="group" aria-label={page.say(message!("page-tools"))}>
+                for (tool, label) in tools {
+                    <Button label={page.say(label)} pressed={tool == state.tools.tool} onclick={page.send(Action::Choose(tool))} />
                 }
             </div>
             <div class="row even">
-                <TextField field={Field::Start} label="Start square" placeholder="any" />
-                <TextField field={Field::End} label="End square" placeholder="any" />
-                <TextField field={Field::PinStep} label="Step to pin" numeric=true />
+                <TextField field={Field::Start} label={page.say(message!("page-start-square"))} placeholder={page.say(message!("page-any-square"))} />
+                <TextField field={Field::End} label={page.say(message!("page-end-square"))} placeholder={page.say(message!("page-any-square"))} />
+                <TextField field={Field::PinStep} label={page.say(message!("page-step-to-pin"))} numeric=true />
             </div>
-            <Select<Option<Symmetry>>
-                label="Symmetry"
-                captioned=true
-                choices={[("None".into(), None)].into_iter().chain(symmetries).collect::<Vec<_>>()}
-                value={question.symmetry()}
-                onchange={page.callback(|symmetry| Action::Edit(Edit::Symmetry(symmetry)))}
-            />
-            <div class="row even">
-                for shape in Shape::ALL { <Button label={shape.name()} onclick={edit(Edit::Cut(shape))} /> }
+            <div class="row">
+                <Select<Option<Symmetry>>
+                    label={page.say(message!("page-symmetry"))}
+                    captioned=true
+                    choices={[(page.say(message!("page-no-symmetry")).into(), None)].into_iter().chain(symmetries).collect::<Vec<_>>()}
+                    value={question.symmetry()}
+                    onchange={page.callback(|symmetry| Action::Edit(Edit::Symmetry(symmetry)))}
+                />
                 <Button
-                    label="Clear all"
+                    label={page.say(message!("page-clear-all"))}
                     enabled={!conditions_in_brief(question).is_empty()}
                     onclick={edit(Edit::ClearConditions)}
                 />
@@ -55,7 +57,7 @@ pub fn Conditions() -> Html {
             <ul class="list">
                 for &pin in question.pins().iter().take(MOST_PINS_LISTED) { <ListedPin {pin} /> }
             </ul>
-            if unlisted > 0 { <p class="aside">{format!("And {}.", counted(unlisted, "more pin"))}</p> }
+            if unlisted > 0 { <p class="aside">{page.say(message!("page-more-pins", unlisted))}</p> }
         </>
     }
 }
@@ -68,12 +70,12 @@ struct PinProps {
 #[component]
 fn ListedPin(&PinProps { pin }: &PinProps) -> Html {
     let page = use_page();
-    let appearance = page.state().appearance();
+    let (step, square) = (Step(pin.step()), pin.square());
     html! {
         <li>
-            <span>{format!("Step {} on {}", grouped(appearance.number(pin.step())), pin.square())}</span>
+            <span>{page.say(message!("page-pin", step, square))}</span>
             <Button
-                label={format!("Remove pin {}", pin_name(pin, appearance.wording.from_zero))}
+                label={page.say(message!("page-remove-pin", step, square))}
                 icon={Glyph::CLOSE}
                 onclick={page.send(Action::Edit(Edit::RemovePin(pin)))}
             />

@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use crate::model::message;
 use crate::jobs::Lane;
 use crate::state::Action;
 use crate::state::solve::{self, CountAction, SolveAction};
@@ -16,11 +17,11 @@ pub fn Facts() -> Html {
         if let Some(sheet) = &state.solve.facts.sheet {
             <dl class="facts">for (name, value) in sheet { <dt>{name}</dt><dd>{value}</dd> }</dl>
         } else if state.out.is_busy(Lane::Facts) {
-            <ProgressBar label="Working out the facts" />
+            <ProgressBar label={page.say(message!("page-facts-working"))} />
         } else if state.solve.tour().is_some() {
-            <p class="aside">{"The facts of this tour could not be worked out."}</p>
+            <p class="aside">{page.say(message!("page-facts-failed"))}</p>
         } else {
-            <p class="aside">{"There is no tour on the board to describe."}</p>
+            <p class="aside">{page.say(message!("page-facts-no-tour"))}</p>
         }
     }
 }
@@ -42,12 +43,12 @@ pub fn Counting() -> Html {
             </div>
             {match &state.solve.counting {
                 solve::Counting::Idle => html! {
-                    <p class="aside">{"Boards up to 7x7, and narrow strips, can be counted."}</p>
+                    <p class="aside">{page.say(message!("page-counting-limits"))}</p>
                 },
                 solve::Counting::Working(_, done) => html! {
                     <div class="row">
-                        <ProgressBar label="Counting" fraction={*done} />
-                        <Button label="Stop" onclick={count(CountAction::Stop)} />
+                        <ProgressBar label={page.say(message!("page-counting"))} fraction={*done} />
+                        <Button label={page.say(message!("page-stop-counting"))} onclick={count(CountAction::Stop)} />
                     </div>
                 },
                 solve::Counting::Finished(sentence) => html! { <p class="count">{sentence}</p> },

@@ -10,10 +10,7 @@ use crate::model::Tour;
 use crate::state::Action;
 use crate::state::solve::SolveAction;
 use crate::web::board::Thumbnail;
-use crate::web::components::controls::Button;
 use crate::web::components::hooks::use_page;
-
-const IN_STRIP: usize = 5;
 
 fn open(number: usize) -> Action {
     Action::Solve(SolveAction::OpenExhibit(number))
@@ -44,21 +41,5 @@ pub fn Gallery() -> Html {
                 </li>
             }
         </ul>
-    }
-}
-
-/// A taste of the gallery while it is folded.
-#[component]
-pub fn GalleryStrip() -> Html {
-    let (page, exhibits) = (use_page(), use_exhibits());
-    let dark = page.state().view.device.is_dark;
-    html! {
-        <div class="thumbnails">
-            for (number, (exhibit, tour)) in exhibits.iter().enumerate().rev().take(IN_STRIP) {
-                <Button label={page.say(exhibit.title())} onclick={page.send(open(number))}>
-                    <Thumbnail tour={tour.clone()} {dark} />
-                </Button>
-            }
-        </div>
     }
 }

@@ -1,38 +1,37 @@
-//! The Solve tab's panel: the style, and the sections that unfold.
+//! The Solve tab's own controls: the style, and the sections that unfold.
 
-mod check;
 mod conditions;
 mod facts;
 mod gallery;
-mod section;
 mod styles;
 
 use yew::prelude::*;
 
+use super::controls::Fold;
 use super::hooks::use_page;
+use crate::model::message;
 use crate::state::question::wording::conditions_in_brief;
 use crate::state::view::Section;
-use check::CheckBox;
 use conditions::Conditions;
 use facts::{Counting, Facts};
-use gallery::{Gallery, GalleryStrip};
-use section::Fold;
-use styles::Styles;
+use gallery::Gallery;
+pub use styles::{Actions, Styles, UndoButton};
 
 #[component]
 pub fn SolvePanel() -> Html {
     let page = use_page();
-    let state = page.state();
+    let brief = conditions_in_brief(page.state().question());
     html! {
-        <>
-            <Styles />
-            <Fold section={Section::Conditions} title="Conditions" brief={conditions_in_brief(state.question())}>
-                <Conditions />
-            </Fold>
-            <Fold section={Section::Facts} title="Facts and counting"><Facts /><Counting /></Fold>
-            <Fold section={Section::Check} title="Check your own tour"><CheckBox /></Fold>
-            <Fold section={Section::Gallery} title="Gallery"><Gallery /></Fold>
-            if !state.view.unfolded.contains(Section::Gallery) { <GalleryStrip /> }
-        </>
+        <div class="folds">
+            <Fold section={Section::Conditions} title={page.say(message!("page-conditions"))} {brief}><Conditions /></Fold>
+            <FactsFold />
+            <Fold section={Section::Gallery} title={page.say(message!("page-gallery"))}><Gallery /></Fold>
+        </div>
     }
+}
+
+#[component]
+pub fn FactsFold() -> Html {
+    let title = use_page().say(message!("page-facts"));
+    html! { <Fold section={Section::Facts} {title}><Facts /><Counting /></Fold> }
 }

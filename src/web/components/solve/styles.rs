@@ -1,71 +1,68 @@
-//! The style of the tour, and the ways to another.
-
-use std::rc::Rc;
+//! The style of the tour, and the way to another.
 
 use yew::prelude::*;
 
-use crate::model::{Style, Tour};
+use crate::model::{Style, message};
 use crate::state::Action;
 use crate::state::question::Edit;
-use crate::web::board::Thumbnail;
-use crate::web::components::controls::{Button, Glyph};
+use crate::web::components::controls::{Button, Glyph, Icon};
 use crate::web::components::hooks::use_page;
-
-/// Each style's name, and the link to a closed tour of 16x16 that shows it. Making these afresh
-/// would hold up the first screen.
-const SAMPLES: [(Style, &str, &str); 5] = [
-    (
-        Style::Spiral,
-        "Spiral",
-        "#tour=1dEJBBQd5wbkJ48c-hG-duJLqK6FFtVCU-cMmDAel7AAZzJZOPlSXqAuuOwBetFAMOlGkTFAXotYocJMOtzhZavz0XSOAXmOhh9rGiebV_zdGHVDo6aavmpNAz2Zfe296fc6f&size=16x16&start=a16",
-    ),
-    (
-        Style::Random,
-        "Random",
-        "#tour=1mCvBZ-c-HCHVa_1U4Tshxx8cRiVdCvC5JjkKG_w2lYxI0OYe1zTsLDCKOPuGdqrHJ1CKn0VVBQ8OYuchQqlrwqtV2ZRQZ0I4wFic938zSeavV5MLX5nX3zvjmuDxejMwYf078de06&size=16x16&start=a16",
-    ),
-    (
-        Style::Star,
-        "Star",
-        "#tour=1mHJJTbXh_X2bZ35PtSeP_LjtrbPAq-wAVtAtFzbADJlqQtttvCGAKk9rzJ26o6kSH-eLcmbrQC8iK_9t5JH5YUn-bbbaH2bn_4AKdtkkRzP9tqAtZMJZ_koH_X_sUjJkg763ec221&size=16x16&start=a16",
-    ),
-    (
-        Style::FewTurns,
-        "Few turns",
-        "#tour=1mBJJJ9tttBJJJ911tBdrJJJUdttt5JJIttt5JJKdttt5JJPutvM6KMtsJJPtt4RdtZJJJltttZJJJltttZJJJltt5JJPtttrRRJPtthRJl15JPtttqKJJc15LeoZ49ttoce007bb1&size=16x16&start=a16",
-    ),
-    (
-        Style::FewCrossings,
-        "Few crossings",
-        "#tour=1mAJJJFAuYUtttoJJ_TttoJPzthJ-do6oTtB0OKXTttBJ6dtsJJP6YzQzDltttBJJ_TlttjXnBJJJlttrXJJIttta5JJlteJJjuJlxmJMeM1xJFtr3JJMtte5JJFtttiDw0b7e199f&size=16x16&start=a16",
-    ),
-];
 
 #[component]
 pub fn Styles() -> Html {
     let page = use_page();
-    let tours =
-        use_memo((), |()| SAMPLES.map(|(.., link)| Tour::from_link(link).ok().map(Rc::new)));
-    let state = page.state();
-    let (has_tour, dark) = (state.solve.tour().is_some(), state.view.device.is_dark);
+    let styles = [
+        (Style::Spiral, Glyph::SPIRAL, message!("page-style-spiral")),
+        (Style::Random, Glyph::RANDOM, message!("page-style-random")),
+        (Style::Star, Glyph::STAR, message!("page-style-star")),
+        (Style::FewTurns, Glyph::FEW_TURNS, message!("page-style-few-turns")),
+        (Style::FewCrossings, Glyph::FEW_CROSSINGS, message!("page-style-few-crossings")),
+    ];
     html! {
-        <>
-            <div class="thumbnails styles" role="group" aria-label="Style">
-                for ((style, label, _), tour) in SAMPLES.into_iter().zip(&*tours) {
-                    <Button
-                        {label}
-                        pressed={style == state.question().style()}
-                        onclick={page.send(Action::Edit(Edit::Style(style)))}
-                    >
-                        if let Some(tour) = tour { <Thumbnail tour={tour.clone()} {dark} /> }
-                        <span>{label}</span>
-                    </Button>
-                }
-            </div>
-            <div class="row actions">
-                <Button label="Another tour" enabled={has_tour} onclick={page.send(Action::Edit(Edit::AnotherTour))} />
-                <Button label="Undo" icon={Glyph::UNDO} enabled={state.can_undo()} repeats=true onclick={page.send(Action::Undo)} />
-            </div>
-        </>
+        <div class="styles" role="group" aria-label={page.say(message!("page-style"))}>
+            for (style, glyph, name) in styles {
+                <Button
+                    label={page.say(&name)}
+                    pressed={style == page.state().question().style()}
+                    onclick={page.send(Action::Edit(Edit::Style(style)))}
+                >
+                    <Icon {glyph} /><span>{page.say(&name)}</span>
+                </Button>
+            }
+        </div>
+    }
+}
+
+/// These are pressed again and again, so they stand where the verdict cannot move them.
+#[component]
+pub fn Actions() -> Html {
+    let page = use_page();
+    let state = page.state();
+    html! {
+        <div class="row actions">
+            <Button
+                label={page.say(message!("page-another-tour"))}
+                class="another"
+                enabled={state.solve.tour().is_some()}
+                repeats=true
+                onclick={page.send(Action::Edit(Edit::AnotherTour))}
+            />
+            <UndoButton />
+        </div>
+    }
+}
+
+#[component]
+pub fn UndoButton() -> Html {
+    let page = use_page();
+    html! {
+        <Button
+            label={page.say(message!("page-undo"))}
+            icon={Glyph::UNDO}
+            class="undo"
+            enabled={page.state().can_undo()}
+            repeats=true
+            onclick={page.send(Action::Undo)}
+        />
     }
 }

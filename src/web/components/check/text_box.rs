@@ -3,13 +3,15 @@
 use web_sys::{HtmlInputElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
+use crate::model::message;
 use crate::state::{Action, CheckAction};
 use crate::web::browser::intake;
 use crate::web::components::controls::Button;
 use crate::web::components::hooks::use_page;
+use crate::web::components::solve::UndoButton;
 
 #[component]
-pub fn CheckBox() -> Html {
+pub fn TextBox() -> Html {
     let page = use_page();
     let oninput = page.callback(|event: InputEvent| {
         Action::Check(CheckAction::Write(
@@ -26,11 +28,11 @@ pub fn CheckBox() -> Html {
         input.set_value("");
     };
     html! {
-        <>
+        <div class="text-box stack">
             <textarea
-                aria-label="Your tour"
-                placeholder="Paste a grid of step numbers, a list of squares, a link, or a drawing of a board."
-                rows="6"
+                aria-label={page.say(message!("page-your-tour"))}
+                placeholder={page.say(message!("page-your-tour-placeholder"))}
+                rows="5"
                 wrap="off"
                 spellcheck="false"
                 autocapitalize="off"
@@ -38,10 +40,10 @@ pub fn CheckBox() -> Html {
                 {oninput}
             />
             <div class="row">
-                <Button label="Check" class="primary" onclick={page.send(Action::Check(CheckAction::CheckBox))} />
-                <label class="button">{"Open a file"}<input type="file" class="unseen" {onchange} /></label>
+                <Button label={page.say(message!("page-check"))} class="primary" onclick={page.send(Action::Check(CheckAction::CheckBox))} />
+                <label class="button">{page.say(message!("page-open-file"))}<input type="file" class="unseen" {onchange} /></label>
+                <UndoButton />
             </div>
-            <p class="aside">{"You can also paste, or drop a file, anywhere on the page."}</p>
-        </>
+        </div>
     }
 }

@@ -29,7 +29,7 @@ pub fn Fold(FoldProps { section, title, brief, children }: &FoldProps) -> Html {
     };
     html! {
         <details class="fold" {open}>
-            <summary {onclick}>{title}<small>{brief}</small></summary>
+            <summary {onclick}><span>{title}</span><small>{brief}</small></summary>
             if open { <div class="stack">{children.clone()}</div> }
         </details>
     }
