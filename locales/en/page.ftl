@@ -13,6 +13,7 @@ page-tab-play = Play
 page-help = Help
 page-share = Share or export
 page-copy-link = Copy link
+page-close = Close
 page-dismiss = Dismiss
 page-undo = Undo
 

@@ -137,6 +137,23 @@ impl Palette {
         };
         if dark { DARK } else { LIGHT }
     }
+
+    /// Proofs speak of light and dark squares, so on a dark page the board is only dimmed.
+    pub fn chequered(dark: bool) -> Self {
+        let Self { page, hatching, hole, .. } = Self::new(true);
+        let dimmed = Self {
+            page,
+            hatching,
+            hole,
+            label: Colour::hex(0x8f897d),
+            paper: Colour::hex(0xddd6c7),
+            light_square: Colour::hex(0xd9d0bd),
+            dark_square: Colour::hex(0xb1a388),
+            plate: Colour::hex(0xf1ece1),
+            ..Self::new(false)
+        };
+        if dark { dimmed } else { Self::new(false) }
+    }
 }
 
 #[cfg(test)]

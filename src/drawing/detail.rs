@@ -1,8 +1,13 @@
 //! What is drawn, and how boldly, at each size of square.
 
-use super::{Colour, Colouring, Look, MarkKind, Palette, Scene, UNIT};
+use super::{Colour, Colouring, Look, MarkKind, Palette, Scene, UNIT, Viewport};
 
 const SMALLEST_FONT_PIXELS: f64 = 7.0;
+/// On a larger board that is in view as a whole, small numbers only blur the path's figure.
+const MOST_SQUARES_WITH_SMALL_NUMBERS: u32 = 20 * 20;
+/// There they wait until they are this many times the smallest.
+const CROWDED_FONT: f64 = 1.6;
+const SMALLEST_CHEQUER_PIXELS: f64 = 2.0;
 /// From this many squares, discs under the numbers would bury the path.
 const FEWEST_SQUARES_WITH_LIGHT_NUMBERS: u32 = 140;
 /// Smaller squares show no chequers in any look, and their holes are a flat tone.
@@ -37,7 +42,32 @@ pub(crate) struct Detail {
 impl Detail {
     pub fn new(scene: &Scene, scale: f64) -> Self {
         let lettering = Lettering::of(scene);
-        let legibility = lettering.legibility(scale);
+        Self::lettered(scene, scale, lettering, lettering.legibility(scale))
+    }
+
+    /// The screen can be zoomed, so it weighs numbers and squares against the view as a whole.
+    pub fn on_screen(scene: &Scene, viewport: &Viewport) -> Self {
+        let (scale, squares) = (viewport.scale(), scene.board.square_count());
+        let is_auto = scene.appearance.look.is_none();
+        let is_crowded = squares > MOST_SQUARES_WITH_SMALL_NUMBERS;
+        let lettering = Lettering::of(scene);
+        let lettering = if is_crowded { lettering } else { lettering.enlarged_for(scale) };
+        let margin = if is_crowded && is_auto && viewport.is_fitted() { CROWDED_FONT } else { 1.0 };
+        let mut detail =
+            Self::lettered(scene, scale, lettering, lettering.legibility(scale) / margin);
+        // Where no path has been, there would be nothing to see.
+        let has_gaps = scene.path.squares.len() < squares as usize;
+        if has_gaps && (is_auto || !viewport.is_fitted()) && scale >= SMALLEST_CHEQUER_PIXELS {
+            detail.chequers = detail.chequers.max(50);
+        }
+        // A refusal's proof may speak of the squares' colours.
+        if scene.path.squares.is_empty() && detail.is_pale {
+            detail.palette = Palette::chequered(scene.appearance.dark);
+        }
+        detail
+    }
+
+    fn lettered(scene: &Scene, scale: f64, lettering: Lettering, legibility: f64) -> Self {
         let chosen = if legibility >= 1.0 { Look::Board } else { Look::Line };
         let look = scene.appearance.look.unwrap_or(chosen);
         let has_numbers = look == Look::Board && legibility >= 1.0 && scene.appearance.numbers;
@@ -54,10 +84,11 @@ impl Detail {
             // Parallel moves are 45 units apart, and must not run together.
             (false, _) => (10.0 + 85.0 / scale).min(34.0) as i32,
         };
+        let palette = if chequers > 0 { Palette::chequered } else { Palette::new };
         let has_faults = || scene.marks.iter().any(|mark| mark.kind == MarkKind::Fault);
         Self {
             scale,
-            palette: Palette::new(scene.appearance.dark),
+            palette: palette(scene.appearance.dark),
             look,
             chequers,
             lettering,
@@ -132,6 +163,12 @@ impl Lettering {
         Self { font_size, digits, is_light: squares >= FEWEST_SQUARES_WITH_LIGHT_NUMBERS }
     }
 
+    /// Fills more of a small square, if that makes the digits legible.
+    fn enlarged_for(self, scale: f64) -> Self {
+        let needed = (SMALLEST_FONT_PIXELS * f64::from(UNIT) / scale).min(47.0) as i32 + 1;
+        Self { font_size: needed.max(self.font_size), ..self }
+    }
+
     /// The size of the digits, as a multiple of the least that can be read.
     fn legibility(self, scale: f64) -> f64 {
         f64::from(self.font_size) * scale / f64::from(UNIT) / SMALLEST_FONT_PIXELS
@@ -155,4 +192,41 @@ impl Lettering {
 
 fn digits_of(number: u32) -> i32 {
     number.max(1).ilog10() as i32 + 1
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::drawing::Point;
+    use crate::model::{Board, Size};
+
+    fn seen(side: u32, pixels: f64, zoom: f64, dark: bool) -> Detail {
+        let board = Board::new(Size::new(side, side).unwrap());
+        let mut scene = Scene::new(&board);
+        scene.appearance.dark = dark;
+        let viewport = Viewport::opening(board.size(), Point::new(pixels, pixels), 0);
+        Detail::on_screen(&scene, &viewport.zoomed(zoom, Point::default()))
+    }
+
+    #[test]
+    fn numbers_show_on_a_phones_16x16_and_not_on_a_laptops_30x30() {
+        assert!(seen(16, 250.0, 1.0, false).has_numbers);
+        assert!(!seen(30, 660.0, 1.0, false).has_numbers);
+        assert!(seen(30, 660.0, 2.0, false).has_numbers);
+    }
+
+    #[test]
+    fn squares_with_no_path_show_at_every_zoom_that_has_room_for_them() {
+        for zoom in [4.0, 8.0, 16.0, 32.0, 64.0] {
+            assert!(seen(1000, 600.0, zoom, false).chequers >= 50, "{zoom}");
+        }
+    }
+
+    #[test]
+    fn light_squares_are_light_on_a_dark_page() {
+        let palette = seen(8, 600.0, 1.0, true).palette;
+        let green = |colour: Colour| colour.pixel() >> 8 & 0xff;
+        assert!(green(palette.light_square) > 200 && green(palette.page) < 40);
+        assert!(green(palette.light_square) - green(palette.dark_square) > 40);
+    }
 }

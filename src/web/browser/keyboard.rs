@@ -18,7 +18,9 @@ pub struct KeyModes {
 pub(super) fn listen(dispatcher: Dispatcher, modes: impl Fn() -> KeyModes + 'static) {
     let on_key = move |event: &KeyboardEvent| {
         let modes = modes();
-        if !is_taken(event, &modes) && let Some(action) = action_for(event, &modes) {
+        if !is_taken(event, &modes)
+            && let Some(action) = action_for(event, &modes)
+        {
             event.prevent_default();
             dispatcher.act(action);
         }

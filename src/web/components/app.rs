@@ -93,7 +93,6 @@ fn Layout() -> Html {
                 <Help />
                 <ShareDialog />
             </main>
-            <PrintSheets />
         </>
     }
 }

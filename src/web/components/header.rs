@@ -38,7 +38,8 @@ impl Tab {
     }
 
     fn open(self, dispatcher: &Dispatcher) {
-        let unfold = |section, open| dispatcher.act(Action::View(ViewAction::Unfold(section, open)));
+        let unfold =
+            |section, open| dispatcher.act(Action::View(ViewAction::Unfold(section, open)));
         if self == Self::Check {
             unfold(Section::Conditions, false);
         }

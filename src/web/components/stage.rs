@@ -20,12 +20,13 @@ pub fn Stage() -> Html {
     });
     let state = page.state();
     let (camera, is_race) = (&state.view.camera, state.pane_count() > 1);
-    let is_zoomed = !camera.viewport.is_fitted();
+    let (size, is_zoomed) = (camera.viewport.size(), !camera.viewport.is_fitted());
     // Otherwise a finger on the board may scroll the page.
     let takes_drags = is_zoomed || state.tool() == Tool::Holes;
     let class = classes!(
         "stage",
         is_race.then_some("race"),
+        (size.width() > size.height() * 3 / 2).then_some("wide"),
         is_zoomed.then_some("zoomed"),
         takes_drags.then_some("takes-drags"),
     );

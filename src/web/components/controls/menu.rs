@@ -21,7 +21,8 @@ pub fn Menu(MenuProps { label, glyph, class, children }: &MenuProps) -> Html {
     let node = use_node_ref();
     use_effect_with(node.clone(), |node| {
         let listen = |name, capture, handle: fn(&HtmlDetailsElement, &Event)| {
-            let (node, mut options) = (node.clone(), EventListenerOptions::enable_prevent_default());
+            let (node, mut options) =
+                (node.clone(), EventListenerOptions::enable_prevent_default());
             if capture {
                 options.phase = gloo_events::EventListenerPhase::Capture;
             }
@@ -65,7 +66,9 @@ fn on_key(menu: &HtmlDetailsElement, event: &Event) {
 /// What a field has asked for is on the board, so a menu that covers the board makes way.
 fn on_entered(menu: &HtmlDetailsElement, event: &Event) {
     let bounds = |element: Option<Element>| element.map(|it| it.get_bounding_client_rect());
-    let panel = bounds(target_within(event, "[type=text]:not([aria-invalid])").and(menu.last_element_child()));
+    let panel = bounds(
+        target_within(event, "[type=text]:not([aria-invalid])").and(menu.last_element_child()),
+    );
     if is_key(event, "Enter")
         && let Some((panel, board)) = panel.zip(bounds(find(".stage")))
         && panel.left() < board.right()

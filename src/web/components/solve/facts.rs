@@ -2,8 +2,8 @@
 
 use yew::prelude::*;
 
-use crate::model::message;
 use crate::jobs::Lane;
+use crate::model::message;
 use crate::state::Action;
 use crate::state::solve::{self, CountAction, SolveAction};
 use crate::web::components::controls::{Button, ProgressBar};

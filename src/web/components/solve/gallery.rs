@@ -4,7 +4,6 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::drawing::Appearance;
 use crate::format::{Exhibit, gallery};
 use crate::model::Tour;
 use crate::state::Action;
@@ -25,7 +24,7 @@ fn use_exhibits() -> Rc<Vec<(Exhibit, Rc<Tour>)>> {
 #[component]
 pub fn Gallery() -> Html {
     let (page, exhibits) = (use_page(), use_exhibits());
-    let Appearance { dark, .. } = page.state().view.appearance();
+    let dark = page.state().view.device.is_dark;
     html! {
         <ul class="gallery">
             for (number, (exhibit, tour)) in exhibits.iter().enumerate() {
