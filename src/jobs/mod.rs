@@ -16,6 +16,6 @@ pub(crate) use check::{Checked, DeadEnd, Drawing, Fault, Review, Text};
 pub(crate) use export::{Export, Preview, TextKind};
 pub(crate) use facts::FactSheet;
 pub(crate) use message::{FirstTour, Lane, Reply, Request, Response, Task, copy_of};
-pub(crate) use play::{PlayReply, PlayTask};
+pub(crate) use play::{CoachGoal, Hopeless, PlayReply, PlayTask};
 pub(crate) use runner::{Host, Runner};
 pub(crate) use solve::Found;

@@ -15,13 +15,24 @@ const MOST_SQUARES_SURVEYED: u32 = 10_000;
 
 #[derive(Serialize, Deserialize)]
 pub(crate) enum PlayTask {
-    /// A tour that begins with the path, or from any start if that is empty.
-    Advise(Problem),
-    /// A tour that keeps as much of the path as can be kept.
-    Rescue(Problem),
-    /// Whether a game with no move yet is hopeless.
-    Survey(Problem),
-    Puzzle(Name),
+    /// About the game whose moves travel beside it. With `surveys`, first whether it is hopeless.
+    Coach {
+        question: Problem,
+        goal: CoachGoal,
+        surveys: bool,
+    },
+    Puzzles(Vec<Name>),
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) enum CoachGoal {
+    Nothing,
+    /// A tour that begins with the moves, and goes on by one of these squares if it can.
+    Finish {
+        preferred: Vec<Index>,
+    },
+    /// A tour that keeps as many of the moves as can be kept.
+    Rescue,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -29,9 +40,16 @@ pub(crate) enum PlayReply {
     /// It travels beside the reply.
     Tour,
     None(Reason),
+    Hopeless(Hopeless),
     Unknown,
-    /// The board and the clues.
-    Puzzle(Name, Problem),
+    /// Each one's board and clues.
+    Puzzles(Vec<(Name, Problem)>),
+}
+
+/// The rules allow no tour from any start.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Hopeless {
+    pub reason: Reason,
 }
 
 pub(super) fn run(
@@ -39,19 +57,51 @@ pub(super) fn run(
     path: Vec<Index>,
     clock: &mut impl Clock,
 ) -> (PlayReply, Vec<Index>) {
-    let answer = match task {
-        PlayTask::Advise(rules) => advise(&rules, path, clock),
-        PlayTask::Rescue(rules) => rescue(&rules, &path, clock),
-        PlayTask::Survey(rules) => survey(&rules, clock),
-        PlayTask::Puzzle(name) => {
-            return (PlayReply::Puzzle(name, Puzzle::named(name).problem().clone()), Vec::new());
+    match task {
+        PlayTask::Coach { question, goal, surveys } => coach(&question, goal, surveys, path, clock),
+        PlayTask::Puzzles(names) => {
+            let made = |name| (name, Puzzle::named(name).problem().clone());
+            (PlayReply::Puzzles(names.into_iter().map(made).collect()), Vec::new())
         }
+    }
+}
+
+fn coach(
+    question: &Problem,
+    goal: CoachGoal,
+    surveys: bool,
+    moves: Vec<Index>,
+    clock: &mut impl Clock,
+) -> (PlayReply, Vec<Index>) {
+    let rules = question.clone().with_any_start();
+    let surveyed = if surveys { survey(&rules, clock) } else { Answer::Unknown };
+    let answer = match (surveyed, goal) {
+        (Answer::None(reason), _) => return (PlayReply::Hopeless(Hopeless { reason }), Vec::new()),
+        (answer, CoachGoal::Nothing) => answer,
+        (_, CoachGoal::Finish { preferred }) => finish_by(question, &moves, &preferred, clock)
+            .unwrap_or_else(|| advise(question, moves, clock)),
+        (_, CoachGoal::Rescue) => rescue(question, &moves, clock),
     };
     match answer {
         Answer::Tour(tour) => (PlayReply::Tour, tour.path().to_vec()),
         Answer::None(reason) => (PlayReply::None(reason), Vec::new()),
         Answer::Unknown => (PlayReply::Unknown, Vec::new()),
     }
+}
+
+/// A tour that goes on from `moves` by one of these squares, if one is soon found.
+fn finish_by(
+    question: &Problem,
+    moves: &[Index],
+    squares: &[Index],
+    clock: &mut impl Clock,
+) -> Option<Answer> {
+    squares.iter().filter(|_| !moves.is_empty()).find_map(|&next| {
+        let has_time = clock.elapsed() < PATIENCE_MILLISECONDS / 2.0;
+        let solver =
+            has_time.then(|| Solver::finishing(question.clone(), [moves, &[next]].concat()));
+        Some(glance(solver?, question, clock)).filter(|it| matches!(it, Answer::Tour(_)))
+    })
 }
 
 /// A tour that begins with `moves`. With none made yet, a tour from whichever start has one.

@@ -6,7 +6,8 @@ use super::hint::Hint;
 use super::name::{Level, Name, Origin};
 use super::position::{Position, Visit};
 use super::rules::deduce;
-use crate::model::{Problem, Tour};
+use crate::model::{Message, Problem, Step, Tour, message};
+use crate::words::Wording;
 
 /// A small board with some steps given, the first and last among them. Exactly one tour passes
 /// through those, and it can be worked out without trial.
@@ -66,7 +67,7 @@ impl Puzzle {
 
     /// "Easy puzzle 7", or "Medium puzzle of 2026-03-14".
     pub fn title(&self) -> String {
-        self.name.to_string()
+        Wording::default().say(self.name)
     }
 
     /// The board, with the clues as pins.
@@ -81,6 +82,11 @@ impl Puzzle {
 
     pub(crate) fn name(&self) -> Name {
         self.name
+    }
+
+    /// What is to be done, in one sentence.
+    pub(crate) fn rule(&self) -> Message {
+        message!("puzzle-rule", first = Step(1), last = Step(self.clues.last_step()))
     }
 
     /// The position before the player has written anything.

@@ -3,7 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::model::words::{excerpt, whole_number};
+use crate::model::{Message, Worded, excerpt, message, whole_number};
+use crate::words::display_in_english;
 
 /// A day of the Gregorian calendar, written `2026-03-14`. It has no time zone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -14,9 +15,18 @@ pub struct Date {
 }
 
 /// A text that names no day.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("\"{0}\" is not a date: write the year, month and day, like 2026-03-14")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct DateError(String);
+
+impl Worded for DateError {
+    fn message(&self) -> Message {
+        message!("date-unreadable", text = &*self.0)
+    }
+}
+
+display_in_english!(DateError);
+
+impl std::error::Error for DateError {}
 
 impl Date {
     const LAST: Self = Self { year: 9999, month: 12, day: 31 };
@@ -31,13 +41,28 @@ impl Date {
 
     /// The date this many days after 1 January 1970, or the calendar's last.
     pub(crate) fn after_1970(days: u32) -> Self {
-        let wanted = Self { year: 1970, month: 1, day: 1 }.day_number().saturating_add(days);
+        Self { year: 1970, month: 1, day: 1 }.after(days.into())
+    }
+
+    /// The date this many days later or earlier, as far as the calendar goes.
+    pub(crate) fn after(self, days: i64) -> Self {
+        let wanted = (i64::from(self.day_number()) + days).clamp(1, u32::MAX.into()) as u32;
         let has_begun = |date: &Self| date.day_number() <= wanted;
-        let years = (wanted / 366..=9999).map(|year| Self { year, month: 1, day: 1 });
+        let years = ((wanted / 366).max(1)..=9999).map(|year| Self { year, month: 1, day: 1 });
         let Some(Self { year, .. }) = years.take_while(has_begun).last() else { return Self::LAST };
         let days =
             (1..=12).flat_map(|month| (1..=31).filter_map(move |day| Self::new(year, month, day)));
         days.take_while(has_begun).last().unwrap_or(Self::LAST)
+    }
+
+    /// The year, the month and the day.
+    pub(crate) fn parts(self) -> (u32, u32, u32) {
+        (self.year, self.month, self.day)
+    }
+
+    /// From 0 for Monday.
+    pub(crate) fn weekday(self) -> u32 {
+        (self.day_number() - 1) % 7
     }
 
     /// The day's place in the calendar. Tomorrow's is one more.
@@ -61,6 +86,13 @@ fn days_in_month(year: u32, month: u32) -> u32 {
 impl fmt::Display for Date {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(out, "{:04}-{:02}-{:02}", self.year, self.month, self.day)
+    }
+}
+
+impl Worded for Date {
+    fn message(&self) -> Message {
+        let [month, day] = [self.month, self.day].map(|number| format!("{number:02}"));
+        message!("date", year = format!("{:04}", self.year), month, day)
     }
 }
 
@@ -115,6 +147,14 @@ mod tests {
         let dates =
             [0, 365, 11_016, 20_818, u32::MAX].map(|days| Date::after_1970(days).to_string());
         assert_eq!(dates, ["1970-01-01", "1971-01-01", "2000-02-29", "2026-12-31", "9999-12-31"]);
+    }
+
+    #[test]
+    fn days_are_counted_both_ways_and_have_their_weekdays() {
+        let saturday = Date::new(2026, 3, 14).unwrap();
+        let dates = [-14, 18, -1 << 40].map(|days| saturday.after(days).to_string());
+        assert_eq!(dates, ["2026-02-28", "2026-04-01", "0001-01-01"]);
+        assert_eq!([0, 1, 2].map(|days| saturday.after(days).weekday()), [5, 6, 0]);
     }
 
     #[test]

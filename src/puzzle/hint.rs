@@ -1,11 +1,11 @@
-//! A mistake or the easiest deduction, as a sentence and the squares that it rests on.
+//! A mistake or the easiest deduction, and the squares that it rests on.
 
 use super::mistake::{self, Mistake, Snag};
 use super::name::Level;
 use super::position::{Gap, LooseEnd, Position, Visit};
 use super::rules::{Deduction, Grounds, easiest};
 use super::squares::Squares;
-use crate::model::{Index, Square};
+use crate::model::{Argument, Index, Join, Message, Square, Step, Worded, message};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Hint {
@@ -78,147 +78,103 @@ impl Hint {
         };
         squares.without(self.subject().square)
     }
+}
 
-    pub fn sentence(&self, from_zero: bool) -> String {
-        let words = Wording { position: &self.position, from_zero };
+impl Worded for Hint {
+    fn message(&self) -> Message {
         match &self.finding {
-            Finding::Mistake(mistake) => words.mistake(mistake),
-            Finding::Deduction(deduction) => words.deduction(deduction),
+            Finding::Mistake(mistake) => self.say_mistake(mistake),
+            Finding::Deduction(deduction) => self.say_deduction(deduction),
         }
     }
 }
 
-/// Names steps and squares as the board shows them.
-struct Wording<'a> {
-    position: &'a Position,
-    from_zero: bool,
-}
-
-impl Wording<'_> {
-    fn step(&self, step: u32) -> u32 {
-        step - u32::from(self.from_zero)
-    }
-
+impl Hint {
     fn square(&self, square: Index) -> Square {
         self.position.size().square(square)
     }
 
     /// "7 on c4", or "c4" while that is free.
-    fn place(&self, square: Index) -> String {
-        match self.position.visit_on(square) {
-            Some(visit) => format!("{} on {}", self.step(visit.step), self.square(square)),
-            None => self.square(square).to_string(),
+    fn place(&self, index: Index) -> Argument {
+        let square = self.square(index);
+        match self.position.visit_on(index) {
+            Some(visit) => message!("hint-place", step = Step(visit.step), square).into(),
+            None => square.into(),
         }
     }
 
-    /// "7 on c4 to 10 on d3".
-    fn span(&self, gap: &Gap) -> String {
-        format!("{} to {}", self.place(gap.from.square), self.place(gap.to.square))
-    }
-
-    fn deduction(&self, deduction: &Deduction) -> String {
-        let (step, square) = (self.step(deduction.end.step()), self.square(deduction.square));
-        let from = deduction.end.from.square;
-        let beside = |numbers: String| {
-            format!("Step {step} must be a knight's move from {numbers}. Only {square} is free.")
-        };
+    fn say_deduction(&self, deduction: &Deduction) -> Message {
+        let (step, square) = (Step(deduction.end.step()), self.square(deduction.square));
+        let from = self.square(deduction.end.from.square);
         match &deduction.grounds {
-            Grounds::OneMove => beside(self.square(from).to_string()),
+            Grounds::OneMove => message!("hint-one-move", step, from, square),
             Grounds::Between(gap) => {
-                beside(format!("{} and from {}", self.square(from), self.square(gap.to.square)))
+                message!("hint-between", step, from, to = self.square(gap.to.square), square)
             }
             Grounds::TwoExits(other) => {
-                let exits = format!("{} and {}", self.square(from), self.square(*other));
-                let exits = match self.position.leaps(deduction.square).len() {
-                    2 => format!("it has only {exits}"),
-                    _ => format!("only {exits} are left"),
-                };
-                format!(
-                    "The square {square} needs a way in and a way out, and {exits}. \
-                     So it joins {}, as step {step}.",
-                    self.place(from)
-                )
+                let (other, joined) = (self.square(*other), self.place(deduction.end.from.square));
+                match self.position.leaps(deduction.square).len() {
+                    2 => message!("hint-corner", square, from, other, joined, step),
+                    _ => message!("hint-two-exits", square, from, other, joined, step),
+                }
             }
-            Grounds::Routes(gap, routes) => {
-                let ways = listed(routes.iter().map(|route| self.route(route)), "and");
-                let ways = match routes.len() {
-                    1 => format!("The only free route is {ways}, so step {step} is"),
-                    _ => format!("The only free routes are {ways}. Each puts step {step}"),
-                };
-                format!("From {} is {} moves. {ways} on {square}.", self.span(gap), gap.moves())
-            }
-            Grounds::OnlyStep(ruled_out) => self.only_step(deduction, ruled_out),
+            Grounds::Routes(gap, routes) => message!(
+                "hint-routes",
+                from = self.place(gap.from.square),
+                to = self.place(gap.to.square),
+                moves = gap.moves(),
+                count = routes.len(),
+                routes = Join::And.list(routes.iter().filter_map(|route| self.route(route))),
+                step,
+                square,
+            ),
+            Grounds::OnlyStep(ruled_out) => self.say_only_step(deduction, ruled_out),
         }
     }
 
-    fn route(&self, squares: &[Index]) -> String {
-        let names: Vec<String> = squares.iter().map(|&it| self.square(it).to_string()).collect();
-        names.join("–")
+    fn route(&self, squares: &[Index]) -> Option<Argument> {
+        let squares = squares.iter().map(|&index| Argument::from(self.square(index)));
+        squares.reduce(|route, next| message!("hint-route", route, next).into())
     }
 
-    fn only_step(&self, deduction: &Deduction, ruled_out: &[(LooseEnd, Gap)]) -> String {
-        let (step, square) = (self.step(deduction.end.step()), self.square(deduction.square));
+    fn say_only_step(&self, deduction: &Deduction, ruled_out: &[(LooseEnd, Gap)]) -> Message {
+        let (step, square) = (Step(deduction.end.step()), self.square(deduction.square));
         if (self.position.leaps(deduction.square) & self.position.free()).is_empty() {
-            return format!(
-                "The square {square} has no free neighbour, so it lies between two numbers. \
-                 Only {} and {} are two apart, so it is step {step}.",
-                step - 1,
-                step + 1
-            );
+            let (before, after) = (Step(step.0 - 1), Step(step.0 + 1));
+            return message!("hint-hemmed-in", square, before, after, step);
         }
-        let opening =
-            format!("The square {square} has one free neighbour, so it must join a number");
         if ruled_out.is_empty() {
-            let exits = numbered_exits(self.position, deduction.square);
-            let open = listed(exits.iter().map(|exit| self.place(exit)), "and");
-            return format!("{opening}. Only {open} can still be joined, so it is step {step}.");
+            let exits = numbered_exits(&self.position, deduction.square);
+            let open = Join::And.list(exits.iter().map(|exit| self.place(exit)));
+            return message!("hint-only-open", square, open, step);
         }
-        let mut steps: Vec<u32> = ruled_out.iter().map(|(end, _)| self.step(end.step())).collect();
+        let mut steps: Vec<Step> = ruled_out.iter().map(|(end, _)| Step(end.step())).collect();
         steps.insert(steps.partition_point(|&other| other < step), step);
-        let objections = ruled_out.iter().map(|&(end, gap)| self.objection(end, gap));
-        let (steps, objections) = (listed(steps, "or"), objections.collect::<Vec<_>>().join(" "));
-        format!("{opening}, as step {steps}. {objections} So it is step {step}.")
+        let objections = Message::sentences(ruled_out.iter().map(|&(end, gap)| {
+            let (step, goal) = (Step(end.step()), Step(gap.beyond(end).step));
+            message!("hint-objection", step, goal, moves = step.0.abs_diff(goal.0))
+        }));
+        message!("hint-only-step", square, steps = Join::Or.list(steps), objections, step)
     }
 
-    /// Why a square cannot take the missing step of a loose end.
-    fn objection(&self, end: LooseEnd, gap: Gap) -> String {
-        let (step, goal) = (self.step(end.step()), self.step(gap.beyond(end).step));
-        match step.abs_diff(goal) {
-            1 => format!("As {step} it is no knight's move from {goal}."),
-            moves => format!("As {step} it has no route to {goal} in {moves} moves."),
-        }
-    }
-
-    fn mistake(&self, Mistake { wrong, snag, others }: &Mistake) -> String {
+    fn say_mistake(&self, &Mistake { wrong, snag, others }: &Mistake) -> Message {
+        let (step, square) = (Step(wrong.step), self.square(wrong.square));
         let why = match snag {
-            None => "no tour through the clues has it there".to_owned(),
-            Some(Snag::DeadEnd(square)) => {
-                format!("the knight could not both enter and leave {}", self.square(*square))
+            None => message!("mistake-plain", step, square),
+            Some(Snag::DeadEnd(stranded)) => {
+                message!("mistake-dead-end", step, square, stranded = self.square(stranded))
             }
             Some(Snag::NoRoute(gap)) => {
-                format!("no free route leads from {} in {} moves", self.span(gap), gap.moves())
+                let (from, to) = (self.place(gap.from.square), self.place(gap.to.square));
+                message!("mistake-no-route", step, square, from, to, moves = gap.moves())
             }
         };
-        let more = match others {
-            0 => String::new(),
-            1 => " One more number is wrong.".to_owned(),
-            _ => format!(" {others} more numbers are wrong."),
-        };
-        let (step, square) = (self.step(wrong.step), self.square(wrong.square));
-        format!("Step {step} cannot be on {square}: {why}.{more}")
+        let more = (others > 0).then(|| message!("mistake-others", others));
+        Message::sentences([why].into_iter().chain(more))
     }
 }
 
 /// The numbers that a free square could still join.
 fn numbered_exits(position: &Position, square: Index) -> Squares {
     position.exits(square).iter().filter(|&exit| position.visit_on(exit).is_some()).collect()
-}
-
-/// "a", "a or b", "a, b or c".
-fn listed(items: impl IntoIterator<Item = impl ToString>, conjunction: &str) -> String {
-    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
-    match items.split_last() {
-        Some((last, rest @ [_, ..])) => format!("{} {conjunction} {last}", rest.join(", ")),
-        _ => items.concat(),
-    }
 }

@@ -4,7 +4,8 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::date::Date;
-use crate::model::words::excerpt;
+use crate::model::{Message, Worded, excerpt, message};
+use crate::words::display_in_english;
 
 /// The hardest kind of deduction that a puzzle needs.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -21,28 +22,43 @@ pub enum Level {
 }
 
 /// A text that names no level.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("\"{0}\" is not a level: write easy, medium or hard")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LevelError(String);
+
+impl Worded for LevelError {
+    fn message(&self) -> Message {
+        message!("level-unreadable", text = &*self.0)
+    }
+}
+
+display_in_english!(LevelError);
+
+impl std::error::Error for LevelError {}
 
 impl Level {
     /// The level of the page's daily puzzle.
     pub const DAILY: Self = Self::Medium;
     pub(crate) const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
 
-    /// With a capital, as on a button.
-    pub(crate) fn title(self) -> &'static str {
+    /// Its name in flags, links and saves.
+    pub(crate) fn name(self) -> &'static str {
         match self {
-            Self::Easy => "Easy",
-            Self::Medium => "Medium",
-            Self::Hard => "Hard",
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
         }
+    }
+}
+
+impl Worded for Level {
+    fn message(&self) -> Message {
+        message!("level", level = self.name())
     }
 }
 
 impl fmt::Display for Level {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str(&self.title().to_ascii_lowercase())
+        out.write_str(self.name())
     }
 }
 
@@ -50,32 +66,47 @@ impl FromStr for Level {
     type Err = LevelError;
 
     fn from_str(text: &str) -> Result<Self, LevelError> {
-        let is_named = |level: &Self| level.title().eq_ignore_ascii_case(text.trim());
+        let is_named = |level: &Self| level.name().eq_ignore_ascii_case(text.trim());
         Self::ALL.into_iter().find(is_named).ok_or_else(|| LevelError(excerpt(text)))
     }
 }
 
 /// What a puzzle was made from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[cfg_attr(any(feature = "web", test), derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum Origin {
     Seed(u32),
     Date(Date),
 }
 
-/// All that the generator needs. It displays as "Easy puzzle 7" or "Medium puzzle of 2026-03-14".
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// All that the generator needs. It is said as "Easy puzzle 7" or "Medium puzzle of 2026-03-14".
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[cfg_attr(any(feature = "web", test), derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Name {
     pub level: Level,
     pub origin: Origin,
 }
 
-impl fmt::Display for Name {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Name {
+    pub fn daily(date: Date) -> Self {
+        Self { level: Level::DAILY, origin: Origin::Date(date) }
+    }
+
+    /// The day whose daily puzzle this is.
+    pub fn day(self) -> Option<Date> {
         match self.origin {
-            Origin::Seed(seed) => write!(out, "{} puzzle {seed}", self.level.title()),
-            Origin::Date(date) => write!(out, "{} puzzle of {date}", self.level.title()),
+            Origin::Date(date) if self.level == Level::DAILY => Some(date),
+            _ => None,
+        }
+    }
+}
+
+impl Worded for Name {
+    fn message(&self) -> Message {
+        let level = self.level.name();
+        match self.origin {
+            Origin::Seed(seed) => message!("puzzle-numbered", level, seed = seed.to_string()),
+            Origin::Date(date) => message!("puzzle-dated", level, date),
         }
     }
 }

@@ -6,9 +6,14 @@ use super::*;
 use crate::model::{Board, Pin, Problem, Size, Square};
 use crate::random::Random;
 use crate::samples::one_of;
+use crate::words::Wording;
 
 fn puzzles(seeds: u32) -> impl Iterator<Item = Puzzle> {
     Level::ALL.into_iter().flat_map(move |level| (0..seeds).map(move |it| Puzzle::new(level, it)))
+}
+
+fn say(hint: &Hint, from_zero: bool) -> String {
+    Wording { from_zero, ..Wording::default() }.say(hint)
 }
 
 fn is_solved_at(level: Level, position: &Position) -> bool {
@@ -112,7 +117,7 @@ fn a_hint_marks_every_square_that_it_names_and_numbers_steps_as_the_board_does()
     for puzzle in puzzles(10) {
         for (position, hint) in hints(&puzzle) {
             let marked = hint.rests_on() | Squares::one(hint.subject().square);
-            let [ones, zeros] = [false, true].map(|from_zero| words(&hint.sentence(from_zero)));
+            let [ones, zeros] = [false, true].map(|from_zero| words(&say(&hint, from_zero)));
             assert_eq!(ones.len(), zeros.len());
             for (place, word) in ones.iter().enumerate() {
                 if let Ok(square) = word.parse::<Square>() {
@@ -137,7 +142,7 @@ fn each_rule_has_its_sentence() {
         "1:b1 5:f3 9:c2 11:g2 14:e7 19:c6 22:c7 25:a2 34:f2 37:b7 42:e3 43:f1",
     ));
     let puzzles = [small_sample(), large.unwrap()];
-    let said: Vec<String> = puzzles.iter().flat_map(hints).map(|it| it.1.sentence(false)).collect();
+    let said: Vec<String> = puzzles.iter().flat_map(hints).map(|it| say(&it.1, false)).collect();
     for sentence in [
         "Step 2 must be a knight's move from b1. Only d2 is free.",
         "Step 12 must be a knight's move from b3 and from c2. Only a1 is free.",
@@ -157,7 +162,7 @@ fn each_rule_has_its_sentence() {
 #[test]
 fn a_hint_that_says_only_names_every_number_that_can_be_joined() {
     let said =
-        hints(&Puzzle::new(Level::Hard, 4370)).map(|it| it.1.sentence(false)).collect::<String>();
+        hints(&Puzzle::new(Level::Hard, 4370)).map(|it| say(&it.1, false)).collect::<String>();
     assert!(said.contains("Only 13 on b6 and 15 on b2 can still be joined, so it is step 14."));
 }
 
@@ -187,11 +192,11 @@ fn a_mistake_is_explained_by_what_it_spoils() {
     let puzzle = small_sample();
     let said = |entries| puzzle.hint(&position(&puzzle, entries).unwrap(), 1).unwrap();
     assert_eq!(
-        said("10:c5 12:d4").sentence(false),
+        say(&said("10:c5 12:d4"), false),
         "Step 12 cannot be on d4: the knight could not both enter and leave a1."
     );
     assert_eq!(
-        said("5:c4 12:a1 22:c5").sentence(true),
+        say(&said("5:c4 12:a1 22:c5"), true),
         "Step 4 cannot be on c4: no free route leads from 4 on c4 to 6 on e2 in 2 moves. \
          One more number is wrong."
     );

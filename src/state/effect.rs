@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::fields::Field;
 use super::share::Sheet;
+use super::storage::StorageKey;
 use crate::format::ReadOptions;
 use crate::jobs::{Lane, Request, Text};
 use crate::model::Message;
@@ -13,7 +14,8 @@ pub(crate) enum Effect {
     Start(Lane, Request),
     Stop(Lane),
     Address(Entry, History),
-    Store(Shelf, String),
+    /// An empty text removes the key.
+    Store(StorageKey, String),
     /// Puts text on the clipboard, and then confirms it in these words.
     Copy {
         text: String,
@@ -65,15 +67,6 @@ pub(crate) struct Memo {
     pub is_choosing: bool,
     /// Where playback was paused.
     pub step: Option<u32>,
-}
-
-/// A place in the browser's storage.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Shelf {
-    /// Lasts, and is shared by every tab.
-    Device(&'static str),
-    /// Lasts as long as this browser tab.
-    Tab(&'static str),
 }
 
 pub(crate) type Ticket = u32;

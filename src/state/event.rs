@@ -1,7 +1,7 @@
 //! Everything that can happen to the page.
 
 use super::checker::CheckAction;
-use super::effect::{Entry, Shelf};
+use super::effect::Entry;
 use super::fields::{Commit, Field};
 use super::notices::Refusal;
 use super::play::PlayAction;
@@ -9,6 +9,7 @@ use super::playback::PlaybackAction;
 use super::question::{Edit, Tool};
 use super::share::ShareAction;
 use super::solve::SolveAction;
+use super::storage::{StorageFault, StorageKey};
 use super::view::{CameraMove, Device, ViewAction};
 use super::watch::WatchAction;
 use crate::drawing::Point;
@@ -52,6 +53,10 @@ pub(crate) enum Action {
     Check(CheckAction),
     Watch(WatchAction),
     Play(PlayAction),
+    /// Downloads the games, the results and the settings.
+    SaveBackup,
+    /// Merges the text of such a file with what is there.
+    OpenBackup(String),
     Share(ShareAction),
     View(ViewAction),
     CopyLink,
@@ -77,8 +82,13 @@ pub(crate) enum Event {
     Replied(Lane, Box<Response>),
     /// The job with this number died.
     Failed(Lane, u32, Refusal),
-    /// What is on a shelf, on loading or when another tab changes it.
-    Stored(Shelf, String),
+    /// All that is in storage, on loading or when another tab may have changed it.
+    Stored(Vec<(StorageKey, String)>),
+    NotStored(StorageKey, StorageFault),
+    /// The page comes into view, or leaves it.
+    InView(bool),
+    /// The device's date has changed.
+    NewDay,
     Device(Device),
     /// An effect worked, or did not.
     Done(Message),

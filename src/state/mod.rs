@@ -16,18 +16,20 @@ mod playback;
 pub(crate) mod question;
 pub(crate) mod share;
 pub(crate) mod solve;
+mod storage;
 mod verdict;
 pub(crate) mod view;
 pub(crate) mod watch;
 
 pub(crate) use checker::{CheckAction, Checker, MOST_BYTES_IN_BOX};
-pub(crate) use effect::{Delivery, Effect, Entry, History, Order, Shelf, Ticket};
+pub(crate) use effect::{Delivery, Effect, Entry, History, Order, Ticket};
 pub(crate) use event::{Action, Event, Gesture, Mode};
 pub(crate) use fields::{Commit, Field};
 pub(crate) use notices::{Refusal, Toast};
 pub(crate) use outbox::Clock;
 pub(crate) use page::State;
 pub(crate) use playback::{PlaybackAction, Speed};
+pub(crate) use storage::{StorageFault, StorageKey};
 pub(crate) use verdict::{Offer, Verdict};
 
 #[cfg(all(test, not(target_arch = "wasm32")))]

@@ -33,9 +33,7 @@ impl State {
         let (square, from_zero) = (self.question().size().square(index), self.wording().from_zero);
         let is_start = self.question().chosen_start() == Some(square);
         match (self.mode, self.tool()) {
-            (Mode::Play, _) => {
-                self.play.pick(index, self.solve.question(), from_zero, &mut self.out)
-            }
+            (Mode::Play, _) => self.play.pick(index, &mut self.out),
             // A lesson shows the tour that its author chose.
             _ if self.view.is_embedded() => Ok(()),
             (Mode::Watch, _) if is_start => {

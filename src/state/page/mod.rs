@@ -11,7 +11,7 @@ mod storing;
 mod typing;
 
 use super::checker::Checker;
-use super::effect::{Effect, Shelf};
+use super::effect::Effect;
 use super::event::{Event, Gesture, Mode};
 use super::fields::Fields;
 use super::notices::Handled;
@@ -20,7 +20,7 @@ use super::play::Play;
 use super::question::{Tools, UndoStack};
 use super::share::Share;
 use super::solve::{Origin, Solve};
-use super::view::{Section, Settings, View};
+use super::view::{Section, View};
 use super::watch::Watch;
 use crate::model::{Board, Problem, Size};
 use address::Address;
@@ -76,11 +76,6 @@ impl State {
         }
     }
 
-    /// Every place in storage that the state reads.
-    pub fn shelves() -> impl Iterator<Item = Shelf> {
-        [Settings::SHELF, Session::SHELF].into_iter().chain(Play::SHELVES.iter().copied())
-    }
-
     /// Applies an event, and returns what the browser must now do.
     pub fn reduce(&mut self, event: Event, clock: Clock) -> Vec<Effect> {
         let is_motion = match event {
@@ -122,7 +117,7 @@ impl State {
         match self.mode {
             Mode::Solve => self.solve.resume(&mut self.out)?,
             Mode::Watch => self.watch.resume(self.solve.question(), &mut self.out)?,
-            Mode::Play => {}
+            Mode::Play => self.play.resume(&mut self.out),
         }
         if self.mode == Mode::Solve && self.view.unfolded.contains(Section::Facts) {
             self.solve.request_facts(self.wording().from_zero, &mut self.out)?;

@@ -99,7 +99,7 @@ impl State {
         let mut verdict = match self.mode {
             Mode::Solve => self.solve_verdict(from_zero),
             Mode::Watch => self.watch.verdict(from_zero).map(Action::Watch),
-            Mode::Play => self.play.verdict(from_zero).map(Action::Play),
+            Mode::Play => self.play.verdict().map(Action::Play),
         };
         let notes = &self.out.notices.notes;
         verdict.notes.splice(..0, notes.iter().cloned());
@@ -139,7 +139,7 @@ impl State {
             }
             Mode::Solve => size.to_string(),
             Mode::Watch => format!("Watching {size} from {}", self.watch.searched().start()),
-            Mode::Play => self.play.title(),
+            Mode::Play => self.wording().say(self.play.title()),
         };
         subject + " · Knight's Tour"
     }

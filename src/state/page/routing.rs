@@ -32,7 +32,12 @@ impl State {
                 return self.fail(lane, refusal);
             }
             Event::Failed(..) => {}
-            Event::Stored(shelf, text) => self.read_shelf(shelf, &text),
+            Event::Stored(texts) => self.read_storage(texts),
+            Event::NotStored(key, fault) => self.play.saves.refused(key, fault, &mut self.out),
+            Event::InView(is_in_view) if self.mode == Mode::Play => {
+                self.play.come_or_go(is_in_view, &mut self.out);
+            }
+            Event::InView(_) | Event::NewDay => {}
             Event::Device(device) => {
                 self.view.device = device;
                 self.solve.autoplays = !device.reduces_motion;
@@ -44,7 +49,7 @@ impl State {
     }
 
     fn act(&mut self, action: Action) -> Handled {
-        let (from_zero, out) = (self.wording().from_zero, &mut self.out);
+        let (wording, out) = (self.wording(), &mut self.out);
         match (action, self.mode) {
             (Action::Open(entry), _) => self.open(entry)?,
             (Action::Switch(mode), _) => self.switch(mode)?,
@@ -69,8 +74,10 @@ impl State {
             (Action::Check(action), _) => self.check(action)?,
             (Action::Watch(action), Mode::Watch) => self.watch.act(action, out)?,
             (Action::Play(action), Mode::Play) => {
-                self.play.act(action, self.solve.question(), from_zero, out)?;
+                self.play.act(action, self.solve.question(), wording, out)?;
             }
+            (Action::SaveBackup, _) => self.save_backup(),
+            (Action::OpenBackup(text), _) => self.open_backup(&text)?,
             (Action::Share(action), _) => self.share(action)?,
             (Action::View(action), _) => self.change_view(action)?,
             (Action::CopyLink, _) => self.copy_link(),
@@ -203,7 +210,7 @@ impl State {
     }
 
     fn pass_on(&mut self, lane: Lane, reply: Reply, path: Vec<Index>) -> Handled {
-        let (from_zero, out) = (self.wording().from_zero, &mut self.out);
+        let out = &mut self.out;
         match (lane, reply) {
             (_, Reply::Refused(cause)) => return Err(cause.into()),
             (Lane::Answer | Lane::Fixes, reply) => self.solve.receive(reply, path, out)?,
@@ -213,7 +220,7 @@ impl State {
             (Lane::Facts, reply) => self.solve.facts.receive(reply),
             (Lane::Count, reply) => self.solve.counting.receive(reply, out),
             (Lane::Map, reply) => self.watch.map.as_mut().map_or((), |map| map.receive(reply)),
-            (Lane::Play, Reply::Play(reply)) => self.play.receive(reply, path, from_zero, out)?,
+            (Lane::Play, Reply::Play(reply)) => self.play.receive(reply, path, out)?,
             (Lane::Play, _) => {}
             (Lane::Preview, reply) => self.share.receive_preview(reply),
             (Lane::Export, reply) => self.share.queue.receive(reply, out),

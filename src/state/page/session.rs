@@ -2,7 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::state::effect::Shelf;
 use crate::state::question::Tool;
 use crate::state::view::Section;
 
@@ -16,8 +15,4 @@ pub(super) struct Session {
     /// The revision at which it was last compared with the state.
     #[serde(skip)]
     pub revision: u32,
-}
-
-impl Session {
-    pub const SHELF: Shelf = Shelf::Tab("knights-tour.session.1");
 }

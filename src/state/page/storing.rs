@@ -3,19 +3,35 @@
 use super::State;
 use super::session::Session;
 use crate::state::checker::MOST_BYTES_IN_BOX;
-use crate::state::effect::{Effect, History, Shelf};
+use crate::state::effect::{Effect, History};
+use crate::state::notices::Handled;
+use crate::state::storage::StorageKey;
 use crate::state::view::Settings;
 
 impl State {
-    pub(super) fn read_shelf(&mut self, shelf: Shelf, text: &str) {
-        match shelf {
-            Settings::SHELF => {
-                self.view.settings = Settings::read(text);
-                self.out.record(History::Replace);
+    pub(super) fn read_storage(&mut self, texts: Vec<(StorageKey, String)>) {
+        for (key, text) in &texts {
+            match key {
+                StorageKey::Settings => {
+                    self.view.settings = Settings::read(text);
+                    self.out.record(History::Replace);
+                }
+                StorageKey::Session => self.restore_session(text),
+                _ => {}
             }
-            Session::SHELF => self.restore_session(text),
-            _ => self.play.read_shelf(shelf, text),
         }
+        self.play.read_storage(texts, &mut self.out);
+    }
+
+    pub(super) fn save_backup(&mut self) {
+        self.play.saves.save_backup(&self.view.settings, &mut self.out);
+    }
+
+    pub(super) fn open_backup(&mut self, text: &str) -> Handled {
+        self.play.saves.open_backup(text, &mut self.view.settings, &mut self.out)?;
+        self.out.push(Effect::Store(StorageKey::Settings, self.view.settings.text()));
+        self.out.record(History::Replace);
+        Ok(())
     }
 
     fn restore_session(&mut self, text: &str) {
@@ -41,7 +57,7 @@ impl State {
         self.session.revision = self.revision;
         if session != self.session {
             let text = serde_json::to_string(&session).unwrap_or_default();
-            self.out.push(Effect::Store(Session::SHELF, text));
+            self.out.push(Effect::Store(StorageKey::Session, text));
             self.session = session;
         }
     }

@@ -1,13 +1,17 @@
 //! The Play tab's own buttons and switches.
 
 use super::saves::GameId;
-use crate::puzzle::Level;
+use crate::puzzle::{Date, Level};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum PlayAction {
     /// Goes back to the opening choice.
     Choose,
     Today,
+    /// The daily puzzle of a day in the calendar.
+    Day(Date),
+    /// Turns the calendar to so many months before this one.
+    MonthsBack(u32),
     NewPuzzle(Level),
     NextPuzzle,
     FreePlay,

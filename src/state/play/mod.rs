@@ -3,26 +3,35 @@
 mod action;
 mod calendar;
 mod choosing;
+mod daily;
 mod free;
+mod listing;
+mod pictures;
 mod progress;
 mod puzzle;
 mod reading;
 mod saves;
 
-use super::effect::{Effect, History, Memo, Shelf};
+use super::effect::{Effect, History, Memo};
 use super::notices::Handled;
 use super::outbox::Outbox;
 use super::playback::PlaybackAction;
 use super::question::Change;
+use super::storage::StorageKey;
 use crate::format::Content;
 use crate::jobs::{Lane, PlayReply};
-use crate::model::{Board, Index, Problem, Size};
-use crate::puzzle::Name;
+use crate::model::{Board, Index, Problem, Size, message};
+use crate::puzzle::{Name, Puzzle};
+use crate::words::Wording;
 pub(crate) use action::PlayAction;
-pub(crate) use choosing::Listing;
+pub(crate) use calendar::{duration, today};
+pub(crate) use daily::DayState;
+use daily::Preview;
 pub(crate) use free::FreePlay;
+pub(crate) use listing::Listing;
 use progress::{Record, plain_rules};
 pub(crate) use puzzle::Solving;
+pub(crate) use saves::MOST_BACKUP_BYTES;
 use saves::{SavedGame, Saves};
 
 /// What the tab shows.
@@ -37,6 +46,9 @@ pub(crate) struct Play {
     pub table: Table,
     pub saves: Saves,
     pub shows_more: bool,
+    /// How far the calendar is turned back.
+    pub months_back: u32,
+    preview: Preview,
     /// The puzzle that a worker is making. Only the opening choice and a puzzle offer one.
     making: Option<Name>,
     /// These keep their rows in the list, so that no other game slides under the pointer.
@@ -51,6 +63,8 @@ impl Default for Play {
             table: Table::Choice(plain_rules(Board::new(Size::CHESSBOARD).into())),
             saves: Saves::default(),
             shows_more: false,
+            months_back: 0,
+            preview: Preview::Unasked,
             making: None,
             forgotten: Vec::new(),
             question_when_left: None,
@@ -59,8 +73,6 @@ impl Default for Play {
 }
 
 impl Play {
-    pub const SHELVES: &[Shelf] = &[Saves::SHELF, Saves::FIRST_SHELF];
-
     /// A game that was under way goes on, unless the user has turned to another board since.
     pub fn enter(&mut self, shared: &Problem, out: &mut Outbox) -> Handled {
         let is_same_question = self.question_when_left.as_ref() == Some(shared);
@@ -77,8 +89,17 @@ impl Play {
     }
 
     pub fn leave(&mut self, shared: &Problem, out: &mut Outbox) {
-        (self.question_when_left, self.making) = (Some(shared.clone()), None);
-        out.stop(Lane::Play);
+        self.question_when_left = Some(shared.clone());
+        self.stop(out);
+    }
+
+    /// A puzzle's clock runs only while the page is in view.
+    pub fn come_or_go(&mut self, is_in_view: bool, out: &mut Outbox) {
+        match &mut self.table {
+            Table::Puzzle(solving) if is_in_view => solving.start_clock(out.clock),
+            Table::Puzzle(solving) => solving.stop_clock(&mut self.saves, out),
+            _ => {}
+        }
     }
 
     /// A link to one of the player's own games carries on with it. Any other leaves them alone.
@@ -108,7 +129,7 @@ impl Play {
         let mut free = FreePlay::new(Record::given(rules, moves), None)?;
         free.save(&mut self.saves, out);
         self.begin(Table::Free(free.into()), out)?;
-        out.notices.notes.extend(has_symmetry.then(|| "A game need not be symmetric.".into()));
+        out.notices.notes.extend(has_symmetry.then(|| message!("game-no-symmetry")));
         Ok(())
     }
 
@@ -116,20 +137,19 @@ impl Play {
         &mut self,
         action: PlayAction,
         shared: &Problem,
-        from_zero: bool,
+        wording: Wording,
         out: &mut Outbox,
     ) -> Handled {
         let saves = &mut self.saves;
         match (action, &mut self.table) {
             (PlayAction::Choose, _) => self.offer_choice(shared, out)?,
-            (PlayAction::Today, _) => self.make_todays_puzzle(out),
+            (PlayAction::Today, _) => self.open_daily(None, out)?,
+            (PlayAction::Day(date), _) => self.open_daily(Some(date), out)?,
+            (PlayAction::MonthsBack(months), _) => self.months_back = months,
             (PlayAction::NewPuzzle(level), _) => self.make_any_puzzle(level, out),
             (PlayAction::NextPuzzle, _) => self.make_next_puzzle(out),
-            (PlayAction::FreePlay, Table::Choice(rules)) => {
-                let rules = rules.clone();
-                self.take_over(rules, Vec::new(), out)?;
-            }
-            (PlayAction::Resume(id), _) => self.resume(id, out)?,
+            (PlayAction::FreePlay, _) => self.begin_free_play(out)?,
+            (PlayAction::Resume(id), _) => self.resume_game(id, out)?,
             (PlayAction::Forget(id), Table::Choice(_)) => self.forget(id, out),
             (PlayAction::Restore(id), _) => self.restore(id, out),
             (PlayAction::More(is_open), _) => self.shows_more = is_open,
@@ -142,27 +162,32 @@ impl Play {
                     free.ask_coach(saves, out)?;
                 }
             }
+            (PlayAction::CopyResult, Table::Puzzle(solving)) => {
+                if let Some(result) = solving.result(saves, &out.site) {
+                    let confirmation = message!("puzzle-result-copied");
+                    out.push(Effect::Copy { text: wording.say(result), confirmation });
+                }
+            }
             (action, Table::Free(free)) => free.act(action, saves, out)?,
-            (action, Table::Puzzle(solving)) => solving.act(action, from_zero, saves, out)?,
+            (action, Table::Puzzle(solving)) => solving.act(action, saves, out)?,
             (_, Table::Choice(_)) => {}
         }
         Ok(())
     }
 
     /// A tap on the board behind the opening choice begins free play there.
-    pub fn pick(
-        &mut self,
-        index: Index,
-        shared: &Problem,
-        from_zero: bool,
-        out: &mut Outbox,
-    ) -> Handled {
-        self.act(PlayAction::FreePlay, shared, from_zero, out)?;
+    pub fn pick(&mut self, index: Index, out: &mut Outbox) -> Handled {
+        self.begin_free_play(out)?;
         match &mut self.table {
-            Table::Free(free) => free.move_to(index, from_zero, &mut self.saves, out),
-            Table::Puzzle(solving) => solving.pick(index, from_zero, &mut self.saves, out),
+            Table::Free(free) => free.move_to(index, &mut self.saves, out),
+            Table::Puzzle(solving) => solving.pick(index, &mut self.saves, out),
             Table::Choice(_) => Ok(()),
         }
+    }
+
+    fn begin_free_play(&mut self, out: &mut Outbox) -> Handled {
+        let Table::Choice(rules) = &self.table else { return Ok(()) };
+        self.take_over(rules.clone(), Vec::new(), out)
     }
 
     pub fn takes_second_click(&self) -> bool {
@@ -179,7 +204,7 @@ impl Play {
             Table::Free(free) => free.undo(&mut self.saves, out),
             Table::Puzzle(solving) => solving.undo(&mut self.saves, out),
             Table::Choice(_) => {
-                if let Some(id) = self.forgotten.last().map(SavedGame::id) {
+                if let Some(id) = self.forgotten.last().map(|game| game.id) {
                     self.restore(id, out);
                 }
                 Ok(())
@@ -205,7 +230,7 @@ impl Play {
         match &mut self.table {
             Table::Free(free) => free.change_rules(change, amends, &mut self.saves, out),
             Table::Choice(_) => self.lay(Table::Choice(plain_rules(change.question)), out),
-            Table::Puzzle(_) => Err("A puzzle keeps its board. Free play can have any.".into()),
+            Table::Puzzle(_) => Err(message!("puzzle-keeps-board").into()),
         }
     }
 
@@ -215,25 +240,30 @@ impl Play {
         free.withdraw_change(&mut self.saves, out)
     }
 
-    pub fn read_shelf(&mut self, shelf: Shelf, text: &str) {
-        self.saves.read(shelf, text);
+    pub fn read_storage(&mut self, texts: Vec<(StorageKey, String)>, out: &mut Outbox) {
+        self.saves.read(texts, out);
+        match &mut self.table {
+            Table::Free(free) => free.keep_if_overwritten(&mut self.saves, out),
+            Table::Puzzle(solving) => {
+                solving.catch_up(&self.saves);
+                solving.keep_if_overwritten(&mut self.saves, out);
+            }
+            Table::Choice(_) => {}
+        }
     }
 
-    pub fn receive(
-        &mut self,
-        reply: PlayReply,
-        path: Vec<Index>,
-        from_zero: bool,
-        out: &mut Outbox,
-    ) -> Handled {
+    pub fn receive(&mut self, reply: PlayReply, path: Vec<Index>, out: &mut Outbox) -> Handled {
         match (reply, &mut self.table) {
-            (PlayReply::Puzzle(name, clues), _) => {
-                let solving = Solving::linked(name, clues, &[], &mut self.saves)?;
-                self.begin(Table::Puzzle(solving.into()), out)
+            (PlayReply::Puzzles(made), _) => {
+                let mut made = made.into_iter().filter_map(|it| Puzzle::from_clues(it.0, it.1));
+                match (made.next(), self.making) {
+                    (Some(puzzle), Some(_)) => self.open_puzzle(puzzle, out)?,
+                    (Some(puzzle), None) => self.preview = Preview::Made(puzzle.into()),
+                    (None, _) => self.making = None,
+                }
+                Ok(())
             }
-            (reply, Table::Free(free)) => {
-                free.receive(reply, path, from_zero, &mut self.saves, out)
-            }
+            (reply, Table::Free(free)) => free.receive(reply, path, &mut self.saves, out),
             _ => Ok(()),
         }
     }
@@ -253,15 +283,28 @@ impl Play {
         self.lay(table, out)
     }
 
-    fn lay(&mut self, table: Table, out: &mut Outbox) -> Handled {
-        (self.table, self.making, self.shows_more) = (table, None, false);
-        self.forgotten.clear();
+    /// Ends the table's job, and stops its clock.
+    fn stop(&mut self, out: &mut Outbox) {
+        self.come_or_go(false, out);
+        self.making = None;
         out.stop(Lane::Play);
+        if let Preview::Asked(_) = self.preview {
+            self.preview = Preview::Unasked;
+        }
+    }
+
+    fn lay(&mut self, table: Table, out: &mut Outbox) -> Handled {
+        self.stop(out);
+        (self.table, self.shows_more) = (table, false);
+        self.forgotten.clear();
         out.notices.notes.clear();
         out.record(History::Replace);
         match &mut self.table {
             Table::Free(free) => free.ask_coach(&self.saves, out)?,
-            Table::Puzzle(solving) => solving.start_clock(out.clock),
+            Table::Puzzle(solving) => {
+                solving.catch_up(&self.saves);
+                solving.start_clock(out.clock);
+            }
             Table::Choice(_) => {}
         }
         Ok(())

@@ -1,12 +1,14 @@
 //! What the rest of the page reads of the Play tab.
 
+use super::pictures::blank;
 use super::{Play, PlayAction, Table};
 use crate::drawing::{Appearance, Scene};
 use crate::format::Link;
-use crate::model::Problem;
+use crate::model::{Message, Problem, Worded, message};
 use crate::state::effect::Memo;
 use crate::state::links::game_link;
 use crate::state::share::Sheet;
+use crate::state::storage::StorageFault;
 use crate::state::verdict::{StatusKind, Verdict};
 
 impl Play {
@@ -31,11 +33,11 @@ impl Play {
         matches!(self.table, Table::Free(_)) && self.rules().pinned_start().is_none()
     }
 
-    pub fn title(&self) -> String {
+    pub fn title(&self) -> Message {
         match &self.table {
-            Table::Choice(_) => "Play".into(),
-            Table::Free(_) => format!("Playing {}", self.rules().size()),
-            Table::Puzzle(solving) => solving.attempt().puzzle().title(),
+            Table::Choice(_) => message!("play-title"),
+            Table::Free(_) => message!("play-title-free", size = self.rules().size()),
+            Table::Puzzle(solving) => solving.attempt().puzzle().name().message(),
         }
     }
 
@@ -51,26 +53,27 @@ impl Play {
         Memo { is_choosing: self.is_choosing(), ..Memo::default() }
     }
 
-    pub fn verdict(&self, from_zero: bool) -> Verdict<PlayAction> {
-        match (&self.table, self.making) {
-            (_, Some(name)) => Verdict::new(StatusKind::Working, name.to_string(), "Making it…"),
-            (Table::Choice(_), _) => Verdict::new(
-                StatusKind::Partial,
-                "Play a knight's tour",
-                "Visit every square once, by knight's moves.",
-            ),
-            (Table::Free(free), _) => free.verdict(from_zero),
-            (Table::Puzzle(solving), _) => solving.verdict(from_zero, &self.saves),
-        }
+    pub fn verdict(&self) -> Verdict<PlayAction> {
+        let verdict = match (&self.table, self.making) {
+            (_, Some(name)) => {
+                Verdict::new(StatusKind::Working, name.message(), message!("puzzle-making"))
+            }
+            (Table::Choice(_), _) => {
+                Verdict::new(StatusKind::Partial, message!("play-heading"), message!("play-aim"))
+            }
+            (Table::Free(free), _) => free.verdict(),
+            (Table::Puzzle(solving), _) => solving.verdict(&self.saves),
+        };
+        let is_full = self.saves.fault() == Some(StorageFault::Full);
+        let label = message!("saves-make-room");
+        let verdict =
+            verdict.offering_if(is_full && !self.is_choosing(), label, PlayAction::Choose);
+        verdict.noting_if(is_full, message!("saves-full"))
     }
 
     pub fn scene(&self) -> Scene<'_> {
         match &self.table {
-            Table::Choice(rules) => {
-                let mut scene = Scene::new(rules.board());
-                scene.mark_conditions(rules, false);
-                scene
-            }
+            Table::Choice(rules) => blank(rules),
             Table::Free(free) => free.scene(self.saves.preferences().onward_counts),
             Table::Puzzle(solving) => solving.scene(),
         }

@@ -11,8 +11,8 @@ use crate::model::{Index, Message, Square};
 use crate::state::question::Edit;
 use crate::state::view::CameraMove;
 use crate::state::{
-    Action, CheckAction, Clock, Commit, Effect, Entry, Event, Field, Gesture, History, Mode, Shelf,
-    State, Toast,
+    Action, CheckAction, Clock, Commit, Effect, Entry, Event, Field, Gesture, History, Mode, State,
+    StorageFault, StorageKey, Toast,
 };
 
 pub struct Page {
@@ -24,7 +24,9 @@ pub struct Page {
     pub history: Vec<Entry>,
     /// The place in the history that is open.
     pub place: usize,
-    pub storage: Vec<(Shelf, String)>,
+    pub storage: Vec<(StorageKey, String)>,
+    /// How many characters storage holds.
+    pub quota: usize,
     pub clipboard: String,
     /// Each file's name and bytes.
     pub downloads: Vec<(String, Vec<u8>)>,
@@ -74,7 +76,7 @@ impl Page {
         Self::open_with_storage(link, Vec::new())
     }
 
-    pub fn open_with_storage(link: &str, storage: Vec<(Shelf, String)>) -> Self {
+    pub fn open_with_storage(link: &str, storage: Vec<(StorageKey, String)>) -> Self {
         let mut page = Self {
             state: State::new(String::new()),
             clock: Clock::default(),
@@ -83,6 +85,7 @@ impl Page {
             history: vec![Entry { link: link.into(), ..Entry::default() }],
             place: 0,
             storage,
+            quota: usize::MAX,
             clipboard: String::new(),
             downloads: Vec::new(),
             awaited_files: Vec::new(),
@@ -93,11 +96,10 @@ impl Page {
     }
 
     pub fn reload(&mut self) {
+        self.send(Event::InView(false));
         self.state = State::new(String::new());
         self.jobs.clear();
-        for (shelf, text) in self.storage.clone() {
-            self.send(Event::Stored(shelf, text));
-        }
+        self.send(Event::Stored(self.storage.clone()));
         self.send(Event::Gesture(Gesture::Camera(CameraMove::Frame(Point::new(600.0, 500.0)))));
         self.act(Action::Open(self.history[self.place].clone()));
     }
@@ -129,10 +131,7 @@ impl Page {
             match effect {
                 Effect::Start(lane, request) => self.jobs.push_back((lane, request)),
                 Effect::Address(entry, history) => self.record(entry, history),
-                Effect::Store(shelf, text) => {
-                    self.storage.retain(|(other, _)| *other != shelf);
-                    self.storage.push((shelf, text));
-                }
+                Effect::Store(key, text) => self.store(key, text),
                 Effect::Copy { text, .. } => self.clipboard = text,
                 Effect::Save { name, text } => self.downloads.push((name, text.into())),
                 Effect::Await(ticket, order) => self.awaited_files.push((ticket, order.name)),
@@ -140,6 +139,16 @@ impl Page {
                 _ => {}
             }
         }
+    }
+
+    fn store(&mut self, key: StorageKey, text: String) {
+        let others = self.storage.iter().filter(|(other, _)| *other != key);
+        let length = others.map(|(_, text)| text.len()).sum::<usize>() + text.len();
+        if length > self.quota && !text.is_empty() {
+            return self.send(Event::NotStored(key, StorageFault::Full));
+        }
+        self.storage.retain(|(other, _)| *other != key);
+        self.storage.extend((!text.is_empty()).then_some((key, text)));
     }
 
     fn record(&mut self, entry: Entry, history: History) {

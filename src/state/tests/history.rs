@@ -83,7 +83,10 @@ fn settings_outlast_a_reload_and_other_people_s_links() {
 #[test]
 fn version_1_of_the_settings_opens_and_damage_gives_the_defaults() {
     let stored = r#"{"version":1,"numbers":true,"path":false,"single_keys":false,"from_zero":true,"look":"Ink","tour_speed":{"PerSecond":10},"search_speed":"Fastest"}"#;
-    let view = Page::open_with_storage("", vec![(Settings::SHELF, stored.into())]).state.view;
+    let view =
+        Page::open_with_storage("", vec![(crate::state::StorageKey::Settings, stored.into())])
+            .state
+            .view;
     assert!(
         !view.appearance().path
             && view.appearance().wording.from_zero

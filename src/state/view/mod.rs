@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::effect::{Effect, History};
 use super::outbox::Outbox;
 use super::playback::Speed;
+use super::storage::StorageKey;
 use crate::drawing::{Appearance, Look};
 use crate::format::ViewKeys;
 use crate::model::Size;
@@ -124,7 +125,7 @@ impl View {
             }
         }
         if self.settings != before {
-            out.push(Effect::Store(Settings::SHELF, self.settings.text()));
+            out.push(Effect::Store(StorageKey::Settings, self.settings.text()));
         }
     }
 }

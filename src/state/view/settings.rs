@@ -3,7 +3,6 @@
 use serde::{Deserialize, Serialize};
 
 use crate::drawing::Look;
-use crate::state::effect::Shelf;
 use crate::state::playback::Speed;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,8 +43,6 @@ impl Default for Settings {
 }
 
 impl Settings {
-    pub const SHELF: Shelf = Shelf::Device("knights-tour.settings");
-
     /// The defaults, if the text cannot be read.
     pub fn read(text: &str) -> Self {
         Self { version: 1, ..serde_json::from_str(text).unwrap_or_default() }
@@ -67,7 +64,7 @@ impl Settings {
         }
     }
 
-    pub(super) fn text(&self) -> String {
+    pub fn text(&self) -> String {
         serde_json::to_string(self).unwrap_or_default()
     }
 }

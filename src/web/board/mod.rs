@@ -7,6 +7,7 @@ mod confetti;
 mod figures;
 mod labels;
 mod layers;
+mod miniature;
 mod pane;
 mod placement;
 mod raster;
@@ -14,6 +15,7 @@ mod samples;
 
 pub(crate) use cells::square_of_cell;
 pub(crate) use confetti::Confetti;
+pub(crate) use miniature::miniature;
 pub(crate) use pane::{Sight, use_pane};
 pub(crate) use raster::paint;
 pub(crate) use samples::{GradeSample, MarkSample, Thumbnail};

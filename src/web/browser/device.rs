@@ -12,8 +12,13 @@ const REDUCED_MOTION: &str = "(prefers-reduced-motion: reduce)";
 const TOUCH: &str = "(pointer: coarse)";
 
 pub fn clock() -> Clock {
-    let now = Date::new_0();
-    Clock { milliseconds: now.get_time(), minutes_ahead: -now.get_timezone_offset() as i32 }
+    clock_at(Date::now())
+}
+
+/// The clock as it was at so many milliseconds since 1970, with that day's summer time.
+pub fn clock_at(milliseconds: f64) -> Clock {
+    let then = Date::new(&milliseconds.into());
+    Clock { milliseconds, minutes_ahead: -then.get_timezone_offset() as i32 }
 }
 
 pub(super) fn listen(dispatcher: &Dispatcher) {

@@ -10,6 +10,7 @@ pub mod height;
 pub mod intake;
 mod keyboard;
 pub mod pointer;
+mod presence;
 mod printer;
 mod storage;
 
@@ -21,7 +22,7 @@ use crate::state::{Effect, Event};
 use crate::words::Wording;
 use address::AddressBar;
 pub use address::site;
-pub use device::clock;
+pub use device::{clock, clock_at};
 pub use dom::{Dispatcher, document, find, on, target_within, window};
 use files::Files;
 pub use keyboard::KeyModes;
@@ -66,6 +67,7 @@ impl Browser {
     pub fn listen(&self, key_modes: impl Fn() -> KeyModes + 'static) {
         device::listen(&self.dispatcher);
         self.storage.listen();
+        presence::listen(&self.dispatcher);
         self.address_bar.listen();
         keyboard::listen(self.dispatcher.clone(), key_modes);
         intake::listen(&self.dispatcher);
@@ -76,7 +78,7 @@ impl Browser {
             Effect::Start(lane, request) => self.workers.start(lane, request),
             Effect::Stop(lane) => self.workers.stop(lane),
             Effect::Address(entry, history) => self.address_bar.write(entry, history),
-            Effect::Store(shelf, text) => self.storage.write(shelf, &text),
+            Effect::Store(key, text) => self.storage.write(key, &text),
             Effect::Copy { text, confirmation } => {
                 clipboard::copy_text(text, confirmation, self.dispatcher.clone());
             }

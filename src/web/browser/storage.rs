@@ -2,56 +2,75 @@
 
 use std::cell::Cell;
 
-use wasm_bindgen::JsValue;
+use js_sys::Function;
+use wasm_bindgen::prelude::{JsCast, JsValue};
 
-use super::dom::{Dispatcher, document, on, window};
-use crate::state::{Event, Shelf, State};
+use super::dom::{Dispatcher, document, field, on, window};
+use crate::state::{Event, StorageFault, StorageKey};
 
 pub(super) struct Storage {
     dispatcher: Dispatcher,
-    has_warned: Cell<bool>,
+    has_asked_to_persist: Cell<bool>,
 }
 
 impl Storage {
     pub fn new(dispatcher: Dispatcher) -> Self {
-        Self { dispatcher, has_warned: Cell::new(false) }
+        Self { dispatcher, has_asked_to_persist: Cell::new(false) }
     }
 
     pub fn listen(&self) {
-        State::shelves().for_each(|shelf| read(shelf, &self.dispatcher));
+        let session = area_of(StorageKey::Session).as_ref().map(contents).unwrap_or_default();
+        let lasting = area_of(StorageKey::Settings).as_ref().map(contents).unwrap_or_default();
+        self.dispatcher.send(Event::Stored([lasting, session].concat()));
         // A page that was frozen in the background has missed the events of other tabs.
         let targets: [(&web_sys::EventTarget, _); 3] =
             [(&window(), "storage"), (&window(), "pageshow"), (&document(), "visibilitychange")];
         for (target, name) in targets {
             let dispatcher = self.dispatcher.clone();
             let reread = move |_: &JsValue| {
-                let shared = State::shelves().filter(|shelf| matches!(shelf, Shelf::Device(_)));
-                shared.for_each(|shelf| read(shelf, &dispatcher));
+                if let Some(area) = area_of(StorageKey::Settings) {
+                    dispatcher.send(Event::Stored(contents(&area)));
+                }
             };
             on(target, name, reread).forget();
         }
     }
 
-    pub fn write(&self, shelf: Shelf, text: &str) {
-        let is_saved = open(shelf).is_some_and(|(area, key)| area.set_item(key, text).is_ok());
-        if !is_saved && matches!(shelf, Shelf::Device(_)) && !self.has_warned.replace(true) {
-            let warning =
-                "This browser is not saving games or settings. The link still holds your board.";
-            self.dispatcher.send(Event::Done(warning.into()));
+    /// An empty text removes the key.
+    pub fn write(&self, key: StorageKey, text: &str) {
+        let written = area_of(key).map(|area| match text {
+            "" => area.remove_item(&key.name()),
+            _ => area.set_item(&key.name(), text),
+        });
+        let fault = match written {
+            Some(Ok(())) => return self.ask_to_persist(key),
+            Some(Err(error)) if field(&error, "name") == "QuotaExceededError" => StorageFault::Full,
+            _ => StorageFault::Blocked,
+        };
+        self.dispatcher.send(Event::NotStored(key, fault));
+    }
+
+    /// Some browsers ask the user, so this waits until there is a game to keep.
+    fn ask_to_persist(&self, key: StorageKey) {
+        if matches!(key, StorageKey::Game(_)) && !self.has_asked_to_persist.replace(true) {
+            let manager = field(&window().navigator(), "storage");
+            if let Some(persist) = field(&manager, "persist").dyn_ref::<Function>() {
+                let _ = persist.call0(&manager);
+            }
         }
     }
 }
 
-/// An empty or blocked shelf is not reported, so that the state keeps what it has in memory.
-fn read(shelf: Shelf, dispatcher: &Dispatcher) {
-    if let Some(text) = open(shelf).and_then(|(area, key)| area.get_item(key).ok()?) {
-        dispatcher.send(Event::Stored(shelf, text));
-    }
+fn contents(area: &web_sys::Storage) -> Vec<(StorageKey, String)> {
+    let names = (0..area.length().unwrap_or_default()).filter_map(|place| area.key(place).ok()?);
+    names
+        .filter_map(|name| Some((StorageKey::named(&name)?, area.get_item(&name).ok()??)))
+        .collect()
 }
 
-fn open(shelf: Shelf) -> Option<(web_sys::Storage, &'static str)> {
-    match shelf {
-        Shelf::Device(key) => Some((window().local_storage().ok()??, key)),
-        Shelf::Tab(key) => Some((window().session_storage().ok()??, key)),
+fn area_of(key: StorageKey) -> Option<web_sys::Storage> {
+    match key {
+        StorageKey::Session => window().session_storage().ok()?,
+        _ => window().local_storage().ok()?,
     }
 }

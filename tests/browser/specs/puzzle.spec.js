@@ -93,7 +93,7 @@ test("a seed makes the same puzzle here as natively, whose link holds no answer"
     await app.press("More");
     await app.press("Finish for me");
     await app.answers("tour");
-    await app.press("Copy puzzle");
+    await app.press("Copy link");
     await expect.poll(app.clipboard).toContain(`level=${level.toLowerCase()}`);
     const friend = new App(await browser.newPage(), await app.clipboard());
     await friend.open("", "partial");

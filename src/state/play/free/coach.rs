@@ -1,7 +1,8 @@
 //! What the solver has said about a game, and what the player is waiting for.
 
 use super::game::Game;
-use crate::jobs::{Lane, PlayReply, PlayTask, Task, copy_of};
+use super::hint::{MoveHint, promising_moves};
+use crate::jobs::{CoachGoal, Hopeless, Lane, PlayReply, PlayTask, Task, copy_of};
 use crate::model::{Index, Reason};
 use crate::state::notices::Handled;
 use crate::state::outbox::Outbox;
@@ -29,10 +30,14 @@ pub(super) enum CoachRequest {
 #[derive(Default)]
 pub(super) struct Coach {
     pub advice: Advice,
-    pub hint: Option<Index>,
+    pub hint: Option<MoveHint>,
     pub request: Option<CoachRequest>,
     /// The last full tour found. While the player keeps to it, no search is needed.
     pub plan: Vec<Index>,
+    /// Set if the rules allow no tour from any start.
+    pub hopeless: Option<Hopeless>,
+    /// Whether that has been looked into.
+    has_surveyed: bool,
 }
 
 impl Coach {
@@ -40,35 +45,58 @@ impl Coach {
     pub fn look_at(&mut self, game: &Game, is_on: bool, out: &mut Outbox) -> Handled {
         (self.advice, self.hint, self.request) = (Advice::Unasked, None, None);
         out.stop(Lane::Play);
-        if game.steps() == 0 {
-            // Coach or no coach, nobody is asked to begin what cannot be done.
-            out.start(Lane::Play, Task::Play(PlayTask::Survey(game.question())), Vec::new());
-        } else if is_on && !game.is_finished() {
+        if is_on && game.steps() > 0 && !game.is_finished() {
             self.ask(game, None, out)?;
+        } else if !self.has_surveyed && !game.is_finished() {
+            // Coach or no coach, nobody is asked to do what cannot be done.
+            self.start(game, CoachGoal::Nothing, Vec::new(), out);
         }
         Ok(())
     }
 
     pub fn ask(&mut self, game: &Game, request: Option<CoachRequest>, out: &mut Outbox) -> Handled {
         self.request = request;
-        if !self.plan.is_empty() && self.plan.starts_with(game.moves()) {
+        if self.hopeless.is_some() {
+            return Ok(());
+        }
+        let preferred = match request {
+            Some(CoachRequest::Hint) if self.hint.is_none() => promising_moves(game),
+            _ => Vec::new(),
+        };
+        let planned = self.plan.strip_prefix(game.moves()).and_then(<[_]>::first);
+        if planned.is_some_and(|next| preferred.is_empty() || preferred.contains(next)) {
             out.stop(Lane::Play);
             self.advice = Advice::Yes;
             return Ok(());
         }
-        let task = match request {
-            Some(CoachRequest::Rescue) => PlayTask::Rescue(game.question()),
-            _ => PlayTask::Advise(game.question()),
+        let goal = match request {
+            Some(CoachRequest::Rescue) => CoachGoal::Rescue,
+            _ => CoachGoal::Finish { preferred },
         };
-        out.start(Lane::Play, Task::Play(task), copy_of(game.moves())?);
+        self.start(game, goal, copy_of(game.moves())?, out);
         self.advice = Advice::Thinking;
         Ok(())
     }
 
-    pub fn receive(&mut self, reply: PlayReply, path: Vec<Index>) {
+    fn start(&self, game: &Game, goal: CoachGoal, moves: Vec<Index>, out: &mut Outbox) {
+        let task = PlayTask::Coach { question: game.question(), goal, surveys: !self.has_surveyed };
+        out.start(Lane::Play, Task::Play(task), moves);
+    }
+
+    pub fn receive(&mut self, reply: PlayReply, path: Vec<Index>, game: &Game) {
+        self.has_surveyed = true;
         match reply {
-            PlayReply::Tour => (self.advice, self.plan) = (Advice::Yes, path),
+            PlayReply::Tour if self.advice == Advice::Thinking => {
+                (self.advice, self.plan) = (Advice::Yes, path);
+            }
+            PlayReply::Tour => self.plan = path,
             PlayReply::None(reason) => self.advice = Advice::No(reason),
+            PlayReply::Hopeless(hopeless) => {
+                (self.advice, self.hopeless, self.plan) = (Advice::Unasked, Some(hopeless), path);
+            }
+            _ if self.advice == Advice::Thinking && self.is_on_plan(game) => {
+                self.advice = Advice::Yes;
+            }
             _ => self.give_up(),
         }
     }
@@ -77,6 +105,10 @@ impl Coach {
         if self.advice == Advice::Thinking {
             (self.advice, self.request) = (Advice::Unknown, None);
         }
+    }
+
+    pub fn is_on_plan(&self, game: &Game) -> bool {
+        self.plan.len() > game.moves().len() && self.plan.starts_with(game.moves())
     }
 
     /// How many of the game's first moves the plan shares.

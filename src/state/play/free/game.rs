@@ -2,8 +2,7 @@
 
 use std::collections::TryReserveError;
 
-use crate::model::words::grouped;
-use crate::model::{Index, Path, Pin, Problem};
+use crate::model::{Index, Message, Path, Pin, Problem, Step, message};
 use crate::state::play::progress::{Credit, Record};
 
 pub(crate) struct Game {
@@ -34,7 +33,7 @@ impl Game {
         Ok(game)
     }
 
-    pub(super) fn record(&self) -> Record {
+    pub fn record(&self) -> Record {
         let moves = self.moves().iter().chain(self.undone.iter().rev()).copied().collect();
         Record {
             rules: self.rules.clone(),
@@ -88,40 +87,40 @@ impl Game {
             Some(&here) => size.neighbours(here).collect(),
             None => self.rules.pinned_start().map(|start| size.index(start)).into_iter().collect(),
         };
-        moves.retain(|&to| self.objection(to, false).is_none());
+        moves.retain(|&to| self.objection(to).is_none());
         moves
     }
 
-    /// How many unvisited squares are a move away from this one.
+    /// The unvisited squares a move away from this one.
+    pub(super) fn exits(&self, from: Index) -> impl Iterator<Item = Index> {
+        self.rules.board().neighbours(from).filter(|&to| self.path.view().step_on(to).is_none())
+    }
+
     pub(super) fn onward_moves(&self, from: Index) -> u32 {
-        let is_free = |to: &Index| self.path.view().step_on(*to).is_none();
-        self.rules.board().neighbours(from).filter(is_free).count() as u32
+        self.exits(from).count() as u32
     }
 
     /// Why the next move cannot go to a square.
-    pub(super) fn objection(&self, to: Index, from_zero: bool) -> Option<String> {
+    pub(super) fn objection(&self, to: Index) -> Option<Message> {
         let (size, step) = (self.rules.size(), self.steps() + 1);
         let square = size.square(to);
         let here = self.moves().last().map(|&here| size.square(here));
         let clash = |pin: &Pin| (pin.step() == step) != (pin.square() == square);
         if self.is_finished() {
-            Some("The tour is complete. Restart, or undo, to play on.".into())
+            Some(message!("game-complete"))
         } else if self.rules.board().is_hole(to) {
-            Some(format!("{square} is a hole."))
+            Some(message!("game-hole", square))
         } else if self.path.view().step_on(to).is_some() {
-            Some(format!("{square} is already visited. Undo, or the slider, goes back to it."))
+            Some(message!("game-visited", square))
         } else if let Some(here) = here.filter(|here| !here.is_leap_from(square)) {
-            Some(format!(
-                "{square} is not a knight's move from {here}: go two one way, one across."
-            ))
+            Some(message!("game-no-leap", square, here))
         } else if let Some(pin) = self.rules.required_steps().find(clash) {
-            let shown = grouped(pin.step() - u32::from(from_zero));
-            Some(format!("Step {shown} must be on {}.", pin.square()))
+            Some(message!("game-pinned", step = Step(pin.step()), square = pin.square()))
         } else if self.rules.is_closed()
             && step == self.rules.board().square_count()
             && !self.moves().first().is_some_and(|&start| size.is_leap(start, to))
         {
-            Some(format!("The tour must close, and {square} is no knight's move from the start."))
+            Some(message!("game-must-close", square))
         } else {
             None
         }

@@ -3,17 +3,17 @@
 mod checkpoint;
 mod coach;
 mod game;
+mod hint;
 mod scene;
 mod undo;
 mod verdict;
 
 use super::action::PlayAction;
-use super::progress::{Credit, Progress, Record, plain_rules};
+use super::progress::{Credit, Record, Snapshot, plain_rules};
 use super::saves::{GameId, Saves};
 use crate::drawing::square_name;
 use crate::jobs::{PlayReply, copy_of};
-use crate::model::words::counted;
-use crate::model::{Index, Problem};
+use crate::model::{Index, Problem, Step, message};
 use crate::solver::Starts;
 use crate::state::effect::{Effect, History};
 use crate::state::links::game_link;
@@ -24,6 +24,7 @@ use crate::state::question::Change;
 use checkpoint::Checkpoint;
 use coach::{Advice, Coach, CoachRequest};
 use game::Game;
+use hint::MoveHint;
 
 pub(crate) struct FreePlay {
     game: Game,
@@ -104,7 +105,7 @@ impl FreePlay {
                 let empty =
                     Record { credit, ..Record::given(self.game.rules().clone(), Vec::new()) };
                 self.replace_game(empty, None, saves, out)?;
-                out.notices.notes.push("Undo brings your moves back.".into());
+                out.notices.notes.push(message!("game-restarted"));
                 out.push(Effect::RevealBoard);
             }
             PlayAction::Replay if self.game.is_finished() => {
@@ -116,21 +117,14 @@ impl FreePlay {
         Ok(())
     }
 
-    pub(super) fn move_to(
-        &mut self,
-        index: Index,
-        from_zero: bool,
-        saves: &mut Saves,
-        out: &mut Outbox,
-    ) -> Handled {
-        if let Some(objection) = self.game.objection(index, from_zero) {
+    pub(super) fn move_to(&mut self, index: Index, saves: &mut Saves, out: &mut Outbox) -> Handled {
+        if let Some(objection) = self.game.objection(index) {
             return Err(objection.into());
         }
         self.branch_off();
         self.game.push(index);
-        let step = crate::model::Step(self.game.steps());
-        out.notices.announcement =
-            Some(square_name(self.game.rules().size().square(index), Some(step)));
+        let square = self.game.rules().size().square(index);
+        out.notices.announcement = Some(square_name(square, Some(Step(self.game.steps()))));
         self.show_change(saves, out)
     }
 
@@ -167,13 +161,13 @@ impl FreePlay {
         let note = if rules.board() == old.rules.board() {
             self.replace_game(Record { rules, ..old }, self.id, saves, out)?;
             let lost = known - self.game.known_steps();
-            (lost > 0).then(|| format!("That rule takes back {}.", counted(lost, "step")))
+            (lost > 0).then(|| message!("game-rule-takes-back", steps = lost))
         } else {
             out.record(if amends { History::Replace } else { History::Push });
             self.replace_game(Record::given(rules, Vec::new()), None, saves, out)?;
-            (known > 0).then(|| format!("This is a new game. Undo returns to your {size} one."))
+            (known > 0).then(|| message!("game-is-new", size))
         };
-        out.notices.notes = change.notes.into_iter().chain(note).map(Into::into).collect();
+        out.notices.notes = change.notes.into_iter().map(Into::into).chain(note).collect();
         Ok(())
     }
 
@@ -185,17 +179,17 @@ impl FreePlay {
         &mut self,
         reply: PlayReply,
         path: Vec<Index>,
-        from_zero: bool,
         saves: &mut Saves,
         out: &mut Outbox,
     ) -> Handled {
-        self.coach.receive(reply, path);
+        self.coach.receive(reply, path, &self.game);
         if let (Advice::No(reason), Some(CoachRequest::Rescue)) =
             (&self.coach.advice, self.coach.request)
         {
-            let note = format!("No tour starts on that square. {}", reason.numbered(from_zero));
+            let start = self.game.question().start();
+            let note = message!("coach-bad-start", start, reason);
             self.steer(PlaybackAction::First, saves, out)?;
-            out.notices.notes.push(note.into());
+            out.notices.notes.push(note);
         }
         self.grant_request(saves, out)
     }
@@ -204,9 +198,15 @@ impl FreePlay {
         self.coach.give_up();
     }
 
+    pub(super) fn keep_if_overwritten(&mut self, saves: &mut Saves, out: &mut Outbox) {
+        if saves.has_lost(self.id, || Snapshot::Free(self.game.record())) {
+            self.save(saves, out);
+        }
+    }
+
     pub(super) fn save(&mut self, saves: &mut Saves, out: &mut Outbox) {
         if self.game.known_steps() > 0 || self.game.credit.hints > 0 {
-            self.id = Some(saves.save(self.id, Progress::Free(self.game.record()), out));
+            self.id = Some(saves.save(self.id, Snapshot::Free(self.game.record()), out));
         }
     }
 
@@ -226,8 +226,8 @@ impl FreePlay {
         match request {
             CoachRequest::Hint => {
                 let hint = self.coach.plan[kept];
-                let is_new = self.coach.hint.replace(hint).is_none();
-                self.game.credit.hints = self.game.credit.hints.saturating_add(is_new.into());
+                self.coach.hint = Some(MoveHint::new(&self.game, hint));
+                self.game.credit.count_hint(kept as u32);
                 out.reveal(hint);
                 self.save(saves, out);
             }

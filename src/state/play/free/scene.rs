@@ -18,8 +18,12 @@ impl FreePlay {
         for index in game.legal_moves() {
             scene.mark(MarkKind::Move, index, onward_counts.then(|| game.onward_moves(index)));
         }
-        if let Some(hint) = self.coach.hint {
-            scene.mark(MarkKind::Hint, hint, None);
+        if let Some(hint) = &self.coach.hint {
+            scene.mark(MarkKind::Hint, hint.square, None);
+            hint.evidence.iter().for_each(|&index| scene.mark(MarkKind::Evidence, index, None));
+        }
+        if let Some(hopeless) = self.coach.hopeless.as_ref().filter(|_| game.steps() == 0) {
+            scene.mark_squares(MarkKind::Fault, hopeless.reason.squares());
         }
         if let Advice::No(reason) = &self.coach.advice {
             scene.mark_squares(MarkKind::Fault, reason.squares());

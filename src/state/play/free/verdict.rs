@@ -3,85 +3,89 @@
 use super::FreePlay;
 use super::coach::Advice;
 use super::game::Game;
-use crate::model::words::{counted, grouped};
+use super::hint::MoveHint;
+use crate::jobs::Hopeless;
+use crate::model::{Message, Worded, message};
 use crate::state::links::MOST_LINKED_MOVES;
 use crate::state::play::action::PlayAction;
 use crate::state::verdict::{StatusKind, Verdict};
 
 impl FreePlay {
-    pub(in crate::state::play) fn verdict(&self, from_zero: bool) -> Verdict<PlayAction> {
-        let (game, made) = (&self.game, self.game.steps());
-        let all = counted(game.rules().board().square_count(), "square");
-        let progress = format!("{} of {all}", grouped(made));
-        let going = |detail: &str| Verdict::new(StatusKind::Partial, &*progress, detail);
-        let lost = |headline: &str, detail: &str| {
-            let verdict = Verdict::new(StatusKind::None, headline, detail);
-            verdict.offering_if(made > 0, "Back to the last good position", PlayAction::Rescue)
+    pub(in crate::state::play) fn verdict(&self) -> Verdict<PlayAction> {
+        let verdict = match &self.coach.hopeless {
+            _ if self.game.is_finished() => finished(&self.game),
+            Some(hopeless) => self.without_a_tour(hopeless),
+            None => self.under_way(),
         };
-        let verdict = match (&self.coach.advice, self.coach.hint) {
-            _ if game.is_finished() => finished(game),
-            (Advice::Thinking, _) => Verdict::new(StatusKind::Working, &*progress, "Thinking…"),
-            (Advice::No(reason), _) if made == 0 => {
-                lost("No tour here", reason.numbered(from_zero))
-            }
-            (Advice::No(reason), _) => lost("This cannot be finished", reason.numbered(from_zero)),
-            (_, Some(hint)) => going(&format!(
-                "Try {}: it leads to a full tour.",
-                game.rules().size().square(hint)
-            )),
-            _ if made > 0 && game.legal_moves().is_empty() => {
-                lost("No moves left", &format!("The knight is stuck after {progress}."))
-            }
-            (Advice::Unknown, _) => {
-                let detail = "It is not known whether this can be finished: the search stopped.";
-                Verdict::new(StatusKind::Unknown, &*progress, detail)
-            }
-            _ if made == 0 => {
-                Verdict::new(StatusKind::Partial, "Visit every square once", self.invitation())
-            }
-            (Advice::Yes, _) => going("This can still be finished. Tap a marked square."),
-            (Advice::Unasked, _) => going("Tap a marked square."),
-        };
-        verdict
-            .noting_if(made as usize > MOST_LINKED_MOVES, "This game is too long to link or save.")
+        verdict.noting_if(self.game.steps() as usize > MOST_LINKED_MOVES, message!("game-too-long"))
     }
 
-    fn invitation(&self) -> String {
+    fn under_way(&self) -> Verdict<PlayAction> {
+        let (game, made) = (&self.game, self.game.steps());
+        let all = game.rules().board().square_count();
+        let going = |kind, detail| Verdict::new(kind, message!("game-progress", made, all), detail);
+        let lost = |headline, detail| {
+            let verdict = Verdict::new(StatusKind::None, headline, detail);
+            verdict.offering_if(made > 0, message!("coach-rescue"), PlayAction::Rescue)
+        };
+        match (&self.coach.advice, &self.coach.hint) {
+            (Advice::Thinking, _) => going(StatusKind::Working, message!("coach-thinking")),
+            (Advice::No(reason), _) if made == 0 => {
+                lost(message!("game-no-tour"), reason.message())
+            }
+            (Advice::No(reason), _) => lost(message!("coach-lost"), reason.message()),
+            (_, Some(hint)) => {
+                let square = game.rules().size().square(hint.square);
+                going(StatusKind::Partial, explained(message!("coach-try", square), hint))
+            }
+            _ if made > 0 && game.legal_moves().is_empty() => {
+                lost(message!("game-stuck"), message!("game-stuck-after", made, all))
+            }
+            (Advice::Unknown, _) => going(StatusKind::Unknown, message!("coach-unknown")),
+            _ if made == 0 => {
+                Verdict::new(StatusKind::Partial, message!("game-aim"), self.invitation())
+            }
+            (Advice::Yes, _) => going(StatusKind::Partial, message!("coach-yes")),
+            (Advice::Unasked, _) => going(StatusKind::Partial, message!("game-tap")),
+        }
+    }
+
+    fn without_a_tour(&self, Hopeless { reason }: &Hopeless) -> Verdict<PlayAction> {
+        Verdict::new(StatusKind::None, message!("game-no-tour"), reason.message())
+    }
+
+    fn invitation(&self) -> Message {
         match self.game.rules().pinned_start() {
-            Some(start) => {
-                format!("Tap {start} to begin. Reach each numbered square on that step.")
-            }
-            None if self.scene(false).marks_starts() => {
-                "Tap a square with a green corner to begin. No tour starts on the others.".into()
-            }
-            None => "Tap a square to begin, and move as a knight does.".into(),
+            Some(start) => message!("game-begin-on", start),
+            None if self.scene(false).marks_starts() => message!("game-begin-marked"),
+            None => message!("game-begin"),
         }
     }
 }
 
+fn explained(advice: Message, hint: &MoveHint) -> Message {
+    Message::sentences([advice].into_iter().chain(hint.reason.clone()))
+}
+
 fn finished(game: &Game) -> Verdict<PlayAction> {
-    let (kind, credit) = (if game.is_closed() { "a closed" } else { "an open" }, &game.credit);
-    let hints = counted(credit.hints, "hint");
+    let (is_closed, credit) = (game.is_closed(), &game.credit);
+    let hints = message!("game-hints", hints = credit.hints);
     // A start that was given is no help.
-    let given = (credit.given > 1)
-        .then(|| format!(" The first {} steps were given.", grouped(credit.given)));
+    let given = (credit.given > 1).then(|| message!("game-given", steps = credit.given));
     let (headline, detail) = match (credit.solver_steps(), given) {
-        (_, Some(_)) if credit.given == game.steps() => (
-            "A finished tour",
-            format!("This is {kind} tour. Undo, or use the slider, to play on from earlier."),
-        ),
-        (0, None) => ("Well played!", format!("You made {kind} tour, with {hints}.")),
-        (0, Some(given)) => {
-            ("Well played!", format!("You finished {kind} tour, with {hints}.{given}"))
+        (_, Some(_)) if credit.given == game.steps() => {
+            (message!("game-whole"), message!("game-whole-detail", is_closed))
         }
+        (0, None) => (message!("game-won"), message!("game-made", is_closed, hints)),
+        (0, Some(given)) => (
+            message!("game-won"),
+            Message::sentences([message!("game-completed", is_closed, hints), given]),
+        ),
         (steps, given) => {
-            let (steps, given) = (counted(steps, "step"), given.unwrap_or_default());
-            (
-                "Finished!",
-                format!("This is {kind} tour, with {hints} and {steps} by the solver.{given}"),
-            )
+            let detail = message!("game-by-solver", is_closed, hints, steps);
+            (message!("game-finished"), Message::sentences([detail].into_iter().chain(given)))
         }
     };
     Verdict::new(StatusKind::Tour, headline, detail)
-        .offering("Replay and export", PlayAction::Replay)
+        .offering(message!("play-replay"), PlayAction::Replay)
 }

@@ -9,7 +9,7 @@ use crate::puzzle::{Position, Puzzle, Visit};
 const MOST_CHANGES: usize = 500;
 
 /// The numbers that one action wrote or erased. Making a change twice undoes it.
-pub(crate) type Change = Vec<Visit>;
+pub(crate) type Amendment = Vec<Visit>;
 
 /// What a result reports. Undo and Restart leave it alone.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -17,28 +17,44 @@ pub(crate) type Change = Vec<Visit>;
 pub(crate) struct Effort {
     pub hints: u32,
     pub milliseconds: u32,
-    /// The solution was shown, or numbers came in somebody's link.
+    /// The solution was shown.
     pub helped: bool,
+}
+
+impl Effort {
+    /// The greater of each part.
+    pub fn max(self, other: Self) -> Self {
+        Self {
+            hints: self.hints.max(other.hints),
+            milliseconds: self.milliseconds.max(other.milliseconds),
+            helped: self.helped || other.helped,
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Attempt {
     puzzle: Puzzle,
     position: Position,
-    changes: Vec<Change>,
+    changes: Vec<Amendment>,
     /// How many of the changes are on the board. The rest can be redone.
     done: usize,
+    /// How many of the first changes came in somebody's link.
+    pub given: usize,
+    /// If a hint is showing, the step that it was asked near.
+    pub hinted: Option<u32>,
     pub effort: Effort,
 }
 
 impl Attempt {
     pub fn new(puzzle: Puzzle) -> Self {
         let position = puzzle.clues().clone();
-        Self { puzzle, position, changes: Vec::new(), done: 0, effort: Effort::default() }
+        let (changes, effort) = (Vec::new(), Effort::default());
+        Self { puzzle, position, changes, done: 0, given: 0, hinted: None, effort }
     }
 
     /// The attempt with these changes, of which the first `done` are made, if all can be.
-    pub fn replayed(puzzle: Puzzle, changes: Vec<Change>, done: usize) -> Option<Self> {
+    pub fn replayed(puzzle: Puzzle, changes: Vec<Amendment>, done: usize) -> Option<Self> {
         let mut attempt = Self { changes, ..Self::new(puzzle) };
         while attempt.can_redo() {
             attempt.redo()?;
@@ -57,7 +73,7 @@ impl Attempt {
         &self.position
     }
 
-    pub fn history(&self) -> (&[Change], usize) {
+    pub fn history(&self) -> (&[Amendment], usize) {
         (&self.changes, self.done)
     }
 
@@ -67,7 +83,28 @@ impl Attempt {
 
     /// Whether the player solved it.
     pub fn is_won(&self) -> bool {
-        self.is_solved() && !self.effort.helped
+        self.is_solved() && !self.effort.helped && !self.is_borrowed()
+    }
+
+    /// Whether the board builds on numbers from a link: it has not been blank since they came.
+    pub fn is_borrowed(&self) -> bool {
+        let mut entries = Vec::new();
+        let stays_written = |change: &Amendment| {
+            entries = difference(&entries, change);
+            !entries.is_empty()
+        };
+        self.given > 0 && self.done > 0 && self.changes[..self.done].iter().all(stays_written)
+    }
+
+    /// Whether the player has done more than look at it.
+    pub fn is_begun(&self) -> bool {
+        self.changes.len() > self.given || self.effort.hints > 0
+    }
+
+    /// Whether the player wrote this number at some time, and no link did.
+    pub fn has_written(&self, visit: &Visit) -> bool {
+        let first = self.changes.iter().position(|change| change.contains(visit));
+        first.is_some_and(|first| first >= self.given)
     }
 
     pub fn is_clue(&self, visit: Visit) -> bool {
@@ -94,7 +131,7 @@ impl Attempt {
     }
 
     /// Makes a change, and says whether it did. Repeating what was undone keeps the rest to redo.
-    pub fn change(&mut self, change: Change) -> bool {
+    pub fn change(&mut self, change: Amendment) -> bool {
         let Some(position) = self.changed(&change).filter(|_| !change.is_empty()) else {
             return false;
         };
@@ -102,29 +139,30 @@ impl Attempt {
             self.changes.truncate(self.done);
             self.changes.push(change);
         }
+        self.given = self.given.min(self.done);
         (self.position, self.done) = (position, self.done + 1);
         if self.done > MOST_CHANGES {
             let oldest = self.changes.remove(0);
             self.changes[0] = difference(&oldest, &self.changes[0]);
-            self.done -= 1;
+            (self.done, self.given) = (self.done - 1, self.given - usize::from(self.given > 1));
         }
         true
     }
 
-    pub fn change_to_solution(&self) -> Change {
+    pub fn change_to_solution(&self) -> Amendment {
         let steps = (1..).zip(self.puzzle.solution().path());
         let solution: Vec<Visit> = steps.map(|(step, &square)| Visit { step, square }).collect();
         difference(&self.position.visits().collect::<Vec<_>>(), &solution)
     }
 
     /// Returns the change that was taken back.
-    pub fn undo(&mut self) -> Option<Change> {
+    pub fn undo(&mut self) -> Option<Amendment> {
         let change = self.changes.get(self.done.checked_sub(1)?)?.clone();
         (self.position, self.done) = (self.changed(&change)?, self.done - 1);
         Some(change)
     }
 
-    pub fn redo(&mut self) -> Option<Change> {
+    pub fn redo(&mut self) -> Option<Amendment> {
         let change = self.changes.get(self.done)?.clone();
         (self.position, self.done) = (self.changed(&change)?, self.done + 1);
         Some(change)
@@ -143,7 +181,7 @@ impl Attempt {
 }
 
 /// The numbers that are in one list and not in the other.
-fn difference(one: &[Visit], other: &[Visit]) -> Change {
+fn difference(one: &[Visit], other: &[Visit]) -> Amendment {
     let is_in_both = |visit: &&Visit| one.contains(visit) && other.contains(visit);
     one.iter().chain(other).filter(|visit| !is_in_both(visit)).copied().collect()
 }

@@ -6,6 +6,8 @@ use serde::{Deserialize, Serialize};
 #[serde(default)]
 pub(crate) struct Credit {
     pub hints: u32,
+    /// How many steps were made at the last hint, so that asking there again is free.
+    pub hinted: Option<u32>,
     /// How many steps the game began with, from a link or from another tab.
     pub given: u32,
     /// The first and last step of each run that the solver made.
@@ -18,9 +20,15 @@ impl Credit {
         lengths.fold(0, u32::saturating_add)
     }
 
+    pub fn count_hint(&mut self, steps: u32) {
+        let is_new = self.hinted.replace(steps) != Some(steps);
+        self.hints = self.hints.saturating_add(is_new.into());
+    }
+
     /// Forgets the steps after the first `steps`. The hints were seen all the same.
     pub fn truncate(&mut self, steps: u32) {
         self.given = self.given.min(steps);
+        self.hinted = self.hinted.filter(|&hinted| hinted <= steps);
         self.solver.retain(|&(first, _)| first <= steps);
         self.solver.iter_mut().for_each(|(_, last)| *last = steps.min(*last));
     }

@@ -4,12 +4,28 @@ mod attempt;
 mod credit;
 mod record;
 
-pub(crate) use attempt::{Attempt, Change, Effort};
+pub(crate) use attempt::{Amendment, Attempt, Effort};
 pub(crate) use credit::Credit;
 pub(crate) use record::{Record, plain_rules};
 
+/// A game of either kind.
 #[derive(Clone, Debug)]
-pub(crate) enum Progress {
+pub(crate) enum Snapshot {
     Free(Record),
     Puzzle(Box<Attempt>),
+}
+
+impl Snapshot {
+    /// Whether every move of the other can be reached in this one, by Undo and Redo.
+    pub fn includes(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Free(one), Self::Free(other)) => {
+                one.moves.starts_with(&other.moves) && one.rules == other.rules
+            }
+            (Self::Puzzle(one), Self::Puzzle(other)) => {
+                one.history().0.starts_with(other.history().0) && one.puzzle() == other.puzzle()
+            }
+            _ => false,
+        }
+    }
 }

@@ -6,17 +6,16 @@ mod scene;
 mod verdict;
 
 use super::action::PlayAction;
-use super::progress::{Attempt, Change, Progress};
+use super::progress::{Amendment, Attempt, Snapshot};
 use super::saves::{GameId, Saves};
 use crate::drawing::square_name;
-use crate::model::{Index, Pin, Problem, Step};
+use crate::model::{Index, Pin, Problem, Step, message};
 use crate::puzzle::{Direction, Hint, Name, Position, Puzzle, Visit};
 use crate::state::effect::{Effect, History};
 use crate::state::notices::{Handled, Refusal};
 use crate::state::outbox::{Clock, Handover, Outbox};
 use numbers::Numbers;
 use pen::Pen;
-pub(super) use verdict::outcome;
 
 /// A longer wait between two actions is a break, and counts only as this much.
 const LONGEST_THOUGHT_MILLISECONDS: f64 = 5.0 * 60_000.0;
@@ -31,27 +30,31 @@ pub(crate) struct Solving {
     /// It stays until the numbers change.
     hint: Option<Hint>,
     numbers: Numbers,
-    /// When the attempt's time was last brought up to date.
-    timed: Clock,
+    /// When the attempt's time was last brought up to date. `None` while the clock is stopped.
+    timed: Option<Clock>,
 }
 
 impl Solving {
     pub(super) fn new(attempt: Attempt, id: Option<GameId>) -> Result<Self, Refusal> {
         let (pen, numbers) =
             (Pen::at_start(attempt.puzzle(), attempt.position()), Numbers::of(&attempt)?);
-        Ok(Self {
-            attempt,
-            id,
-            pen,
-            pen_was_chosen: false,
-            hint: None,
-            numbers,
-            timed: Clock::default(),
-        })
+        let hint = attempt.hinted.and_then(|near| attempt.puzzle().hint(attempt.position(), near));
+        let pen = hint.as_ref().map_or(pen, |hint| Pen::for_hint(attempt.position(), hint));
+        Ok(Self { attempt, id, pen, pen_was_chosen: false, hint, numbers, timed: None })
     }
 
-    /// The saved attempt that has a link's numbers, or else for a blank link the latest. Other numbers
-    /// begin another attempt, which carries on the time and the hints.
+    /// The player's furthest attempt at a puzzle, or a new one.
+    pub(super) fn opened(puzzle: Puzzle, saves: &mut Saves) -> Result<Self, Refusal> {
+        let standing = |it: &Attempt| (!it.is_won(), it.is_borrowed(), !it.is_begun());
+        let best = saves.attempts_at(&puzzle).min_by_key(|(_, saved)| standing(saved));
+        match best.filter(|(_, it)| it.is_begun() || !it.is_borrowed()) {
+            Some((id, saved)) => Self::new(saved.clone(), Some(id)).inspect(|_| saves.take_up(id)),
+            None => Self::new(Attempt::new(puzzle), None),
+        }
+    }
+
+    /// The saved attempt that has a link's numbers, or else for a blank link the furthest. Other
+    /// numbers begin another attempt.
     pub(super) fn linked(
         name: Name,
         clues: Problem,
@@ -60,23 +63,21 @@ impl Solving {
     ) -> Result<Self, Refusal> {
         let size = clues.size();
         let entries: Vec<Visit> = entries.iter().map(|&pin| Visit::of(pin, size)).collect();
-        let puzzle = Puzzle::from_clues(name, clues).ok_or("This link's clues make no puzzle.")?;
-        let tried = saves.attempts().filter(|(_, saved)| *saved.puzzle() == puzzle);
-        let saved = tried.min_by_key(|(_, saved)| saved.entries() != entries);
-        let (effort, own) = match saved {
-            Some((id, saved)) if entries.is_empty() || saved.entries() == entries => {
-                let solving = Self::new(saved.clone(), Some(id));
-                saves.take_up(id);
-                return solving;
-            }
-            Some((_, saved)) => (saved.effort, saved.history().0.concat()),
-            None => Default::default(),
-        };
-        let is_helped = effort.helped || entries.iter().any(|entry| !own.contains(entry));
+        let puzzle = Puzzle::from_clues(name, clues).ok_or(message!("puzzle-link-clues"))?;
+        let is_there = |it: &Attempt| it.entries() == entries && (it.is_begun() || it.given > 0);
+        let saved = saves.attempts_at(&puzzle).find(|(_, saved)| is_there(saved));
+        if let Some((id, saved)) = saved {
+            return Self::new(saved.clone(), Some(id)).inspect(|_| saves.take_up(id));
+        } else if entries.is_empty() {
+            return Self::opened(puzzle, saves);
+        }
+        let is_own = |saved: &Attempt| entries.iter().all(|entry| saved.has_written(entry));
+        let is_own = saves.attempts_at(&puzzle).any(|(_, saved)| is_own(saved));
         let changes = entries.iter().map(|&entry| vec![entry]).collect();
         let attempt = Attempt::replayed(puzzle, changes, entries.len());
-        let mut attempt = attempt.ok_or("This link's numbers are not joined by knight's moves.")?;
-        (attempt.effort, attempt.effort.helped) = (effort, is_helped);
+        let mut attempt = attempt.ok_or(message!("puzzle-link-numbers"))?;
+        attempt.given = if is_own { 0 } else { entries.len() };
+        attempt.effort = saves.effort_at(attempt.puzzle());
         Self::new(attempt, None)
     }
 
@@ -95,13 +96,35 @@ impl Solving {
     }
 
     pub(super) fn start_clock(&mut self, clock: Clock) {
-        self.timed = clock;
+        self.timed = Some(clock);
+    }
+
+    /// Saves the time since the last action, unless that would copy a game that has moved on.
+    pub(super) fn stop_clock(&mut self, saves: &mut Saves, out: &mut Outbox) {
+        let before = self.attempt.effort;
+        self.keep_time(out.clock);
+        self.timed = None;
+        if self.attempt.effort != before && !saves.has_moved_on(self.id, &self.snapshot()) {
+            self.save(saves, out);
+        }
+    }
+
+    /// Time and help count in whichever attempt or browser tab they were spent.
+    pub(super) fn catch_up(&mut self, saves: &Saves) {
+        if !self.attempt.is_solved() {
+            self.attempt.effort = self.attempt.effort.max(saves.effort_at(self.attempt.puzzle()));
+        }
+    }
+
+    pub(super) fn keep_if_overwritten(&mut self, saves: &mut Saves, out: &mut Outbox) {
+        if saves.has_lost(self.id, || self.snapshot()) {
+            self.save(saves, out);
+        }
     }
 
     pub(super) fn act(
         &mut self,
         action: PlayAction,
-        from_zero: bool,
         saves: &mut Saves,
         out: &mut Outbox,
     ) -> Handled {
@@ -127,27 +150,13 @@ impl Solving {
                 let tour = puzzle.solution();
                 out.hand_over(Handover::Finish(tour.problem().clone(), tour.path().to_vec()));
             }
-            PlayAction::CopyBlank => {
-                let zero = if from_zero { "&zero=1" } else { "" };
-                out.copy_link(&(puzzle.to_link() + zero));
-            }
-            PlayAction::CopyResult if self.attempt.is_won() => {
-                let text = self.result(saves, &out.site);
-                out.push(Effect::Copy { text, confirmation: "Result copied".into() });
-            }
             _ => {}
         }
         Ok(())
     }
 
     /// A tap chooses a number, or writes the next one on a free square.
-    pub(super) fn pick(
-        &mut self,
-        index: Index,
-        from_zero: bool,
-        saves: &mut Saves,
-        out: &mut Outbox,
-    ) -> Handled {
+    pub(super) fn pick(&mut self, index: Index, saves: &mut Saves, out: &mut Outbox) -> Handled {
         self.keep_time(out.clock);
         let (position, square) = (self.position(), self.position().size().square(index));
         if let Some(visit) = position.visit_on(index) {
@@ -155,14 +164,14 @@ impl Solving {
             return Ok(());
         }
         if !position.free().contains(index) {
-            return Err(format!("{square} is a hole.").into());
+            return Err(message!("game-hole", square).into());
         }
         let hinted = self.hint.as_ref().filter(|hint| hint.subject().square == index);
         let pen = match hinted.and_then(Hint::loose_end) {
             Some(end) if !self.pen.targets(position).contains(index) => Pen::from(end),
             _ => self.pen,
         };
-        let visit = pen.write(position, index, from_zero)?;
+        let visit = pen.write(position, index)?;
         self.pen = pen;
         out.notices.announcement = Some(square_name(square, Some(Step(visit.step))));
         self.change(vec![visit], saves, out)
@@ -171,7 +180,7 @@ impl Solving {
     pub(super) fn erase(&mut self, index: Index, saves: &mut Saves, out: &mut Outbox) -> Handled {
         self.keep_time(out.clock);
         match self.position().visit_on(index) {
-            Some(visit) if self.attempt.is_clue(visit) => Err("A clue cannot be erased.".into()),
+            Some(visit) if self.attempt.is_clue(visit) => Err(message!("puzzle-clue-stays").into()),
             visit => self.change(visit.into_iter().collect(), saves, out),
         }
     }
@@ -204,18 +213,18 @@ impl Solving {
     fn give_hint(&mut self, saves: &mut Saves, out: &mut Outbox) {
         if self.hint.is_none() {
             self.hint = self.attempt.puzzle().hint(self.position(), self.pen.on.step);
+            self.attempt.hinted = Some(self.pen.on.step);
             let hints = &mut self.attempt.effort.hints;
             *hints = hints.saturating_add(self.hint.is_some().into());
         }
         if let Some(hint) = &self.hint {
-            let on_mistake = || Pen::new(self.position(), hint.subject(), Direction::Forwards);
-            self.pen = hint.loose_end().map_or_else(on_mistake, Pen::from);
+            self.pen = Pen::for_hint(self.position(), hint);
             out.reveal(hint.subject().square);
             self.save(saves, out);
         }
     }
 
-    fn change(&mut self, change: Change, saves: &mut Saves, out: &mut Outbox) -> Handled {
+    fn change(&mut self, change: Amendment, saves: &mut Saves, out: &mut Outbox) -> Handled {
         if self.attempt.change(change.clone()) {
             self.show_change(&change, saves, out)
         } else {
@@ -225,24 +234,28 @@ impl Solving {
 
     fn show_change(&mut self, change: &[Visit], saves: &mut Saves, out: &mut Outbox) -> Handled {
         (self.hint, self.numbers) = (None, Numbers::of(&self.attempt)?);
-        self.pen_was_chosen = false;
+        (self.pen_was_chosen, self.attempt.hinted) = (false, None);
         let followed = change.first().and_then(|&visit| self.pen.following(self.position(), visit));
         self.pen =
             followed.unwrap_or_else(|| Pen::at_start(self.attempt.puzzle(), self.position()));
         if self.attempt.is_won() {
-            saves.count_win(self.attempt.puzzle().name(), out);
+            saves.count_win(&self.attempt, out);
         }
         out.record(History::Replace);
         self.save(saves, out);
         Ok(())
     }
 
+    fn snapshot(&self) -> Snapshot {
+        Snapshot::Puzzle(self.attempt.clone().into())
+    }
+
     fn save(&mut self, saves: &mut Saves, out: &mut Outbox) {
-        self.id = Some(saves.save(self.id, Progress::Puzzle(self.attempt.clone().into()), out));
+        self.id = Some(saves.save(self.id, self.snapshot(), out));
     }
 
     fn keep_time(&mut self, now: Clock) {
-        let thought = now.milliseconds - std::mem::replace(&mut self.timed, now).milliseconds;
+        let thought = now.milliseconds - self.timed.replace(now).unwrap_or(now).milliseconds;
         if !self.attempt.is_solved() {
             let time = &mut self.attempt.effort.milliseconds;
             *time = time.saturating_add(thought.min(LONGEST_THOUGHT_MILLISECONDS) as u32);

@@ -1,7 +1,7 @@
 //! Where the next number goes: the chosen number, and which way the player counts from it.
 
-use crate::model::Index;
-use crate::puzzle::{Direction, LooseEnd, Position, Puzzle, Squares, Visit};
+use crate::model::{Index, Message, Step, message};
+use crate::puzzle::{Direction, Hint, LooseEnd, Position, Puzzle, Squares, Visit};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Pen {
@@ -22,6 +22,12 @@ impl Pen {
     pub fn at_start(puzzle: &Puzzle, position: &Position) -> Self {
         let first = Visit { step: 1, square: puzzle.solution().path()[0] };
         Self { on: first, direction: Direction::Forwards }.at_end_of_piece(position)
+    }
+
+    /// Where a hint is written from, or on the mistake that it shows.
+    pub fn for_hint(position: &Position, hint: &Hint) -> Self {
+        let on_mistake = || Self::new(position, hint.subject(), Direction::Forwards);
+        hint.loose_end().map_or_else(on_mistake, Self::from)
     }
 
     /// Where to go on from after a number was written or erased, if it has any neighbour left.
@@ -59,22 +65,19 @@ impl Pen {
     }
 
     /// The number that a tap on a free square writes, or why it writes none.
-    pub fn write(self, position: &Position, to: Index, from_zero: bool) -> Result<Visit, String> {
+    pub fn write(self, position: &Position, to: Index) -> Result<Visit, Message> {
         let name = |square| position.size().square(square);
-        let shown = |step: u32| step - u32::from(from_zero);
-        let Some(end) = self.loose_end(position) else {
-            return Err("First tap a number that is not yet joined on both sides.".into());
-        };
+        let end = self.loose_end(position).ok_or(message!("puzzle-choose-a-number"))?;
         let step = end.step();
         let beside = [self.on.step, 2 * step - self.on.step].map(|step| position.visit_at(step));
         match beside.into_iter().flatten().find(|it| !position.leaps(it.square).contains(to)) {
             None => Ok(Visit { step, square: to }),
-            Some(missed) => Err(format!(
-                "Step {} cannot go on {}: that is no knight's move from {} on {}.",
-                shown(step),
-                name(to),
-                shown(missed.step),
-                name(missed.square)
+            Some(missed) => Err(message!(
+                "puzzle-out-of-reach",
+                step = Step(step),
+                square = name(to),
+                other = Step(missed.step),
+                from = name(missed.square),
             )),
         }
     }

@@ -1,14 +1,14 @@
 //! What a puzzle puts on the board, and on paper.
 
 use super::Solving;
-use super::verdict::rule;
 use crate::drawing::{Appearance, MarkKind, Scene};
-use crate::model::{Message, Path};
+use crate::model::{Message, Path, Worded, message};
+use crate::state::play::pictures::blank;
 use crate::state::share::Sheet;
 
 impl Solving {
     pub(in crate::state::play) fn scene(&self) -> Scene<'_> {
-        let mut scene = self.clues();
+        let mut scene = blank(self.attempt.puzzle().problem());
         scene.lay_numbers(self.numbers.squares.view(), &self.numbers.steps);
         if self.attempt.is_solved() {
             return scene;
@@ -33,25 +33,14 @@ impl Solving {
         let puzzle = self.attempt.puzzle();
         let solution =
             Path::new(puzzle.problem().board(), puzzle.solution().path().to_vec()).ok()?;
-        let blank = Scene { appearance, ..self.clues() };
+        let blank = Scene { appearance, ..blank(self.attempt.puzzle().problem()) };
         let mut answer = blank.clone();
         answer.path = solution.view();
-        let rules = format!(
-            "{} A knight goes two squares one way and one across, and may leap over holes. \
-             There is one solution, and it needs no guessing.",
-            rule(self.position(), appearance.wording.from_zero)
-        );
+        let (title, rules) = (puzzle.name(), message!("puzzle-rules", rule = puzzle.rule()));
         Some(vec![
-            Sheet::new(puzzle.title().into(), rules.into()).with(Message::nothing(), &blank),
-            Sheet::new(format!("{}: the answer", puzzle.title()).into(), Message::nothing())
+            Sheet::new(title.message(), rules).with(Message::nothing(), &blank),
+            Sheet::new(message!("puzzle-answer", title), Message::nothing())
                 .with(Message::nothing(), &answer),
         ])
-    }
-
-    fn clues(&self) -> Scene<'_> {
-        let problem = self.attempt.puzzle().problem();
-        let mut scene = Scene::new(problem.board());
-        scene.mark_conditions(problem, false);
-        scene
     }
 }

@@ -1,4 +1,4 @@
-//! One saved game, and its form in storage. docs/puzzles.md gives the format.
+//! One saved game, and its form in storage. docs/saves.md gives the format.
 
 use serde::{Deserialize, Serialize};
 
@@ -6,31 +6,33 @@ use crate::format::{Content, Link};
 use crate::model::Pin;
 use crate::puzzle::{Puzzle, Visit};
 use crate::state::links::game_link;
-use crate::state::play::progress::{Attempt, Change, Credit, Effort, Progress, Record};
+use crate::state::play::progress::{Amendment, Attempt, Credit, Effort, Record, Snapshot};
 
-pub(crate) type GameId = u32;
+pub(crate) type GameId = u64;
 
 #[derive(Clone, Debug)]
 pub(crate) struct SavedGame {
-    pub progress: Progress,
-    /// Kept, so that a move in one game does not write out the links of all.
-    pub(super) stored: Stored,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct Stored {
     pub id: GameId,
     /// When it last changed, in seconds since 1970. The first release did not say.
     pub played: Option<u32>,
-    /// To all of a game's moves, or to a blank puzzle.
-    pub link: String,
-    #[serde(flatten)]
-    pub details: Details,
+    /// Orders the games that `played` does not.
+    pub(super) rank: u64,
+    pub snapshot: Snapshot,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
+pub(super) struct Stored {
+    id: GameId,
+    played: Option<u32>,
+    /// To all of a game's moves, or to a blank puzzle.
+    link: String,
+    #[serde(flatten)]
+    details: Details,
+}
+
+#[derive(Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "lowercase")]
-pub(super) enum Details {
+enum Details {
     Free {
         steps: u32,
         #[serde(flatten)]
@@ -39,48 +41,51 @@ pub(super) enum Details {
     Puzzle {
         changes: Vec<String>,
         done: usize,
+        #[serde(default)]
+        given: usize,
+        hinted: Option<u32>,
         #[serde(flatten)]
         effort: Effort,
     },
 }
 
 impl SavedGame {
-    pub(super) fn new(id: GameId, played: u32, progress: Progress) -> Self {
-        let mut game = Self::undated(id, progress);
-        game.stored.played = Some(played);
-        game
+    pub(super) fn new(id: GameId, played: Option<u32>, snapshot: Snapshot) -> Self {
+        Self { id, played, rank: id, snapshot }
     }
 
-    pub(super) fn undated(id: GameId, progress: Progress) -> Self {
-        let (link, details) = match &progress {
-            Progress::Free(Record { rules, moves, steps, credit }) => {
+    pub(super) fn stored(&self) -> Stored {
+        let (link, details) = match &self.snapshot {
+            Snapshot::Free(Record { rules, moves, steps, credit }) => {
                 let details = Details::Free { steps: *steps, credit: credit.clone() };
                 (game_link(rules, moves).to_string(), details)
             }
-            Progress::Puzzle(attempt) => {
+            Snapshot::Puzzle(attempt) => {
                 let ((changes, done), size) = (attempt.history(), attempt.position().size());
-                let text = |change: &Change| {
+                let text = |change: &Amendment| {
                     let pins = change.iter().map(|visit| visit.pin(size).to_string());
                     pins.collect::<Vec<_>>().join(",")
                 };
                 let changes = changes.iter().map(text).collect();
-                (
-                    attempt.puzzle().to_link(),
-                    Details::Puzzle { changes, done, effort: attempt.effort },
-                )
+                let Attempt { given, hinted, effort, .. } = **attempt;
+                let details = Details::Puzzle { changes, done, given, hinted, effort };
+                (attempt.puzzle().to_link(), details)
             }
         };
-        Self { progress, stored: Stored { id, played: None, link, details } }
+        Stored { id: self.id, played: self.played, link, details }
     }
 
     /// `None` if it is damaged.
-    pub(super) fn read(stored: Stored) -> Option<Self> {
-        let Link { problem, content, .. } = Link::parse(&stored.link).ok()??;
-        let progress = match (content, stored.details.clone()) {
+    pub(super) fn read(Stored { id, played, link, details }: Stored) -> Option<Self> {
+        let Link { problem, content, .. } = Link::parse(&link).ok()??;
+        let snapshot = match (content, details) {
             (Content::Game { moves }, Details::Free { steps, credit }) => {
-                Progress::Free(Record::read(problem, moves, steps, credit)?)
+                Snapshot::Free(Record::read(problem, moves, steps, credit)?)
             }
-            (Content::Puzzle { name, .. }, Details::Puzzle { changes, done, effort }) => {
+            (
+                Content::Puzzle { name, .. },
+                Details::Puzzle { changes, done, given, hinted, effort },
+            ) => {
                 let size = problem.size();
                 let visit = |pin: Pin| size.contains(pin.square()).then(|| Visit::of(pin, size));
                 let change =
@@ -88,27 +93,24 @@ impl SavedGame {
                 let changes = changes.iter().map(change).collect::<Option<_>>()?;
                 let mut attempt =
                     Attempt::replayed(Puzzle::from_clues(name, problem)?, changes, done)?;
-                attempt.effort = effort;
-                Progress::Puzzle(attempt.into())
+                (attempt.given, attempt.hinted, attempt.effort) = (given, hinted, effort);
+                Snapshot::Puzzle(attempt.into())
             }
             _ => return None,
         };
-        Some(Self { progress, stored })
+        Some(Self::new(id, played, snapshot))
     }
 
-    pub fn id(&self) -> GameId {
-        self.stored.id
+    /// The greater is the later.
+    pub fn recency(&self) -> (Option<u32>, u64) {
+        (self.played, self.rank)
     }
 
-    pub fn played(&self) -> Option<u32> {
-        self.stored.played
-    }
-
-    /// A finished game, or one with no move, is kept only for the help that it had.
-    pub fn can_be_resumed(&self) -> bool {
-        match &self.progress {
-            Progress::Free(record) => !record.is_finished() && !record.moves.is_empty(),
-            Progress::Puzzle(attempt) => !attempt.is_solved(),
+    /// A game that is not begun is kept only for the time and the help that it had.
+    pub fn is_begun(&self) -> bool {
+        match &self.snapshot {
+            Snapshot::Free(record) => !record.moves.is_empty(),
+            Snapshot::Puzzle(attempt) => attempt.is_begun(),
         }
     }
 }

@@ -1,26 +1,36 @@
-//! What the Play tab keeps on the device: games, the streak and preferences. Every browser tab
-//! shares them. docs/puzzles.md gives the formats.
+//! What the Play tab keeps on the device: games, results and preferences. docs/saves.md gives the
+//! formats.
+//!
+//! Every browser tab shares them. Each game has a key of its own, so saving one can never harm
+//! another, and a key that cannot be read is simply never written.
 
+mod backup;
+mod earlier;
 mod game;
-mod streak;
-mod version_1;
+mod reading;
+mod results;
 
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::calendar::{seconds, today};
-use super::progress::{Attempt, Progress, Record};
-use crate::puzzle::{Level, Name, Origin};
-use crate::state::effect::{Effect, Shelf};
-use crate::state::outbox::Outbox;
-use game::Stored;
+use super::calendar::seconds;
+use super::progress::{Attempt, Effort, Record, Snapshot};
+use crate::model::message;
+use crate::puzzle::Puzzle;
+use crate::state::effect::Effect;
+use crate::state::outbox::{Clock, Outbox};
+use crate::state::storage::{StorageFault, StorageKey};
+pub(crate) use backup::MOST_BACKUP_BYTES;
+use earlier::Earlier;
 pub(crate) use game::{GameId, SavedGame};
-use streak::Streak;
+use results::{Results, Win};
 
-const VERSION: u32 = 2;
-/// Of games to resume, and again of the others, which are kept for their results.
-const MOST_GAMES: usize = 20;
-/// Storage holds about five million characters in all.
-const MOST_CHARACTERS: usize = 2_000_000;
+const VERSION: u32 = 3;
+/// Stands in the place of a forgotten game of an earlier release.
+const FORGOTTEN: &str = "forgotten";
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -39,180 +49,202 @@ impl Default for Preferences {
 
 /// All that is stored besides the games.
 #[derive(Clone, Default, Serialize, Deserialize)]
-#[serde(default)]
-struct Header {
+struct Profile {
     preferences: Preferences,
-    streak: Streak,
-    last_id: GameId,
-    /// The checksums of the first release's lines that have been taken in.
-    imported: Vec<u32>,
+    results: Results,
 }
 
 #[derive(Serialize, Deserialize)]
-struct Document<Game> {
+struct Versioned<T> {
     version: u32,
     #[serde(flatten)]
-    header: Header,
-    games: Vec<Game>,
+    body: T,
+}
+
+fn to_text(body: impl Serialize) -> String {
+    serde_json::to_string(&Versioned { version: VERSION, body }).unwrap_or_default()
+}
+
+/// `None` if it is damaged, or of a newer release.
+fn from_text<T: DeserializeOwned>(text: &str) -> Option<T> {
+    let Versioned { version, body } = serde_json::from_str(text).ok()?;
+    (version == VERSION).then_some(body)
 }
 
 #[derive(Default)]
 pub(crate) struct Saves {
-    header: Header,
-    /// The latest first.
-    games: Vec<SavedGame>,
-    /// Games that another tab has changed since this one took them up.
-    taken: Vec<GameId>,
-    /// Neither is news. They differ while storage refuses to be written.
-    last_read: String,
-    last_written: String,
+    profile: Profile,
+    games: BTreeMap<GameId, SavedGame>,
+    earlier: Earlier,
+    /// What storage holds, or has been asked to.
+    texts: BTreeMap<StorageKey, String>,
+    unread: BTreeSet<StorageKey>,
+    /// What storage has refused, and why.
+    unsaved: BTreeSet<StorageKey>,
+    fault: Option<StorageFault>,
+    /// Games that another tab has written since this one took them up.
+    taken: BTreeSet<GameId>,
+    last_id: GameId,
 }
 
 impl Saves {
-    pub(super) const SHELF: Shelf = Shelf::Device("knights-tour.play");
-    /// Only read, since a tab of the first release may still be using it.
-    pub(super) const FIRST_SHELF: Shelf = Shelf::Device("knights-tour.games");
-
     pub fn preferences(&self) -> Preferences {
-        self.header.preferences
+        self.profile.preferences
     }
 
-    pub(super) fn streak(&self) -> Streak {
-        self.header.streak
+    pub fn results(&self) -> &Results {
+        &self.profile.results
     }
 
+    /// Why something is not saved, while that is so.
+    pub fn fault(&self) -> Option<StorageFault> {
+        self.fault.filter(|_| !self.unsaved.is_empty())
+    }
+
+    /// How many saves are set aside.
+    pub fn unread_count(&self) -> usize {
+        self.unread_keys().count()
+    }
+
+    fn unread_keys(&self) -> impl Iterator<Item = &StorageKey> {
+        self.unread.iter().chain(&self.earlier.unread)
+    }
+
+    /// The latest first.
     pub(super) fn games(&self) -> impl Iterator<Item = &SavedGame> {
-        self.games.iter()
+        let mut games: Vec<_> = self.games.values().collect();
+        games.sort_by_key(|game| Reverse(game.recency()));
+        games.into_iter()
+    }
+
+    pub(super) fn game(&self, id: GameId) -> Option<&SavedGame> {
+        self.games.get(&id)
     }
 
     pub(super) fn records(&self) -> impl Iterator<Item = (GameId, &Record)> {
-        self.games.iter().filter_map(|game| match &game.progress {
-            Progress::Free(record) => Some((game.id(), record)),
-            Progress::Puzzle(_) => None,
+        self.games().filter_map(|game| match &game.snapshot {
+            Snapshot::Free(record) => Some((game.id, record)),
+            Snapshot::Puzzle(_) => None,
         })
     }
 
     pub(super) fn attempts(&self) -> impl Iterator<Item = (GameId, &Attempt)> {
-        self.games.iter().filter_map(|game| match &game.progress {
-            Progress::Puzzle(attempt) => Some((game.id(), &**attempt)),
-            Progress::Free(_) => None,
+        self.games().filter_map(|game| match &game.snapshot {
+            Snapshot::Puzzle(attempt) => Some((game.id, &**attempt)),
+            Snapshot::Free(_) => None,
         })
     }
 
-    /// A game for this tab to play on with.
-    pub(super) fn take_up(&mut self, id: GameId) -> Option<Progress> {
-        self.taken.retain(|&taken| taken != id);
-        self.games.iter().find(|game| game.id() == id).map(|game| game.progress.clone())
+    pub(super) fn attempts_at(&self, puzzle: &Puzzle) -> std::vec::IntoIter<(GameId, &Attempt)> {
+        self.attempts().filter(|(_, it)| it.puzzle() == puzzle).collect::<Vec<_>>().into_iter()
+    }
+
+    /// The most that any attempt at a puzzle has cost.
+    pub(super) fn effort_at(&self, puzzle: &Puzzle) -> Effort {
+        self.attempts_at(puzzle).map(|(_, it)| it.effort).fold(Effort::default(), Effort::max)
+    }
+
+    /// Notes that this tab plays on from a game as it is now.
+    pub(super) fn take_up(&mut self, id: GameId) {
+        self.taken.remove(&id);
+    }
+
+    /// Whether saving this tab's game under its id would undo what another tab has done.
+    pub(super) fn has_moved_on(&self, id: Option<GameId>, own: &Snapshot) -> bool {
+        let is_included = |id| self.game(id).is_some_and(|saved| own.includes(&saved.snapshot));
+        id.is_some_and(|id| self.taken.contains(&id) && !is_included(id))
+    }
+
+    /// Whether another tab has written over moves of this tab's game.
+    pub(super) fn has_lost(&self, id: Option<GameId>, own: impl FnOnce() -> Snapshot) -> bool {
+        id.filter(|id| self.taken.contains(id)).is_some_and(|id| match self.game(id) {
+            Some(saved) => !saved.snapshot.includes(&own()),
+            None => self.unread.contains(&StorageKey::Game(id)),
+        })
     }
 
     /// Saves a game under its id, and returns that. If another tab has played on in the same game,
     /// this one gets a new id, and both are kept.
-    pub(super) fn save(
-        &mut self,
-        id: Option<GameId>,
-        progress: Progress,
-        out: &mut Outbox,
-    ) -> GameId {
-        let id = id.filter(|id| !self.taken.contains(id)).unwrap_or_else(|| self.new_id());
-        self.put_back(SavedGame::new(id, seconds(out.clock), progress), out);
+    pub(super) fn save(&mut self, id: Option<GameId>, own: Snapshot, out: &mut Outbox) -> GameId {
+        let id = id.filter(|_| !self.has_moved_on(id, &own));
+        let id = id.unwrap_or_else(|| self.new_id(out.clock));
+        self.take_up(id);
+        self.put(SavedGame::new(id, Some(seconds(out.clock)), own), out);
         id
     }
 
-    pub(super) fn put_back(&mut self, game: SavedGame, out: &mut Outbox) {
-        self.games.retain(|other| other.id() != game.id());
-        self.add(game);
-        self.store(out);
+    pub(super) fn put(&mut self, game: SavedGame, out: &mut Outbox) {
+        self.write(StorageKey::Game(game.id), to_text(game.stored()), out);
+        self.games.insert(game.id, game);
     }
 
     pub(super) fn remove(&mut self, id: GameId, out: &mut Outbox) -> Option<SavedGame> {
-        let game = self.games.remove(self.games.iter().position(|game| game.id() == id)?);
-        self.store(out);
+        let game = self.games.remove(&id)?;
+        let is_earlier = self.earlier.games.iter().any(|game| game.id == id);
+        self.write(StorageKey::Game(id), if is_earlier { FORGOTTEN } else { "" }.into(), out);
+        self.try_again(out);
         Some(game)
     }
 
     pub(super) fn prefer(&mut self, change: impl FnOnce(&mut Preferences), out: &mut Outbox) {
-        change(&mut self.header.preferences);
-        self.store(out);
+        change(&mut self.profile.preferences);
+        self.write(self.profile_key(), to_text(&self.profile), out);
     }
 
-    /// Notes that the player solved a puzzle.
-    pub(super) fn count_win(&mut self, name: Name, out: &mut Outbox) {
-        if let Name { level: Level::DAILY, origin: Origin::Date(date) } = name {
-            self.header.streak.extend(date, today(out.clock));
+    pub(super) fn count_win(&mut self, attempt: &Attempt, out: &mut Outbox) {
+        let (name, win) = (attempt.puzzle().name(), Win::of(attempt, seconds(out.clock)));
+        if !self.results().has(name) {
+            self.profile.results.add(name, Some(win));
+            self.prefer(|it| it.knows_the_rule = true, out);
         }
-        self.prefer(|it| it.knows_the_rule = true, out);
     }
 
-    pub(super) fn read(&mut self, shelf: Shelf, text: &str) {
-        if shelf == Self::FIRST_SHELF {
-            self.import(text);
-        } else if text != self.last_read {
-            text.clone_into(&mut self.last_read);
-            if text != std::mem::take(&mut self.last_written) {
-                self.load(text);
+    /// Storage would not take a text. It stays in memory, to be tried again when there is room.
+    pub fn refused(&mut self, key: StorageKey, fault: StorageFault, out: &mut Outbox) {
+        if key == StorageKey::Session {
+            return;
+        }
+        self.unsaved.extend(self.texts.contains_key(&key).then_some(key));
+        match fault {
+            _ if self.fault.replace(fault) == Some(fault) => {}
+            StorageFault::Full => out.notices.refuse(message!("saves-full").into()),
+            StorageFault::Blocked => out.notices.confirm(message!("saves-blocked")),
+        }
+    }
+
+    fn try_again(&mut self, out: &mut Outbox) {
+        for key in std::mem::take(&mut self.unsaved) {
+            match key {
+                StorageKey::Results(_) => self.prefer(|_| (), out),
+                _ => self.write(key, self.texts.get(&key).cloned().unwrap_or_default(), out),
             }
         }
     }
 
-    /// Skips what it cannot read, so one damaged game costs one game.
-    fn load(&mut self, text: &str) {
-        let document = serde_json::from_str::<Document<serde_json::Value>>(text);
-        let Ok(Document { version: VERSION, header, games }) = document else { return };
-        let stored = games.into_iter().filter_map(|game| Stored::deserialize(game).ok());
-        let games = stored.take(2 * MOST_GAMES).filter_map(SavedGame::read).collect();
-        let last_id = self.header.last_id.max(header.last_id);
-        self.header = Header { last_id, ..header };
-        for old in std::mem::replace(&mut self.games, games) {
-            if self.games.iter().any(|new| new.id() == old.id() && new.stored != old.stored) {
-                self.taken.push(old.id());
-            }
-        }
+    fn profile_key(&self) -> StorageKey {
+        let mut keys = (0..).map(StorageKey::Results);
+        keys.find(|key| !self.unread.contains(key)).expect("the keys never end")
     }
 
-    /// Takes in each game of the first release once, so that one that is forgotten stays so.
-    fn import(&mut self, text: &str) {
-        let lines = version_1::lines(text);
-        let checksums = lines.iter().map(|&(checksum, _)| checksum).collect();
-        let imported = std::mem::replace(&mut self.header.imported, checksums);
-        for (_, line) in lines.into_iter().filter(|(checksum, _)| !imported.contains(checksum)) {
-            if let Some(record) = version_1::read(line) {
-                let id = self.new_id();
-                self.add(SavedGame::undated(id, Progress::Free(record)));
-            }
+    /// The time makes it differ from an id that another tab gives out unheard.
+    fn new_id(&mut self, clock: Clock) -> GameId {
+        self.last_id = (self.last_id + 1).max(clock.milliseconds as GameId);
+        while self.is_in_use(self.last_id) {
+            self.last_id += 1;
         }
+        self.last_id
     }
 
-    fn new_id(&mut self) -> GameId {
-        loop {
-            self.header.last_id = self.header.last_id.wrapping_add(1);
-            if self.games.iter().all(|game| game.id() != self.header.last_id) {
-                return self.header.last_id;
-            }
-        }
+    fn is_in_use(&self, id: GameId) -> bool {
+        self.games.contains_key(&id) || self.texts.contains_key(&StorageKey::Game(id))
     }
 
-    /// The oldest games make room.
-    fn add(&mut self, game: SavedGame) {
-        self.games.insert(0, game);
-        let (mut counts, mut characters) = ([0; 2], 0);
-        self.games.retain(|game| {
-            let (count, is_latest) =
-                (&mut counts[usize::from(game.can_be_resumed())], characters == 0);
-            let length = game.stored.link.len();
-            let fits = is_latest || *count < MOST_GAMES && characters + length <= MOST_CHARACTERS;
-            if fits {
-                (*count, characters) = (*count + 1, characters + length);
-            }
-            fits
-        });
-    }
-
-    fn store(&mut self, out: &mut Outbox) {
-        let games = self.games.iter().map(|game| &game.stored).collect();
-        let document = Document { version: VERSION, header: self.header.clone(), games };
-        if let Ok(text) = serde_json::to_string(&document) {
-            self.last_written.clone_from(&text);
-            out.push(Effect::Store(Self::SHELF, text));
-        }
+    fn write(&mut self, key: StorageKey, text: String, out: &mut Outbox) {
+        self.unsaved.remove(&key);
+        match text.is_empty() {
+            true => self.texts.remove(&key),
+            false => self.texts.insert(key, text.clone()),
+        };
+        out.push(Effect::Store(key, text));
     }
 }

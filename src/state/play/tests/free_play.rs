@@ -227,3 +227,59 @@ fn a_puzzle_of_the_first_release_is_the_game_that_it_was_and_keeps_its_board() {
     (0..19).for_each(|_| page.follow_hint());
     page.assert_says("tour, with 19 hints");
 }
+
+#[test]
+fn a_hint_gives_a_reason_that_a_person_could_have_found() {
+    let mut page = Page::open("#size=6&mode=play");
+    page.click("d4 b3");
+    page.play(PlayAction::Hint);
+    page.assert_says("The corner a1 has one way left, c2.");
+    assert_eq!(page.marked(MarkKind::Evidence), ["c2"]);
+    page.click("a1");
+    page.play(PlayAction::Hint);
+    page.assert_says("Try c2: it leads to a full tour. It is the only legal move.");
+}
+
+#[test]
+fn a_hint_says_fewest_only_when_that_is_so_and_nearly_always_has_a_reason() {
+    let mut page = Page::open("#size=8&mode=play&start=d4");
+    page.play(PlayAction::OnwardCounts(true));
+    let (mut fewest, mut bare) = (0, 0);
+    while page.answer() != "tour" {
+        page.play(PlayAction::Hint);
+        let marks = page.state.scene(0).marks;
+        let hinted = marks.iter().find(|it| it.kind == MarkKind::Hint).unwrap().index;
+        let moves = || marks.iter().filter(|it| it.kind == MarkKind::Move);
+        if page.status().contains(" exits") {
+            let own = moves().find(|it| it.index == hinted).unwrap().number;
+            assert!(moves().all(|it| it.number >= own), "{}", page.status());
+            fewest += 1;
+        }
+        bare += u32::from(page.status().ends_with("full tour."));
+        page.act(Action::Pick(hinted));
+    }
+    assert!(fewest > 10 && bare < 5, "{fewest} {bare}");
+}
+
+#[test]
+fn a_reload_does_not_count_a_hint_twice() {
+    let mut page = Page::open("#size=5&mode=play&start=a1");
+    page.play(PlayAction::Hint);
+    page.reload();
+    page.play(PlayAction::Hint);
+    page.play(PlayAction::Finish);
+    page.assert_says("1 hint and");
+}
+
+#[test]
+fn the_way_back_blames_the_start_only_if_another_has_a_tour() {
+    let mut page = Page::open("#size=5&mode=play");
+    page.click("a1 b3 c5");
+    page.edit(Edit::Closed(true));
+    assert!(!page.status().contains("starts on"), "{}", page.status());
+    assert!(page.state.verdict().offers.is_empty());
+    let mut page = Page::open("#size=5&mode=play");
+    page.click("b1 c3");
+    page.accept_offer("Back to the last good position");
+    page.assert_says("No tour starts on b1.");
+}

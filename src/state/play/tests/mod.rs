@@ -1,21 +1,27 @@
 //! The Play tab in the stand-in for the browser.
 
+mod daily;
 mod free_play;
+mod keeping;
 mod puzzles;
 mod saves;
 
-use super::{PlayAction, Table};
+use super::{Listing, PlayAction, Table};
 use crate::drawing::MarkKind;
 use crate::puzzle::Level;
 use crate::random::Random;
 use crate::samples::one_of;
 use crate::state::tests::Page;
-use crate::state::{Action, Event, Mode};
+use crate::state::{Action, Clock, Event, Mode, StorageKey};
+
+const DAY: f64 = 86_400_000.0;
+/// Noon on 2026-03-14, in UTC.
+const NOON: Clock = Clock { milliseconds: 1_773_489_600_000.0, minutes_ahead: 0 };
 
 /// One of the buttons that the tab shows.
 pub fn random_play_action(page: &Page, random: &mut Random) -> Action {
     use PlayAction::*;
-    let (id, is_on) = (random.below(6), random.below(2) == 0);
+    let (id, is_on) = (random.below(6).into(), random.below(2) == 0);
     let shared = [Choose, Hint, Hint, Finish, Restart, CopyBlank, More(is_on)];
     let actions = match page.state.play.table {
         Table::Choice(_) => {
@@ -34,7 +40,7 @@ impl Page {
     }
 
     /// A new browser tab on the opening choice.
-    fn choosing(storage: Vec<(crate::state::Shelf, String)>) -> Self {
+    fn choosing(storage: Vec<(StorageKey, String)>) -> Self {
         let mut page = Self::open_with_storage("", storage);
         page.act(Action::Switch(Mode::Play));
         page
@@ -54,21 +60,55 @@ impl Page {
         self.click(&self.marked(MarkKind::Hint).concat());
     }
 
+    /// Says how many it took.
+    fn follow_hints(&mut self) -> u32 {
+        let Table::Puzzle(solving) = &self.state.play.table else { panic!("no puzzle") };
+        let hints = solving.attempt().position().free().len();
+        (0..hints).for_each(|_| self.follow_hint());
+        hints
+    }
+
+    fn open_daily(&mut self, clock: Clock) {
+        self.clock = clock;
+        self.play(PlayAction::Choose);
+        self.play(PlayAction::Today);
+    }
+
+    fn daily_news(&self) -> String {
+        self.state.play.daily_news(self.clock).to_string()
+    }
+
+    /// The rows of the unfinished games, in UTC.
+    fn rows(&self) -> Vec<Listing<'_>> {
+        let in_utc = |milliseconds| Clock { milliseconds, minutes_ahead: 0 };
+        let mut rows = self.state.play.listings(self.clock, in_utc);
+        rows.retain(|row| !row.is_finished);
+        rows
+    }
+
     /// The games to resume.
     fn listed(&self) -> Vec<String> {
-        let kept = self.state.play.listings(self.clock).into_iter().filter(|it| !it.is_forgotten);
+        let kept = self.rows().into_iter().filter(|it| !it.is_forgotten);
         kept.map(|listing| format!("{}: {}", listing.title, listing.detail)).collect()
     }
 
     fn resume(&mut self, row: usize) {
-        self.play(PlayAction::Resume(self.state.play.listings(self.clock)[row].id));
+        self.play(PlayAction::Resume(self.rows()[row].game.id));
+    }
+
+    fn forget(&mut self, row: usize) {
+        self.play(PlayAction::Forget(self.rows()[row].game.id));
     }
 
     /// Learns what another tab has stored.
     fn hear_from(&mut self, other: &Self) {
         self.storage.clone_from(&other.storage);
-        for (shelf, text) in other.storage.clone() {
-            self.send(Event::Stored(shelf, text));
-        }
+        self.send(Event::Stored(self.storage.clone()));
+    }
+
+    fn reopened(&self) -> Self {
+        let mut page = Self::choosing(self.storage.clone());
+        page.clock = self.clock;
+        page
     }
 }

@@ -1,18 +1,15 @@
+use super::{DAY, NOON};
 use crate::drawing::MarkKind;
 use crate::format::{Content, Link};
 use crate::model::{Board, Pin, Problem, Size, Square};
 use crate::puzzle::{Level, Name, Origin, Puzzle};
 use crate::random::Random;
 use crate::samples::one_of;
-use crate::state::play::{PlayAction, Table};
+use crate::state::play::PlayAction;
 use crate::state::question::Edit;
 use crate::state::tests::Page;
 use crate::state::view::ViewAction;
 use crate::state::{Action, Clock, Commit, Field};
-
-const DAY: f64 = 86_400_000.0;
-/// Noon on 2026-03-14, in UTC.
-const NOON: Clock = Clock { milliseconds: 1_773_489_600_000.0, minutes_ahead: 0 };
 
 /// ```text
 /// 5   #  .  .  .  #
@@ -37,19 +34,6 @@ fn entries(page: &Page) -> String {
     entries.iter().map(Pin::to_string).collect::<Vec<_>>().join(" ")
 }
 
-fn follow_hints(page: &mut Page) -> u32 {
-    let Table::Puzzle(solving) = &page.state.play.table else { panic!("no puzzle") };
-    let hints = solving.attempt().position().free().len();
-    (0..hints).for_each(|_| page.follow_hint());
-    hints
-}
-
-fn todays(clock: Clock, page: &mut Page) {
-    page.clock = clock;
-    page.play(PlayAction::Choose);
-    page.play(PlayAction::Today);
-}
-
 #[test]
 fn hints_alone_solve_every_level_of_puzzle() {
     for level in Level::ALL {
@@ -57,7 +41,7 @@ fn hints_alone_solve_every_level_of_puzzle() {
         page.play(PlayAction::NewPuzzle(level));
         page.type_in(Field::PuzzleSeed, "7", Commit::Entered);
         assert_eq!(page.address(), Puzzle::new(level, 7).to_link());
-        let hints = follow_hints(&mut page);
+        let hints = page.follow_hints();
         assert_eq!(page.answer(), "tour");
         page.assert_says(&format!("{hints} hints"));
         page.play(PlayAction::NextPuzzle);
@@ -172,7 +156,7 @@ fn a_hint_points_at_a_mistake_first_and_is_counted_once() {
     assert_eq!(page.marked(MarkKind::Evidence), ["a3", "e2"]);
     page.accept_offer("Erase the wrong number");
     assert_eq!(entries(&page), "2:d2");
-    let hints = follow_hints(&mut page);
+    let hints = page.follow_hints();
     page.assert_says(&format!("{} hints", hints + 1));
 }
 
@@ -180,7 +164,7 @@ fn a_hint_points_at_a_mistake_first_and_is_counted_once() {
 fn the_first_puzzle_teaches_the_rule() {
     let mut page = sample();
     page.assert_says("Number every square from 1 to 23, each a knight's move from the one before.");
-    follow_hints(&mut page);
+    page.follow_hints();
     page.play(PlayAction::NextPuzzle);
     assert!(!page.status().contains("Number every square"));
 }
@@ -194,7 +178,7 @@ fn today_s_puzzle_goes_by_the_local_date() {
         (Clock { minutes_ahead: -721, ..NOON }, "2026-03-13"),
     ] {
         let mut page = Page::choosing(Vec::new());
-        todays(clock, &mut page);
+        page.open_daily(clock);
         assert_eq!(page.address(), Puzzle::of_date(Level::DAILY, date.parse().unwrap()).to_link());
     }
 }
@@ -202,9 +186,9 @@ fn today_s_puzzle_goes_by_the_local_date() {
 #[test]
 fn the_result_has_the_time_the_hints_the_streak_and_a_link_to_the_blank_puzzle() {
     let mut page = Page::choosing(Vec::new());
-    todays(Clock { milliseconds: NOON.milliseconds - DAY, ..NOON }, &mut page);
-    follow_hints(&mut page);
-    todays(NOON, &mut page);
+    page.open_daily(Clock { milliseconds: NOON.milliseconds - DAY, ..NOON });
+    page.follow_hints();
+    page.open_daily(NOON);
     let blank = page.address().to_owned();
     page.clock.milliseconds += 67_000.0;
     page.follow_hint();
@@ -212,8 +196,8 @@ fn the_result_has_the_time_the_hints_the_streak_and_a_link_to_the_blank_puzzle()
     page.clock.milliseconds += DAY / 24.0;
     page.play(PlayAction::Restart);
     page.reload();
-    follow_hints(&mut page);
-    todays(page.clock, &mut page);
+    page.follow_hints();
+    page.open_daily(page.clock);
     page.accept_offer("Copy result");
     let score = "Solved in 6:07, with 25 hints. Streak: 2 days.";
     assert_eq!(
@@ -226,17 +210,17 @@ fn the_result_has_the_time_the_hints_the_streak_and_a_link_to_the_blank_puzzle()
 #[test]
 fn a_solution_that_was_shown_or_sent_is_no_win() {
     let mut page = Page::choosing(Vec::new());
-    todays(NOON, &mut page);
+    page.open_daily(NOON);
     page.play(PlayAction::Finish);
     let mut friend = Page::choosing(Vec::new());
     friend.clock = NOON;
     friend.visit(page.address());
     for mut page in [page, friend] {
         page.act(Action::Undo);
-        follow_hints(&mut page);
+        page.follow_hints();
         page.assert_says("filled in for you");
         assert!(page.state.verdict().offers.is_empty());
-        assert!(!page.state.play.daily_news(NOON).contains("Streak"));
+        assert!(!page.daily_news().contains("Streak"));
     }
 }
 

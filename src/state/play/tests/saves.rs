@@ -1,21 +1,13 @@
 use crate::model::Square;
 use crate::state::play::PlayAction;
-use crate::state::play::saves::Saves;
 use crate::state::tests::Page;
-use crate::state::{Action, Shelf};
+use crate::state::{Action, StorageKey};
 
 const VERSION_1: &str = include_str!("../../../../tests/data/saves-1.txt");
 const VERSION_2: &str = include_str!("../../../../tests/data/saves-2.json");
 
-fn first_release(text: &str) -> Vec<(Shelf, String)> {
-    vec![(Saves::FIRST_SHELF, text.into())]
-}
-
-/// As the browser reads them: the present shelf, and then the first release's.
-fn reopened(page: &Page) -> Page {
-    let mut storage = page.storage.clone();
-    storage.sort_by_key(|(shelf, _)| *shelf == Saves::FIRST_SHELF);
-    Page::choosing(storage)
+fn first_release(text: &str) -> Vec<(StorageKey, String)> {
+    vec![(StorageKey::Version1, text.into())]
 }
 
 #[test]
@@ -64,10 +56,10 @@ fn version_1_keeps_its_order_its_puzzles_its_moves_to_redo_and_the_solver_s_shar
 #[test]
 fn a_game_of_version_1_is_taken_in_once_and_its_old_save_is_left_alone() {
     let mut page = Page::choosing(first_release(VERSION_1));
-    page.play(PlayAction::Forget(page.state.play.listings(page.clock)[0].id));
+    page.forget(0);
     page.resume(2);
     page.click("a6");
-    let page = reopened(&page);
+    let page = page.reopened();
     assert_eq!(page.listed().len(), 2);
     assert!(page.listed()[0].starts_with("6x6, 4 of 36"));
     assert!(page.storage.contains(&first_release(VERSION_1)[0]));
@@ -75,7 +67,7 @@ fn a_game_of_version_1_is_taken_in_once_and_its_old_save_is_left_alone() {
 
 #[test]
 fn version_2_opens_with_its_games_its_undo_its_streak_and_its_preferences() {
-    let mut page = Page::choosing(vec![(Saves::SHELF, VERSION_2.into())]);
+    let mut page = Page::choosing(vec![(StorageKey::Version2, VERSION_2.into())]);
     page.clock.milliseconds = 1_773_489_600_000.0;
     assert_eq!(
         page.listed(),
@@ -84,7 +76,7 @@ fn version_2_opens_with_its_games_its_undo_its_streak_and_its_preferences() {
             "6x6, 2 of 36 squares: a1 to b3, 2026-03-13 at 09:30",
         ]
     );
-    assert_eq!(page.state.play.daily_news(page.clock), "You have begun it. Streak: 3 days.");
+    assert_eq!(page.daily_news(), "You have begun it. Streak: 3 days.");
     assert!(!page.state.play.saves.preferences().coach);
     page.play(PlayAction::Today);
     page.act(Action::Redo);
@@ -106,7 +98,7 @@ fn a_damaged_game_of_version_2_costs_one_game() {
         ("level=medium", "level=hard"),
     ];
     for (sound, damaged) in damages {
-        let page = Page::choosing(vec![(Saves::SHELF, VERSION_2.replace(sound, damaged))]);
+        let page = Page::choosing(vec![(StorageKey::Version2, VERSION_2.replace(sound, damaged))]);
         assert_eq!(page.listed().len(), 1, "{damaged}");
     }
 }
@@ -121,21 +113,10 @@ fn two_tabs_that_play_on_in_one_game_keep_both() {
     other.click("d4 e6");
     one.hear_from(&other);
     one.click("a2");
-    let mut listed = reopened(&one).listed();
+    let mut listed = one.reopened().listed();
     listed.sort();
     assert_eq!(listed.len(), 2);
     assert!(listed[0].contains("a1 to e6") && listed[1].contains("a1 to a2"), "{listed:?}");
-}
-
-#[test]
-fn storage_that_refuses_a_write_does_not_undo_the_games_in_memory() {
-    let mut page = Page::open("#size=6&mode=play");
-    page.click("a1");
-    page.reload();
-    let stale = Page::open_with_storage("", page.storage.clone());
-    page.click("b3");
-    page.hear_from(&stale);
-    assert!(page.listed()[0].contains("a1 to b3"));
 }
 
 #[test]
@@ -153,29 +134,60 @@ fn games_that_look_alike_have_different_labels() {
 #[test]
 fn a_forgotten_game_keeps_its_row_and_can_be_restored() {
     let mut page = Page::choosing(first_release(VERSION_1));
-    let rows = |page: &Page| -> Vec<u32> {
-        page.state.play.listings(page.clock).iter().map(|listing| listing.id).collect()
-    };
+    let rows =
+        |page: &Page| -> Vec<u64> { page.rows().iter().map(|listing| listing.game.id).collect() };
     let (before, listed) = (rows(&page), page.listed());
     (0..2).for_each(|_| page.play(PlayAction::Forget(before[0])));
-    assert_eq!((rows(&page), reopened(&page).listed().len()), (before, 2));
+    assert_eq!((rows(&page), page.reopened().listed().len()), (before, 2));
     page.act(Action::Undo);
-    assert_eq!(reopened(&page).listed(), listed);
+    assert_eq!(page.reopened().listed(), listed);
 }
 
 #[test]
-fn the_latest_twenty_unfinished_games_are_kept_however_many_are_finished() {
-    let mut page = Page::choosing(Vec::new());
-    for round in 0..50 {
-        page.click("a1");
-        if round >= 25 {
-            page.play(PlayAction::Finish);
-        }
-        page.play(PlayAction::Choose);
+fn version_2_keeps_every_game_and_a_solved_puzzle_s_result() {
+    let mut player = Page::choosing(Vec::new());
+    player.open_daily(super::NOON);
+    player.follow_hints();
+    let solved = player.storage.iter().find(|(key, _)| matches!(key, StorageKey::Game(_)));
+    let mut save: serde_json::Value = serde_json::from_str(VERSION_2).unwrap();
+    let mut games = vec![serde_json::from_str(&solved.unwrap().1).unwrap()];
+    for id in 10..50 {
+        games.push(save["games"][1].clone());
+        games.last_mut().unwrap()["id"] = id.into();
     }
-    let listed = reopened(&page).listed();
-    assert!(
-        listed.len() >= 19 && listed.len() <= 20 && listed[0].ends_with("game 25"),
-        "{listed:?}"
-    );
+    save["games"] = games.into();
+    let mut page = Page::choosing(vec![(StorageKey::Version2, save.to_string())]);
+    page.clock = super::NOON;
+    assert_eq!(page.listed().len(), 40);
+    assert_eq!(page.daily_news(), "Solved in 0:00, with 24 hints. Streak: 4 days.");
+}
+
+#[test]
+fn a_game_that_version_2_took_from_version_1_is_there_once() {
+    let crc = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC);
+    let taken = crc.checksum(VERSION_1.lines().last().unwrap().as_bytes());
+    let second = VERSION_2.replace("\"imported\": []", &format!("\"imported\": [{taken}]"));
+    let page =
+        Page::choosing([first_release(VERSION_1), vec![(StorageKey::Version2, second)]].concat());
+    assert_eq!(page.listed().len(), 4, "{:?}", page.listed());
+}
+
+#[test]
+fn version_3_opens_from_storage_and_from_a_file() {
+    let text = include_str!("../../../../tests/data/saves-3.json");
+    let file: serde_json::Value = serde_json::from_str(text).unwrap();
+    let mut storage = vec![(StorageKey::Results(0), text.to_owned())];
+    for mut game in file["games"].as_array().unwrap().clone() {
+        game["version"] = 3.into();
+        storage.push((StorageKey::Game(game["id"].as_u64().unwrap()), game.to_string()));
+    }
+    let mut opened = Page::choosing(Vec::new());
+    opened.act(Action::OpenBackup(text.into()));
+    for mut page in [opened.reopened(), Page::choosing(storage)] {
+        page.clock = super::NOON;
+        assert_eq!(page.daily_news(), "You have begun it. Streak: 2 days.");
+        assert_eq!(page.listed()[1], "6x6, 2 of 36 squares: a1 to b3, 2026-03-13 at 09:30");
+        page.resume(0);
+        page.assert_says("Hint");
+    }
 }

@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use super::button::PlayButton;
+use crate::model::message;
 use crate::state::Action;
 use crate::state::play::{PlayAction, Table};
 use crate::web::board::Confetti;
@@ -22,7 +23,7 @@ pub fn PlayBar() -> Html {
                 <>
                     <UndoAndRedo can_undo={free.can_undo()} can_redo={free.can_redo()} />
                     <Slider first=0 step={game.steps()} last={game.known_steps()} />
-                    <PlayButton label="Hint" action={PlayAction::Hint} enabled={!game.is_finished()} />
+                    <PlayButton label={message!("play-hint")} action={PlayAction::Hint} enabled={!game.is_finished()} />
                     if free.is_won() { <Confetti /> }
                 </>
             }
@@ -33,10 +34,10 @@ pub fn PlayBar() -> Html {
                 <>
                     <UndoAndRedo can_undo={attempt.can_undo()} can_redo={attempt.can_redo()} />
                     if attempt.is_solved() {
-                        <PlayButton label="Next puzzle" action={PlayAction::NextPuzzle} class="puzzle-action primary" />
+                        <PlayButton label={message!("play-next")} action={PlayAction::NextPuzzle} class="puzzle-action primary" />
                     } else {
-                        <PlayButton label="Erase" action={PlayAction::Erase} class="puzzle-action" enabled={solving.can_erase()} />
-                        <PlayButton label="Hint" action={PlayAction::Hint} class="puzzle-action" />
+                        <PlayButton label={message!("play-erase")} action={PlayAction::Erase} class="puzzle-action" enabled={solving.can_erase()} />
+                        <PlayButton label={message!("play-hint")} action={PlayAction::Hint} class="puzzle-action" />
                     }
                     if attempt.is_won() { <Confetti /> }
                 </>
@@ -56,8 +57,8 @@ fn UndoAndRedo(&UndoAndRedoProps { can_undo, can_redo }: &UndoAndRedoProps) -> H
     let page = use_page();
     html! {
         <>
-            <Button label="Undo" icon={Glyph::UNDO} enabled={can_undo} repeats=true onclick={page.send(Action::Undo)} />
-            <Button label="Redo" icon={Glyph::REDO} enabled={can_redo} repeats=true onclick={page.send(Action::Redo)} />
+            <Button label={page.say(message!("play-undo"))} icon={Glyph::UNDO} enabled={can_undo} repeats=true onclick={page.send(Action::Undo)} />
+            <Button label={page.say(message!("play-redo"))} icon={Glyph::REDO} enabled={can_redo} repeats=true onclick={page.send(Action::Redo)} />
         </>
     }
 }

@@ -1,8 +1,11 @@
 //! The Play tab.
 
+mod backup;
 mod bar;
 mod button;
 mod choices;
+mod daily;
+mod games;
 mod panel;
 
 pub use bar::PlayBar;

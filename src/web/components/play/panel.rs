@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use super::button::PlayButton;
 use super::choices::Choices;
+use crate::model::message;
 use crate::state::play::{PlayAction, Table};
 use crate::state::question::Edit;
 use crate::state::{Action, Field};
@@ -22,11 +23,11 @@ pub fn PlayPanel() -> Html {
     html! {
         <div class="stack">
             <div class="row game-actions">
-                <PlayButton label="All games" action={PlayAction::Choose} />
+                <PlayButton label={message!("play-all-games")} action={PlayAction::Choose} />
                 if !play.is_puzzle() {
                     <Checkbox
-                        label="Coach"
-                        hint="Says after each move whether the tour can still be finished"
+                        label={page.say(message!("play-coach"))}
+                        hint={page.say(message!("play-coach-hint"))}
                         checked={play.saves.preferences().coach}
                         onchange={page.callback(|is_on| Action::Play(PlayAction::Coach(is_on)))}
                     />
@@ -37,7 +38,7 @@ pub fn PlayPanel() -> Html {
                     aria-expanded={play.shows_more.to_string()}
                     onclick={page.send(Action::Play(PlayAction::More(!play.shows_more)))}
                 >
-                    {"More"}
+                    {page.say(message!("play-more"))}
                 </button>
             </div>
             if play.shows_more { {more} }
@@ -54,13 +55,13 @@ fn FreePlayExtras() -> Html {
     let has_conditions = rules.board().holes().len() > 0 || rules.required_steps().next().is_some();
     html! {
         <div class="extras">
-            <PlayButton label="Finish for me" action={PlayAction::Finish} enabled={!game.is_finished()} />
-            <PlayButton label="Restart" action={PlayAction::Restart} enabled={game.known_steps() > 0} />
-            <PlayButton label="Copy puzzle" action={PlayAction::CopyBlank} />
-            <Button label="Plain board" enabled={has_conditions} onclick={page.send(Action::Edit(Edit::ClearConditions))} />
+            <PlayButton label={message!("play-finish")} action={PlayAction::Finish} enabled={!game.is_finished()} />
+            <PlayButton label={message!("play-restart")} action={PlayAction::Restart} enabled={game.known_steps() > 0} />
+            <PlayButton label={message!("play-copy-blank")} action={PlayAction::CopyBlank} />
+            <Button label={page.say(message!("play-plain-board"))} enabled={has_conditions} onclick={page.send(Action::Edit(Edit::ClearConditions))} />
             <Checkbox
-                label="Onward counts"
-                hint="Shows on each legal move how many moves lead on from it"
+                label={page.say(message!("play-onward-counts"))}
+                hint={page.say(message!("play-onward-counts-hint"))}
                 checked={play.saves.preferences().onward_counts}
                 onchange={page.callback(|is_on| Action::Play(PlayAction::OnwardCounts(is_on)))}
             />
@@ -75,12 +76,11 @@ fn PuzzleExtras() -> Html {
     let attempt = solving.attempt();
     html! {
         <div class="extras">
-            <PlayButton label="Finish for me" action={PlayAction::Finish} enabled={!attempt.is_solved()} />
-            <PlayButton label="Restart" action={PlayAction::Restart} enabled={!attempt.entries().is_empty()} />
-            <PlayButton label="Copy puzzle" action={PlayAction::CopyBlank} />
-            <PlayButton label="Replay and export" action={PlayAction::Replay} enabled={attempt.is_solved()} />
-            <PlayButton label="Skip this puzzle" action={PlayAction::NextPuzzle} enabled={!attempt.is_solved()} />
-            <TextField field={Field::PuzzleSeed} label="Go to puzzle number" numeric=true />
+            <PlayButton label={message!("play-finish")} action={PlayAction::Finish} enabled={!attempt.is_solved()} />
+            <PlayButton label={message!("play-restart")} action={PlayAction::Restart} enabled={!attempt.entries().is_empty()} />
+            <PlayButton label={message!("play-replay")} action={PlayAction::Replay} enabled={attempt.is_solved()} />
+            <PlayButton label={message!("play-skip")} action={PlayAction::NextPuzzle} enabled={!attempt.is_solved()} />
+            <TextField field={Field::PuzzleSeed} label={page.say(message!("play-seed"))} numeric=true />
         </div>
     }
 }
