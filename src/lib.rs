@@ -20,6 +20,7 @@ mod puzzle;
 mod random;
 #[cfg(test)]
 mod samples;
+mod silhouette;
 mod solver;
 #[cfg(feature = "web")]
 mod state;
@@ -46,4 +47,5 @@ pub use model::{Facts, Score, Style, Symmetry};
 pub use picture::{SvgOptions, write_puzzle_svg, write_svg, write_tikz};
 pub use puzzle::{Date, DateError, Level, LevelError, Puzzle};
 pub use solver::{Improver, Solver, refute, solve};
+pub use solver::{Longest, LongestError, LongestPath, longest_path};
 pub use textbook::{Method, MoveOrder, MoveOrderError, Search, Ties};

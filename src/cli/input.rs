@@ -13,10 +13,17 @@ const MOST_BYTES: u64 = 256_000_000;
 
 /// The text of a file, or of standard input for `-`.
 pub fn read_text(path: &Path) -> Outcome<String> {
+    as_text(read_bytes(path)?)
+}
+
+pub fn read_bytes(path: &Path) -> Outcome<Vec<u8>> {
     let from_input = path == Path::new("-");
     let name = if from_input { "standard input".into() } else { path.display().to_string() };
     let bytes = if from_input { read_within_limit(io::stdin(), 0) } else { read_file(path) };
-    let mut bytes = bytes.map_err(|error| format!("cannot read {name}: {error}"))?;
+    Ok(bytes.map_err(|error| format!("cannot read {name}: {error}"))?)
+}
+
+pub fn as_text(mut bytes: Vec<u8>) -> Outcome<String> {
     // Text that needs no decoding is not copied: it may be most of the memory there is.
     let skipped = match decode_text(&bytes) {
         Cow::Owned(text) => return Ok(text),

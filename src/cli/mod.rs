@@ -6,6 +6,7 @@ mod count;
 mod destination;
 mod input;
 mod list;
+mod longest;
 mod output;
 mod picture;
 mod puzzle;

@@ -11,7 +11,8 @@ use crate::cli::squares::SquareReader;
 use crate::cli::wording::WordingArguments;
 use crate::cli::work::Deadline;
 use crate::cli::{Outcome, input};
-use crate::model::{Message, message};
+use crate::model::{Message, Worded, message};
+use crate::silhouette::{is_png, read_png};
 use crate::words::Wording;
 
 const SYMMETRIES: &[Symmetry] =
@@ -35,7 +36,7 @@ pub struct QuestionArguments {
     #[arg(long, value_name = "LIST")]
     holes: Vec<String>,
     /// A drawing of the board, a row to a line: . is a square, # a hole, s the start;
-    /// - reads standard input
+    /// or a PNG, whose dark pixels are squares and which a size scales; - reads standard input
     #[arg(long, value_name = "FILE")]
     mask: Option<PathBuf>,
     /// Steps that must land on given squares, as 10:e5,20:b2; the start is step 1
@@ -63,16 +64,10 @@ pub struct Question {
 impl Question {
     pub fn read(arguments: &QuestionArguments, deadline: &mut Deadline) -> Outcome<Self> {
         let mut notes = Vec::new();
-        let mask =
-            arguments.mask.as_deref().map(|path| read_mask_file(path, deadline)).transpose()?;
-        notes.extend(mask.iter().map(|mask| message!("flag-mask-read", reading = mask.reading())));
-        let board = match &mask {
-            Some(mask) => mask.board().clone(),
-            None => Board::new(arguments.size.unwrap_or(Size::CHESSBOARD)),
+        let (board, mask) = match &arguments.mask {
+            Some(path) => read_mask_file(path, arguments.size, &mut notes, deadline)?,
+            None => (Board::new(arguments.size.unwrap_or(Size::CHESSBOARD)), None),
         };
-        if let Some(size) = arguments.size.filter(|&size| size != board.size()) {
-            return Err(message!("flag-size-not-mask", size, drawn = board.size()).into());
-        }
         let wording = arguments.wording.wording(board.size(), false);
         let mut reader = SquareReader::new(wording);
         let start = arguments.start.as_ref().map(|text| reader.square(text)).transpose()?;
@@ -100,9 +95,25 @@ impl Question {
     }
 }
 
-fn read_mask_file(path: &Path, deadline: &mut Deadline) -> Outcome<Mask> {
-    let text = input::read_text(path)?;
+/// The board of a picture or a drawing, and all that a drawing marks.
+fn read_mask_file(
+    path: &Path,
+    size: Option<Size>,
+    notes: &mut Vec<Message>,
+    deadline: &mut Deadline,
+) -> Outcome<(Board, Option<Mask>)> {
+    let bytes = input::read_bytes(path)?;
     // The program that draws the mask may be slow, and its time is its own.
     deadline.restart();
-    Ok(read_mask(&text)?)
+    if is_png(&bytes) {
+        let board = read_png(&bytes, size).map_err(|error| error.message())?;
+        notes.push(message!("flag-picture-read", size = board.size()));
+        return Ok((board, None));
+    }
+    let mask = read_mask(&input::as_text(bytes)?)?;
+    if let Some(size) = size.filter(|&size| size != mask.board().size()) {
+        return Err(message!("flag-size-not-mask", size, drawn = mask.board().size()).into());
+    }
+    notes.push(message!("flag-mask-read", reading = mask.reading()));
+    Ok((mask.board().clone(), Some(mask)))
 }

@@ -10,7 +10,9 @@ use crate::cli::question::{Question, QuestionArguments};
 use crate::cli::style::{StyleArguments, Styling, improve};
 use crate::cli::textbook::{MethodArguments, Textbook, describe_effort};
 use crate::cli::work::{Deadline, TimeArguments, time_limit_of};
-use crate::cli::{Outcome, Status};
+use crate::cli::{Outcome, Status, longest};
+use crate::model::message;
+use crate::solver::Longest;
 
 const TIME_LIMIT: Duration = Duration::from_secs(10);
 const TIME_LIMIT_TO_IMPROVE: Duration = Duration::from_secs(120);
@@ -20,6 +22,7 @@ Examples:
   knights-tour solve 8 --start e4 --closed
   knights-tour solve 9x7 --start a1 --end i7 --format moves
   knights-tour solve 8 --holes c3,c4 --pins 11:e4
+  knights-tour solve 4 --longest
   knights-tour solve 50 --symmetry quarter-turn --style star --format svg > star.svg
   knights-tour solve 1000 --format link --base https://example.org/tour/
   knights-tour solve 8 --method backtracking --from-zero";
@@ -34,6 +37,9 @@ pub struct SolveArguments {
     /// Pick another tour for the same question
     #[arg(long, value_name = "N", default_value_t = 0)]
     variant: u32,
+    /// Where there is no tour, write the longest path, or with --closed the longest loop
+    #[arg(long, conflicts_with = "method")]
+    longest: bool,
     #[command(flatten)]
     method: MethodArguments,
     #[command(flatten)]
@@ -65,7 +71,24 @@ pub fn run(arguments: &SolveArguments) -> Outcome<Status> {
             by_solver(question.problem.clone().with_variant(arguments.variant), style, &deadline)
         }
     };
-    let board = question.problem.board();
+    let (board, wording) = (question.problem.board(), question.wording(output.from_zero));
+    let mut shortfall = None;
+    if let Answer::None(reason) = &answer
+        && arguments.longest
+    {
+        let problem = question.problem.clone().with_variant(arguments.variant);
+        shortfall = Some(match longest::find(&problem, reason.clone(), &deadline)? {
+            Longest::Path(path) => {
+                longest::print(&path, output, wording)?;
+                say(wording.say(message!("solve-no-tour", reason)));
+                say(wording.say(path));
+                question.say_how_it_was_read();
+                return Ok(Status::Found);
+            }
+            Longest::None(_) => message!("longest-no-path", closed = problem.is_closed()),
+            _ => message!("longest-not-found"),
+        });
+    }
     match (&answer, output.format, effort) {
         (_, Format::Json, Some((placements, backtracks))) => {
             print(|out| write_search_json(out, board, &answer, placements, backtracks))?;
@@ -77,15 +100,13 @@ pub fn run(arguments: &SolveArguments) -> Outcome<Status> {
     let (status, verdict) = match (&answer, fault) {
         (Answer::Tour(tour), _) => (Status::Found, describe(tour)),
         (Answer::None(reason), _) => {
-            (Status::NoTour, format!("No tour. {}", reason.numbered(output.from_zero)))
+            (Status::NoTour, wording.say(message!("solve-no-tour", reason)))
         }
-        (_, Some(fault)) => (
-            Status::Unknown,
-            format!("Unknown: a tour failed the final check, as {fault}. This is a bug."),
-        ),
+        (_, Some(fault)) => (Status::Unknown, wording.say(message!("solve-bug", fault))),
         _ => (Status::Unknown, deadline.verdict()),
     };
     say(verdict);
+    shortfall.iter().for_each(|it| say(wording.say(it)));
     remarks.iter().for_each(say);
     question.say_how_it_was_read();
     Ok(status)

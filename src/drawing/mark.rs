@@ -25,6 +25,8 @@ worded! {
         Selected = "square-selected",
         /// A square that a hint rests on.
         Evidence = "square-evidence",
+        /// A square that a longest path leaves out.
+        Missed = "square-missed",
     }
 }
 
@@ -43,6 +45,7 @@ impl MarkKind {
             Self::Hint => "hint",
             Self::Selected => "selected",
             Self::Evidence => "evidence",
+            Self::Missed => "missed",
         }
     }
 }

@@ -108,6 +108,21 @@ impl<'a> Scene<'a> {
         }
     }
 
+    /// Marks what a longest path misses, and its ends. Lay as much of it as is shown first.
+    pub fn mark_longest(&mut self, path: &[Index], missed: &[Index], is_loop: bool) {
+        /// More would slow every frame, and could not be told apart.
+        const MOST_MARKS: usize = 5_000;
+        for &index in missed.iter().step_by(missed.len().div_ceil(MOST_MARKS).max(1)) {
+            self.mark(MarkKind::Missed, index, None);
+        }
+        let Some((&first, &last)) = path.first().zip(path.last()) else { return };
+        self.mark(MarkKind::Start, first, None);
+        if self.path.squares.len() == path.len() {
+            (self.pose, self.closes) = (Pose::Aside, is_loop);
+            self.mark(MarkKind::End, last, None);
+        }
+    }
+
     /// Shows a puzzle's numbered squares, in the order of their `steps`, with no knight.
     pub fn lay_numbers(&mut self, squares: PathView<'a>, steps: &'a [u32]) {
         (self.path, self.step_numbers, self.may_have_faults) = (squares, Some(steps), true);

@@ -74,6 +74,13 @@ impl Board {
         &self.holes
     }
 
+    /// The squares that a path does not visit, in reading order.
+    pub(crate) fn missed_by(&self, path: &[Index]) -> Vec<Index> {
+        let mut is_missed = vec![true; self.size.area() as usize];
+        path.iter().chain(&*self.holes).for_each(|&index| is_missed[index as usize] = false);
+        (0..self.size.area()).filter(|&index| is_missed[index as usize]).collect()
+    }
+
     pub(crate) fn is_hole(&self, index: Index) -> bool {
         self.holes.binary_search(&index).is_ok()
     }

@@ -14,6 +14,7 @@ mod path;
 mod pin;
 mod problem;
 mod problem_error;
+mod rearrange;
 mod reason;
 mod shape;
 mod size;

@@ -1,6 +1,6 @@
 //! The question: a board, a start and the conditions on the tour.
 
-use super::{Board, Pin, ProblemError, Size, Square, Style, Symmetry};
+use super::{Board, Index, Pin, ProblemError, Size, Square, Style, Symmetry};
 
 /// A well-formed question. It may still have no tour: that is for the solver to say.
 ///
@@ -66,6 +66,15 @@ impl Problem {
         self.end = self.end.filter(|&end| board.contains(end));
         self.pins.retain(|pin| board.contains(pin.square()) && pin.step() <= board.square_count());
         Self { board, ..self }
+    }
+
+    /// The same question with these squares as holes too, unless it needs one of them.
+    pub(crate) fn without(&self, squares: &[Index]) -> Option<Self> {
+        let size = self.size();
+        let board =
+            Board::from_indices(size, [self.board.hole_indices(), squares].concat()).ok()?;
+        let rest = self.clone().with_board(board);
+        ((rest.start, rest.end, &rest.pins) == (self.start, self.end, &self.pins)).then_some(rest)
     }
 
     /// Chooses the last square, or leaves it free.

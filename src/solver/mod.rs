@@ -5,6 +5,7 @@ mod driver;
 mod enumerate;
 mod exact;
 mod grid;
+mod longest;
 mod pins;
 mod plain;
 mod position;
@@ -17,6 +18,8 @@ mod walk;
 
 pub use driver::{Solver, refute, solve};
 pub(crate) use enumerate::{Enumerator, Finish};
+pub use longest::{Longest, LongestError, LongestPath, longest_path};
+pub(crate) use longest::{LongestSearch, Nearest, Reach};
 pub(crate) use plain::RectangleQuestion;
 pub(crate) use proof::Starts;
 pub use style::Improver;

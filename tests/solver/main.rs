@@ -6,6 +6,7 @@ mod cases;
 mod dice;
 mod families;
 mod four_lines;
+mod longest;
 mod positions;
 mod reasons;
 mod rectangles;

@@ -11,9 +11,9 @@ const ORIGIN: Spot = (0, 0);
 const MOST_ENLARGED_MARKS_OF_A_KIND: usize = 500;
 
 /// From the bottom up.
-const KINDS: [MarkKind; 11] = {
+const KINDS: [MarkKind; 12] = {
     use MarkKind::*;
-    [Evidence, Selected, Start, End, Fault, Pin, Retreat, Tried, Move, Next, Hint]
+    [Evidence, Selected, Start, End, Missed, Fault, Pin, Retreat, Tried, Move, Next, Hint]
 };
 
 pub(super) fn marks(scene: &Scene, detail: &Detail, window: &Window) -> Vec<Figure> {
@@ -54,12 +54,16 @@ fn glyph(scene: &Scene, detail: &Detail, mark: &Mark, is_pinned: bool) -> Vec<Fi
     match (mark.kind, mark.number) {
         (MarkKind::Start | MarkKind::End, _) => vec![terminus(scene, detail, mark.kind)],
         (MarkKind::Pin, step) => pin(scene, detail, mark.index, step.unwrap_or(1)),
-        (MarkKind::Fault, _) if detail.mark_size > 100 => vec![
+        (MarkKind::Fault | MarkKind::Missed, _) if detail.mark_size > 100 => vec![
             Figure::circle(ORIGIN, 46).stroked(palette.plate, 34),
             Figure::circle(ORIGIN, 46).stroked(palette.bad, 16),
             Figure::circle(ORIGIN, 12).filled(palette.bad),
         ],
         (MarkKind::Fault, _) => vec![frame(palette.bad, 25)],
+        (MarkKind::Missed, _) => {
+            let cross = Outline::glyph("M -20 -20 L 20 20 M 20 -20 L -20 20");
+            vec![frame(palette.bad, 18), Figure::outline(cross).stroked(palette.bad, 9)]
+        }
         (MarkKind::Selected, _) => vec![frame(palette.good, 30)],
         (MarkKind::Evidence, _) => vec![
             Figure::rounded_box(ORIGIN, (48, 48), 4).filled(palette.highlight.with_opacity(60)),

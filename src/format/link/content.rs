@@ -1,5 +1,6 @@
 //! All that a link says.
 
+use super::codes::longest::LongestCode;
 use super::codes::tour::TourCode;
 use crate::drawing::Look;
 use crate::model::{Axes, Index, Pin, Problem};
@@ -41,6 +42,8 @@ pub(crate) enum Content {
     /// To be solved.
     Question,
     Tour(TourCode),
+    /// The question has no tour, and this is the nearest thing to one.
+    Longest(LongestCode),
     Watch {
         method: Method,
         rival: Option<Method>,

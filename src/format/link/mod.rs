@@ -10,6 +10,7 @@ mod read;
 mod seal;
 mod write;
 
+pub(crate) use codes::longest::LongestCode;
 pub(crate) use codes::tour::TourCode;
 pub(crate) use content::{Content, Link, ViewKeys};
 pub use error::LinkError;
@@ -25,7 +26,8 @@ pub enum Linked {
     Tour(Tour),
     /// A question with no moves: a typed link, a search to watch or a puzzle.
     Question(Problem),
-    /// A game's question and its squares so far: one or more, joined by legal moves.
+    /// A game's question and its squares so far: one or more, joined by legal moves. The link to
+    /// a longest path reads as this too.
     Game(Problem, Vec<Square>),
 }
 
@@ -42,6 +44,10 @@ pub fn read_link(address: &str) -> Result<Linked, LinkError> {
     let Link { problem, content, .. } = Link::parse(address)?.ok_or(LinkError::NotALink)?;
     Ok(match content {
         Content::Tour(code) => Linked::Tour(code.decode(&problem)?),
+        Content::Longest(code) => {
+            let part = code.decode(&problem)?;
+            Linked::Game(problem.with_start(part.problem().start())?, part.squares().collect())
+        }
         Content::Game { moves } if !moves.is_empty() => {
             let size = problem.size();
             let problem = problem.with_start(size.square(moves[0]))?;

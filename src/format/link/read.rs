@@ -1,6 +1,7 @@
 //! From an address to a [`Link`].
 
 use super::address::{Fields, decoded};
+use super::codes::longest::{self, LongestCode};
 use super::codes::tour::TourCode;
 use super::codes::{game, holes, puzzle};
 use super::content::{Content, Link, ViewKeys};
@@ -71,6 +72,9 @@ fn with_code(fields: &Fields, code: &str) -> Option<Link> {
     let is_played = fields.get("mode").is_some_and(|mode| mode.eq_ignore_ascii_case("play"));
     let content = match (fields.raw("tour"), fields.raw("moves")) {
         (Some(_), None) if problem.chosen_start().is_some() => Content::Tour(TourCode::new(code)),
+        (None, Some(_)) if code.starts_with(longest::FORM) => {
+            Content::Longest(LongestCode(code.into()))
+        }
         (None, Some(_)) if is_played && code.starts_with(puzzle::FORM) => {
             return with_clues(fields, problem, code);
         }

@@ -32,9 +32,9 @@ impl Version {
 const CHECKSUM_DIGITS: usize = 8;
 
 /// How sealed links begin: the key, the version and the form.
-const OPENINGS: [&str; 10] = [
+const OPENINGS: [&str; 11] = [
     "tour=1m", "tour=1d", "moves=1g", "tour=2m", "tour=2d", "tour=2p", "tour=2r", "tour=2s",
-    "moves=2g", "moves=2c",
+    "moves=2g", "moves=2c", "moves=2l",
 ];
 
 static CRC_32: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);

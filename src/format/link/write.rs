@@ -29,7 +29,7 @@ impl Link {
     pub(super) fn version(&self) -> Version {
         Version::of(&self.problem).max(match &self.content {
             Content::Tour(code) => code.version(),
-            Content::Puzzle { .. } => Version::Two,
+            Content::Longest(_) | Content::Puzzle { .. } => Version::Two,
             Content::Question | Content::Watch { .. } | Content::Game { .. } => Version::One,
         })
     }
@@ -49,6 +49,7 @@ impl Link {
         let (head, size) = (|code: &str| self.head_with(self.version(), code), self.problem.size());
         match &self.content {
             Content::Tour(code) => Some(head(code.as_str())),
+            Content::Longest(code) => Some(head(&code.0)),
             Content::Game { moves } => Some(head(&game::encode(moves, size))),
             Content::Puzzle { entries, .. } => {
                 Some(head(&puzzle::encode(self.problem.pins(), entries, size)))
@@ -74,7 +75,7 @@ impl Link {
 
     fn write_mode(&self, out: &mut dyn Write) -> fmt::Result {
         match self.content {
-            Content::Question | Content::Tour(_) => Ok(()),
+            Content::Question | Content::Tour(_) | Content::Longest(_) => Ok(()),
             Content::Game { .. } => out.write_str("&mode=play"),
             Content::Puzzle { name: Name { level, origin }, .. } => {
                 write!(out, "&mode=play&level={level}")?;
@@ -99,7 +100,7 @@ impl Link {
         write_flag(out, "closed", closed)?;
         match board.holes() {
             few if few.len() <= holes::MOST_NAMED => write_list(out, "holes", few)?,
-            _ => write!(out, "&mask={}", holes::mask(board))?,
+            _ => write!(out, "&mask={}", holes::mask(board.hole_indices()))?,
         }
         // A puzzle's clues are in its code.
         if !matches!(self.content, Content::Puzzle { .. }) {

@@ -8,6 +8,8 @@ use serde_json::ser::{Formatter, Serializer};
 use super::sink::Sink;
 use crate::format::read::{Fault, Report, Verdict};
 use crate::model::{Answer, Board, Index, Size, Tour};
+use crate::solver::LongestPath;
+use crate::words::Wording;
 
 /// Writes what the solver said about `board` as one line of JSON.
 pub fn write_answer_json(out: &mut dyn Write, board: &Board, answer: &Answer) -> io::Result<()> {
@@ -30,6 +32,16 @@ pub fn write_search_json(
 
 pub(super) fn write_tour(sink: Sink, tour: &Tour) -> io::Result<()> {
     Object::of_tour(sink, tour)?.close()
+}
+
+pub(super) fn write_longest(sink: Sink, longest: &LongestPath, wording: Wording) -> io::Result<()> {
+    let (part, reason) = (longest.as_tour_with_holes(), longest.reason());
+    let mut object = Object::open(sink, "longest", longest.problem().board())?;
+    object.field("closed", part.is_closed() && part.path().len() > 2)?;
+    object.squares("squares", part.size(), part.path())?;
+    object.field("at_most", longest.at_most())?;
+    object.field("reason", ReasonJson { kind: reason.kind().name(), text: wording.say(reason) })?;
+    object.close()
 }
 
 pub(super) fn write_report(sink: Sink, report: &Report) -> io::Result<()> {

@@ -1,11 +1,13 @@
 //! Tours and answers as text.
 
 mod json;
+mod longest;
 mod sink;
 
 use std::io::{self, Write};
 
 pub use json::{write_answer_json, write_search_json};
+pub(crate) use longest::write_longest;
 use sink::Sink;
 
 use super::link::{Content, Link, TourCode, ViewKeys};

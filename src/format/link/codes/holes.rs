@@ -2,16 +2,16 @@
 
 use super::digits::{Reader, Writer};
 use crate::format::link::error::{DIGITS, LinkError, refusal};
-use crate::model::{Board, Index, Size};
+use crate::model::{Index, Size};
 
 /// Part of the format, since the checksum covers the holes as written.
 pub const MOST_NAMED: usize = 32;
 
 /// For each run of holes in reading order: how many squares precede it, and its length less one.
-pub fn mask(board: &Board) -> String {
+pub fn mask(holes: &[Index]) -> String {
     let mut code = Writer::default();
     let mut covered = 0;
-    for run in board.hole_indices().chunk_by(|left, right| left + 1 == *right) {
+    for run in holes.chunk_by(|left, right| left + 1 == *right) {
         code.length(run[0] - covered);
         code.length(run.len() as u32 - 1);
         covered = run[run.len() - 1] + 1;

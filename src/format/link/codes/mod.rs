@@ -5,6 +5,7 @@ pub mod digits;
 pub mod game;
 pub mod holes;
 mod joins;
+pub mod longest;
 pub mod puzzle;
 pub mod runs;
 pub mod symmetric;

@@ -21,7 +21,7 @@ fn every_fixture_opens_to_the_same_squares() {
         let (name, text) = (&fixture["name"], fixture["link"].as_str().unwrap());
         let link = parsed(text);
         let mode = match link.content {
-            Content::Question | Content::Tour(_) => "solve",
+            Content::Question | Content::Tour(_) | Content::Longest(_) => "solve",
             Content::Watch { .. } => "watch",
             Content::Game { .. } | Content::Puzzle { .. } => "play",
         };
