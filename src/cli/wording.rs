@@ -3,6 +3,7 @@
 use clap::Args;
 
 use crate::cli::choice::one_of;
+use crate::cli::output;
 use crate::model::{Axes, Naming, Size};
 use crate::words::Wording;
 
@@ -21,6 +22,6 @@ pub struct WordingArguments {
 impl WordingArguments {
     pub fn wording(&self, board: Size, from_zero: bool) -> Wording {
         let naming = Naming { axes: self.axes, from_one: self.counted_from == Some(1) };
-        Wording { naming, board, from_zero, ..Wording::default() }
+        Wording { naming, board, from_zero, ..output::wording() }
     }
 }

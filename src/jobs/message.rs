@@ -6,13 +6,12 @@ use serde::{Deserialize, Serialize};
 
 use super::check::{Checked, DeadEnd, Drawing, Text};
 use super::export::{Export, Preview};
-use super::facts::FactSheet;
 use super::play::{PlayReply, PlayTask};
 use super::solve::Found;
 use crate::drawing::Grade;
 use crate::effort::WorkStatus;
 use crate::format::{ReadOptions, TourCode};
-use crate::model::{Index, Problem, Reason};
+use crate::model::{Facts, Index, Problem, Reason};
 use crate::solver::{RectangleQuestion, Suggestion};
 use crate::textbook::Method;
 
@@ -72,10 +71,9 @@ pub(crate) enum Task {
     Check(Text, ReadOptions),
     /// Whether the path can still be finished.
     Outlook(Problem),
-    Facts {
-        problem: Problem,
-        from_zero: bool,
-    },
+    Facts(Problem),
+    /// The code and the score of a tour that the page has.
+    Link(Problem),
     Count(Problem),
     /// Grades every start.
     Map {
@@ -101,9 +99,15 @@ impl Task {
 #[derive(Serialize, Deserialize)]
 pub(crate) enum Reply {
     Progress(WorkStatus),
+    /// The best tour so far, while the work on its style goes on.
+    Draft(Found),
     Tour(Found),
-    /// The code of the tour that was just sent without it.
-    Linked(TourCode),
+    /// The code of a tour that the page has without it.
+    Linked(Found),
+    /// A link's code holds no tour.
+    Damaged,
+    /// The last tour that was sent is the best.
+    Improved,
     None(Reason),
     Fixes(Vec<Suggestion>),
     OutOfTime,
@@ -111,7 +115,7 @@ pub(crate) enum Reply {
     Drawn(Drawing),
     /// `None` if the path was not shown to be one.
     DeadEnd(Option<DeadEnd>),
-    Facts(FactSheet),
+    Facts(Box<Facts>),
     /// The digits, or a sentence on why there are none.
     Counted(Result<String, crate::model::Message>),
     /// The next starts in reading order.

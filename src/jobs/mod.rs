@@ -2,8 +2,9 @@
 
 mod check;
 mod count;
+mod drafts;
 mod export;
-mod facts;
+mod finish;
 mod improve;
 mod map;
 mod message;
@@ -14,7 +15,6 @@ mod solve;
 
 pub(crate) use check::{Checked, DeadEnd, Drawing, Fault, Review, Text};
 pub(crate) use export::{Export, Preview, TextKind};
-pub(crate) use facts::FactSheet;
 pub(crate) use message::{FirstTour, Lane, Reply, Request, Response, Task, copy_of};
 pub(crate) use play::{CoachGoal, Hopeless, PlayReply, PlayTask};
 pub(crate) use runner::{Host, Runner};

@@ -6,10 +6,10 @@ use super::check::{self, Reading};
 use super::message::{FirstTour, Reply, Task};
 use super::reporter::Clock;
 use super::solve::{Found, Solution, Solving, solve_rectangle, suggest};
-use super::{count, facts, improve, map, play};
+use super::{count, improve, map, play};
 use crate::effort::{Activity, WorkStatus};
 use crate::format::TourCode;
-use crate::model::{Index, Problem, Tour, Worded};
+use crate::model::{Facts, Index, Problem, Tour, Worded};
 
 const REPORT_MILLISECONDS: f64 = 150.0;
 /// A larger tour is shown first and linked afterwards, since its link takes a second walk.
@@ -50,7 +50,10 @@ impl Runner {
                 job.finish_with(solution);
             }
             FirstTour::Decode(problem, code) => {
-                let tour = code.decode(&problem).map_err(|error| error.to_string())?;
+                let Ok(tour) = code.decode(&problem) else {
+                    job.finish(Reply::Damaged, &[]);
+                    return Ok(());
+                };
                 job.finish(
                     Reply::Tour(Found { code: Some(code), ..Found::of(&tour) }),
                     tour.path(),
@@ -64,7 +67,10 @@ impl Runner {
         match task {
             Task::FirstTour(task) => self.try_run_first_tour(task, job)?,
             Task::Solve { problem, seconds } => {
-                let solution = self.solving.solve(&problem, path, seconds, job)?;
+                let show = |job: &mut Job, tour: &Tour, found| {
+                    job.host.send(Reply::Draft(found), tour.path(), false)
+                };
+                let solution = self.solving.solve(&problem, path, seconds, job, show)?;
                 job.finish_with(solution);
             }
             Task::Suggest(problem, reason) => {
@@ -74,8 +80,9 @@ impl Runner {
             Task::Improve(problem) => {
                 let show =
                     |job: &mut Job, tour: &Tour| job.send_linked(tour, Found::of(tour), false);
-                let best = improve::improve(tour_of(problem, path)?, job, show)?;
-                job.send_linked(&best, Found::of(&best), true);
+                improve::improve(tour_of(problem, path)?, job, show)
+                    .map_err(|it| it.to_string())?;
+                job.finish(Reply::Improved, &[]);
             }
             Task::Check(text, options) => match check::read(&text, options)? {
                 Reading::Path(checked, path) => job.finish(Reply::Checked(checked), &path),
@@ -85,8 +92,12 @@ impl Runner {
                 let dead_end = check::dead_end(problem, path, job);
                 job.finish(Reply::DeadEnd(dead_end), &[]);
             }
-            Task::Facts { problem, from_zero } => {
-                job.finish(Reply::Facts(facts::sheet(&tour_of(problem, path)?, from_zero)), &[]);
+            Task::Facts(problem) => {
+                job.finish(Reply::Facts(Facts::of(&tour_of(problem, path)?).into()), &[]);
+            }
+            Task::Link(problem) => {
+                let tour = tour_of(problem, path)?;
+                job.finish_with_link(&tour, Found::of(&tour));
             }
             Task::Count(problem) => {
                 let reply = count::count(problem, job).map_or(Reply::OutOfTime, Reply::Counted);
@@ -154,8 +165,12 @@ impl Job<'_> {
         if tour.size().area() <= MOST_SQUARES_LINKED_FIRST {
             return self.send_linked(tour, found, true);
         }
-        self.host.send(Reply::Tour(found), tour.path(), false);
-        self.finish(Reply::Linked(TourCode::encode(tour)), &[]);
+        self.host.send(Reply::Tour(found.clone()), tour.path(), false);
+        self.finish_with_link(tour, found);
+    }
+
+    fn finish_with_link(&mut self, tour: &Tour, found: Found) {
+        self.finish(Reply::Linked(Found { code: Some(TourCode::encode(tour)), ..found }), &[]);
     }
 }
 

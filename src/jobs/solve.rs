@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::drafts::Drafts;
+use super::finish;
 use super::reporter::Clock;
 use crate::format::TourCode;
 use crate::model::{Answer, Index, Problem, Reason, Score, Tour, TourError};
@@ -10,11 +12,10 @@ use crate::solver::{RectangleQuestion, Solver, Suggester, Suggestion};
 const SUGGESTING_MILLISECONDS: f64 = 20_000.0;
 
 /// What is known of a tour besides its path.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Found {
     pub code: Option<TourCode>,
-    /// "812 turns", for a style that counts something.
-    pub score: Option<String>,
+    pub score: Option<Score>,
     /// The conditions or the time limit left no room for the style.
     pub is_plain: bool,
     /// How long the solver took, for the benchmark.
@@ -23,8 +24,7 @@ pub(crate) struct Found {
 
 impl Found {
     pub(super) fn of(tour: &Tour) -> Self {
-        let score = Score::of(tour).map(|score| score.to_string());
-        Self { code: None, score, is_plain: false, milliseconds: 0 }
+        Self { code: None, score: Score::of(tour), is_plain: false, milliseconds: 0 }
     }
 }
 
@@ -41,23 +41,37 @@ pub(super) struct Solving {
 }
 
 impl Solving {
-    pub fn solve(
+    /// `show` is given the best tour so far, while the work on a style goes on.
+    pub fn solve<C: Clock>(
         &mut self,
         problem: &Problem,
         moves: Vec<Index>,
         seconds: u32,
-        clock: &mut impl Clock,
+        clock: &mut C,
+        show: fn(&mut C, &Tour, Found),
     ) -> Result<Solution, String> {
         let paused = self.paused.take().filter(|(it, begun, _)| (it, begun) == (problem, &moves));
         let mut solver = match paused {
             Some((.., solver)) => solver,
             None => Solver::finishing(problem.clone(), moves.clone()),
         };
-        let answer = clock.drive(&mut solver, f64::from(seconds) * 1000.0);
+        let deadline = f64::from(seconds) * 1000.0;
+        // The first tour in the style does not wait for its turn after the plain one.
+        let mut drafts = [Drafts::default(), Drafts::default()];
+        let answer = clock.drive_watching(&mut solver, deadline, |clock, solver| {
+            let is_plain = !solver.has_style();
+            if let Some(tour) = solver.tour_in_hand()
+                && drafts[usize::from(is_plain)].is_due(tour, clock.elapsed())
+            {
+                show(clock, tour, Found { is_plain, ..Found::of(tour) });
+            }
+        });
         Ok(match answer.or_else(|| solver.tour_in_hand().cloned().map(Answer::Tour)) {
-            Some(Answer::Tour(tour)) => {
-                let (milliseconds, is_plain) =
-                    (clock.elapsed() as u32, moves.is_empty() && !solver.has_style());
+            Some(Answer::Tour(mut tour)) => {
+                if !moves.is_empty() && problem.variant() != 0 {
+                    tour = finish::another(tour, moves.len(), clock, deadline);
+                }
+                let (milliseconds, is_plain) = (clock.elapsed() as u32, !solver.has_style());
                 let found = Found { milliseconds, is_plain, ..Found::of(&tour) };
                 Solution::Tour(tour, found)
             }

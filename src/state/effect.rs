@@ -4,7 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::fields::Field;
 use super::share::Sheet;
+use super::solve::Source;
 use super::storage::StorageKey;
+use super::view::Overrides;
 use crate::format::ReadOptions;
 use crate::jobs::{Lane, Request, Text};
 use crate::model::Message;
@@ -59,8 +61,16 @@ pub(crate) struct Entry {
 pub(crate) struct Memo {
     /// The text that was checked, and how it was read.
     pub text: Option<(Text, ReadOptions)>,
-    /// The link's moves are a path in the Solve tab, and not a game.
-    pub is_path: bool,
+    /// Who made the path, if the place is one of the Solve tab's own.
+    pub source: Option<Source>,
+    /// The solver is to finish the link's moves.
+    pub is_finishing: bool,
+    /// The numbering of the text that the path came from.
+    pub from_zero: Option<bool>,
+    /// If the page wrote the link: which of its view's keys did not come from the settings.
+    pub overrides: Option<Overrides>,
+    /// The link, if it is too long for the address bar.
+    pub long_link: Option<String>,
     /// The solver chose the link's start.
     pub any_start: bool,
     /// The Play tab shows its opening choice.

@@ -3,7 +3,8 @@
 use enumset::{EnumSet, EnumSetType, enum_set};
 
 use super::notices::Refusal;
-use crate::model::words::{excerpt, grouped, grouped_number};
+use crate::model::{Size, excerpt, message};
+use crate::words::Wording;
 
 #[derive(Debug, EnumSetType)]
 pub(crate) enum Field {
@@ -83,19 +84,28 @@ impl Fields {
     }
 }
 
-/// Reads a number as the page prints it. `noun` names it in the refusal: "a seed".
+/// Reads a number as the page prints it.
 pub(crate) fn read_number(
     text: &str,
-    noun: &str,
+    field: Field,
     range: std::ops::RangeInclusive<u32>,
+    wording: Wording,
 ) -> Result<u32, Refusal> {
-    let number = grouped_number(text).and_then(|number| u32::try_from(number).ok());
+    let number = wording.read_number(text).and_then(|number| u32::try_from(number).ok());
     number.filter(|number| range.contains(number)).ok_or_else(|| {
-        let (first, last) = (grouped(range.start()), grouped(range.end()));
-        Refusal(format!("\"{}\" is not {noun} from {first} to {last}.", excerpt(text)).into())
+        let (text, first, last) = (excerpt(text), *range.start(), *range.end());
+        Refusal(match field {
+            Field::PinStep => message!("field-not-a-step", text, first, last),
+            Field::PictureWidth => message!("field-not-pixels", text, first, last),
+            _ => message!("field-not-a-seed", text, first, last),
+        })
     })
 }
 
-pub(crate) fn read_seed(text: &str) -> Result<u32, Refusal> {
-    read_number(text, "a seed", 0..=u32::MAX)
+pub(crate) fn read_size(width: &str, height: &str, wording: Wording) -> Result<Size, Refusal> {
+    let side = |text: &str, is_width: bool| {
+        let cause = || message!("field-not-a-side", is_width, text = excerpt(text));
+        wording.read_number(text).ok_or_else(cause)
+    };
+    Ok(format!("{}x{}", side(width, true)?, side(height, false)?).parse()?)
 }

@@ -3,7 +3,7 @@
 use std::collections::TryReserveError;
 
 use crate::format::LinkError;
-use crate::model::{Message, ProblemError, SizeError, SquareError};
+use crate::model::{Message, ProblemError, SizeError, SquareError, Worded, message};
 
 /// Why something was not done, as a sentence.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,7 +41,7 @@ impl From<&str> for Refusal {
 
 impl From<TryReserveError> for Refusal {
     fn from(_: TryReserveError) -> Self {
-        "This device ran out of memory for so large a board. Try a smaller one.".into()
+        Self(message!("notice-no-memory"))
     }
 }
 
@@ -49,7 +49,7 @@ macro_rules! refusals_from {
     ($($error:ty),*) => {$(
         impl From<$error> for Refusal {
             fn from(error: $error) -> Self {
-                error.to_string().into()
+                Self(error.message())
             }
         }
     )*};

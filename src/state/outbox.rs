@@ -2,6 +2,7 @@
 
 use super::effect::{Effect, History};
 use super::notices::Notices;
+use super::solve::Origin;
 use crate::format::ReadOptions;
 use crate::jobs::{Lane, Request, Task, Text};
 use crate::model::{Index, Problem};
@@ -22,6 +23,10 @@ pub(crate) enum Handover {
     Ask(Problem),
     /// Shows the tour that begins with these moves in the Solve tab.
     Finish(Problem, Vec<Index>),
+    /// Shows a path from elsewhere in the Solve tab.
+    Bring(Problem, Origin),
+    /// Shows what the user has asked to be made of the path in the Solve tab.
+    Rework(Problem, Origin),
     /// Checks a text, and shows it in the Solve tab.
     Check(Text, ReadOptions),
     /// Carries on from these moves in the Play tab.
@@ -30,7 +35,7 @@ pub(crate) enum Handover {
 
 /// A square for the camera to show.
 #[derive(Clone, Copy)]
-pub(super) enum Sight {
+pub(super) enum CameraTarget {
     InView(Index),
     CloseUp(Index),
 }
@@ -45,7 +50,7 @@ pub(crate) struct Outbox {
     /// Set when the address needs writing afresh.
     pub(super) history: Option<History>,
     pub(super) handover: Option<Handover>,
-    pub(super) sight: Option<Sight>,
+    pub(super) camera_target: Option<CameraTarget>,
     last_job: u32,
     awaited: [Option<u32>; Lane::COUNT],
 }
@@ -64,11 +69,11 @@ impl Outbox {
     }
 
     pub fn reveal(&mut self, index: Index) {
-        self.sight = Some(Sight::InView(index));
+        self.camera_target = Some(CameraTarget::InView(index));
     }
 
     pub fn go_to(&mut self, index: Index) {
-        self.sight = Some(Sight::CloseUp(index));
+        self.camera_target = Some(CameraTarget::CloseUp(index));
         self.push(Effect::RevealBoard);
     }
 

@@ -1,8 +1,7 @@
 //! Reading numbers and squares back, as the reader sees them written.
 
 use super::Wording;
-use crate::model::words::{excerpt, whole_number};
-use crate::model::{Axes, Message, Square, SquareError, message};
+use crate::model::{Axes, Message, Square, SquareError, Worded, excerpt, message, whole_number};
 
 impl Wording {
     /// A whole number, plain or with its thousands set off by spaces or as the language does.
@@ -20,10 +19,9 @@ impl Wording {
     pub fn read_square(self, text: &str) -> Result<Square, Message> {
         self.naming.read(self.board, text).map_err(|error| {
             let (text, x_y) = (excerpt(text), self.naming.axes == Axes::XY);
-            let (size, first) = (self.board, u8::from(self.naming.from_one));
             match error {
                 SquareError::Unreadable(_) => message!("typed-not-a-square", text, x_y),
-                _ => message!("typed-off-board", text, size, first),
+                _ => error.message(),
             }
         })
     }

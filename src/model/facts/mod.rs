@@ -24,6 +24,7 @@ const ANGLES: [(u32, i32); 6] = [(37, 4), (53, 3), (90, 0), (127, -3), (143, -4)
 /// # Ok::<(), knights_tour::ReadError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub struct Facts {
     closed: bool,
     symmetries: Vec<Symmetry>,

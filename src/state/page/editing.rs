@@ -1,17 +1,15 @@
 //! Changing the question, as steps that Undo and Back both return from.
 
-use enumset::EnumSet;
-
 use super::State;
-use crate::jobs::{Drawing, Reply};
-use crate::model::{Index, Problem};
+use crate::jobs::{Drawing, Lane, Reply};
+use crate::model::{Index, Message, Problem, message};
 use crate::state::effect::{Effect, History};
 use crate::state::event::Mode;
 use crate::state::notices::Handled;
 use crate::state::outbox::Handover;
 use crate::state::playback::PlaybackAction;
 use crate::state::question::{Change, Edit, Part, Tool};
-use crate::state::solve::Origin;
+use crate::state::solve::{Origin, Recipe, Source};
 use crate::state::view::Section;
 
 impl State {
@@ -52,28 +50,41 @@ impl State {
         if matches!(edit, Edit::Cut(_)) {
             self.out.push(Effect::RevealBoard);
         }
-        let change = edit.apply(self.question(), self.wording().from_zero)?;
-        self.change(change, false)
+        self.change(edit.apply(self.question())?, None)
     }
 
-    /// `amends` makes it part of the last change, with no step of its own.
-    pub(super) fn change(&mut self, mut change: Change, amends: bool) -> Handled {
-        if change.question == *self.question() {
+    /// With `first`, it takes the place of the last change, which was made to that question.
+    pub(super) fn change(
+        &mut self,
+        mut change: Change,
+        first: Option<&(Problem, Origin)>,
+    ) -> Handled {
+        if change.question == *self.question() && self.solve.refusal().is_none() {
             return Ok(());
         }
         if self.mode == Mode::Play {
-            return self.play.change_rules(change, amends, &mut self.out);
+            return self.play.change_rules(change, first.is_some(), &mut self.out);
         }
-        let carried = self.solve.carried_to(&change.question);
-        if amends && let Some((question, origin)) = self.undo.pop() {
-            // What gave way is told against what was there before the first of the changes.
-            change.notes.extend(origin.note_of_loss().filter(|_| carried.is_none()));
-            self.undo.push(question, origin);
-        } else {
-            change.notes.extend(self.solve.origin().note_of_loss().filter(|_| carried.is_none()));
-            self.remember();
-        }
-        self.set_question(change, carried.unwrap_or(Origin::Solver));
+        let (kept, loss) = match first {
+            Some((question, origin)) => {
+                (origin.kept(question, &change.question), origin.note_of_loss())
+            }
+            None => {
+                let kept = self.solve.spelt_out()?.kept(self.solve.question(), &change.question);
+                self.remember();
+                (kept, self.solve.origin().note_of_loss())
+            }
+        };
+        let Some((origin, note)) = kept else {
+            change.notes.extend(loss);
+            self.set_question(change, Origin::default());
+            return Ok(());
+        };
+        change.notes.extend(note.filter(|_| self.mode == Mode::Solve));
+        let step = self.solve.paused_step().filter(|_| matches!(origin.recipe, Recipe::Path(_)));
+        self.set_question(change, origin);
+        // What is kept stays in view, and is not played again.
+        self.solve.open_on(step.or(Some(u32::MAX)));
         Ok(())
     }
 
@@ -86,13 +97,14 @@ impl State {
 
     pub(super) fn take_handover(&mut self, handover: Handover) -> Handled {
         match handover {
-            Handover::Ask(question) => {
-                self.change(Change { question, notes: Vec::new() }, false)?
-            }
+            Handover::Ask(question) => self.change(Change { question, notes: Vec::new() }, None)?,
             Handover::Check(text, options) => self.checker.check(text, options, &mut self.out),
             Handover::Finish(question, moves) => {
-                self.arrive(question, Origin::Finishing(moves.into()));
+                let origin = Origin::finishing(&question, moves);
+                self.bring(question, origin);
             }
+            Handover::Bring(question, origin) => self.bring(question, origin),
+            Handover::Rework(question, origin) => self.arrive(question, origin, None),
             Handover::Play(rules, moves) => {
                 self.enter(Mode::Play);
                 self.out.record(History::Push);
@@ -110,7 +122,7 @@ impl State {
             Reply::Drawn(Drawing { board, start, reading }) => {
                 self.enter(Mode::Solve);
                 self.edit(Edit::Draw(board, start))?;
-                self.out.notices.notes.push(format!("Read {} as: {reading}.", text.name).into());
+                self.out.notices.notes.push(message!("review-read", name = text.name, reading));
                 self.out.record(History::Push);
                 self.out.push(Effect::RevealBoard);
                 return Ok(());
@@ -121,15 +133,37 @@ impl State {
         // An unfinished path has not missed a wish for a closed tour yet.
         let is_closed =
             question.is_closed() || checked.code.is_none() && self.question().is_closed();
-        self.arrive(question.with_closed(is_closed), Origin::Text(text, options));
+        let origin = Origin::new(Recipe::Text(text, options), Source::Brought);
+        self.bring(question.with_closed(is_closed), origin);
         self.view.unfolded |= Section::Check;
         self.solve.show_checked(*checked, path, &mut self.out)
     }
 
-    /// Brings a path from elsewhere to the Solve tab. It has its own size and start.
-    fn arrive(&mut self, question: Problem, origin: Origin) {
-        let asked: EnumSet<Part> = Part::Size | Part::Start;
-        let change = Change::new(self.solve.question(), question, asked, self.wording().from_zero);
+    /// The first better tour is a step for Undo, and the last reply says what was gained.
+    pub(super) fn show_improvement(&mut self, reply: Reply, path: Vec<Index>) -> Handled {
+        if matches!(reply, Reply::Tour(_)) && self.solve.is_unimproved() {
+            self.remember();
+        }
+        self.solve.receive_improvement(reply, path, &mut self.out)?;
+        if !self.out.is_busy(Lane::Improve) {
+            let gain = self.solve.stop_improving(&mut self.out);
+            self.out.notices.notes.extend(gain.filter(|_| self.mode == Mode::Solve));
+        }
+        Ok(())
+    }
+
+    /// Shows a path from elsewhere. One text or gallery tour follows another without a note.
+    fn bring(&mut self, question: Problem, origin: Origin) {
+        let old = self.solve.origin();
+        let is_next = matches!((&old.recipe, &origin.recipe), (Recipe::Text(..), Recipe::Text(..)))
+            || (old.source, origin.source) == (Source::Gallery, Source::Gallery);
+        self.arrive(question, origin, old.note_of_loss().filter(|_| !is_next));
+    }
+
+    /// Puts a path in the Solve tab. It has its own size and start.
+    fn arrive(&mut self, question: Problem, origin: Origin, loss: Option<Message>) {
+        let mut change = Change::new(self.solve.question(), question, Part::Size | Part::Start);
+        change.notes.extend(loss);
         self.enter(Mode::Solve);
         self.remember();
         self.set_question(change, origin);
@@ -144,9 +178,8 @@ impl State {
 
     pub(super) fn set_question(&mut self, Change { question, notes }: Change, origin: Origin) {
         self.tools.lift();
-        self.text_from_zero = None;
         self.checker.forget(&mut self.out);
-        self.out.notices.notes = notes.into_iter().map(Into::into).collect();
+        self.out.notices.notes = notes;
         self.solve.set(question, origin, &mut self.out);
     }
 }

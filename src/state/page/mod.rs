@@ -1,6 +1,5 @@
 //! Joins the tabs into one page: routes each event, and keeps the address in step.
 
-mod address;
 mod editing;
 mod navigation;
 mod reading;
@@ -15,7 +14,7 @@ use super::effect::Effect;
 use super::event::{Event, Gesture, Mode};
 use super::fields::Fields;
 use super::notices::Handled;
-use super::outbox::{Clock, Outbox, Sight};
+use super::outbox::{CameraTarget, Clock, Outbox};
 use super::play::Play;
 use super::question::{Tools, UndoStack};
 use super::share::Share;
@@ -23,7 +22,7 @@ use super::solve::{Origin, Solve};
 use super::view::{Section, View};
 use super::watch::Watch;
 use crate::model::{Board, Problem, Size};
-use address::Address;
+use navigation::Address;
 use session::Session;
 
 pub(crate) struct State {
@@ -43,9 +42,7 @@ pub(crate) struct State {
     address: Address,
     undo: UndoStack<Origin>,
     /// The question before a size was typed, so that the 1 on the way to 100 drops nothing.
-    before_typing: Option<Problem>,
-    /// Whether a checked text is shown from zero, if the user has overruled the text.
-    text_from_zero: Option<bool>,
+    before_typing: Option<(Problem, Origin)>,
     /// As last stored.
     session: Session,
 }
@@ -71,7 +68,6 @@ impl State {
             address: Address::default(),
             undo: UndoStack::default(),
             before_typing: None,
-            text_from_zero: None,
             session: Session::default(),
         }
     }
@@ -120,7 +116,7 @@ impl State {
             Mode::Play => self.play.resume(&mut self.out),
         }
         if self.mode == Mode::Solve && self.view.unfolded.contains(Section::Facts) {
-            self.solve.request_facts(self.wording().from_zero, &mut self.out)?;
+            self.solve.request_facts(&mut self.out)?;
         }
         self.refresh_preview();
         Ok(())
@@ -129,9 +125,13 @@ impl State {
     fn aim_camera(&mut self) {
         let (size, start) = (self.question().size(), self.question().start());
         self.view.camera.show(size, size.index(start));
-        match self.out.sight.take() {
-            Some(Sight::InView(index)) if index < size.area() => self.view.camera.reveal(index),
-            Some(Sight::CloseUp(index)) if index < size.area() => self.view.camera.go_to(index),
+        match self.out.camera_target.take() {
+            Some(CameraTarget::InView(index)) if index < size.area() => {
+                self.view.camera.reveal(index)
+            }
+            Some(CameraTarget::CloseUp(index)) if index < size.area() => {
+                self.view.camera.go_to(index)
+            }
             _ => {}
         }
         if self.view.camera.is_following

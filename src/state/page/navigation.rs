@@ -1,14 +1,26 @@
 //! Between the state and its place in the browser's history.
 
 use super::State;
-use super::address::Bar;
 use crate::format::{Content, Link, LinkError, ViewKeys};
-use crate::model::Problem;
+use crate::model::{Axes, Message, Problem, message};
 use crate::state::effect::{Effect, Entry, History, Memo};
 use crate::state::event::Mode;
+use crate::state::links::LONGEST_ADDRESS;
 use crate::state::notices::{Handled, Refusal};
 use crate::state::question::Change;
-use crate::state::solve::Origin;
+use crate::state::solve::{Origin, Recipe, Solve, Source};
+
+/// What the page knows of the address bar.
+#[derive(Default)]
+pub(super) struct Address {
+    /// What is on the board. The link is empty until the first address is opened.
+    entry: Entry,
+    pub is_open: bool,
+    /// Whether the link that was opened named a step, so that the address goes on doing so.
+    names_step: bool,
+    /// "Copy link" was pressed while the link was being made.
+    copy_is_due: bool,
+}
 
 impl State {
     /// The link to what is shown, from `#` on.
@@ -16,59 +28,54 @@ impl State {
         &self.address.entry.link
     }
 
-    pub(super) fn open(&mut self, Entry { link, memo }: Entry) -> Handled {
+    pub(super) fn open(&mut self, Entry { link: address, mut memo }: Entry) -> Handled {
         self.out.record(History::Replace);
         let was_open = std::mem::replace(&mut self.address.is_open, true);
-        self.address.bar = Bar::Ours;
-        let Link { problem, content, mut view } = match Link::parse(&link) {
+        let address = memo.long_link.take().unwrap_or(address);
+        let link = match Link::parse(&address) {
             Ok(Some(link)) => link,
             Ok(None) => return Ok(()),
-            Err(error) => {
-                self.address.bar = Bar::Refused;
-                return Err(refusal_of(error));
-            }
+            Err(error) => return self.refuse_address(&address, error, was_open),
         };
-        // A checked text brings its own numbering, which ends with it.
-        view.from_zero &= memo.text.is_none();
-        self.view.follow_link(view);
-        self.address.names_step =
-            view.step.is_some() && matches!(content, Content::Tour(_) | Content::Question);
-        let step = view.step.map(|step| step.try_into().unwrap_or(u32::MAX)).or(memo.step);
-        let (start, any_start) = (problem.start(), memo.any_start);
-        let question =
-            |problem: Problem| if any_start { problem.with_any_start() } else { problem };
-        let (question, origin) = match (content, memo) {
-            (Content::Watch { method, rival }, _) => {
-                self.enter(Mode::Watch);
-                if *self.solve.question() != problem {
-                    self.open_question(problem.clone(), Origin::Solver, was_open);
-                }
-                return self.watch.open(&problem, (method, rival), view, &mut self.out);
+        self.view.follow_link(link.view, memo.overrides);
+        self.address.names_step = link.view.step.is_some()
+            && matches!(link.content, Content::Tour(_) | Content::Question);
+        if let Some((question, origin)) = Solve::read(&link, &memo) {
+            self.enter(Mode::Solve);
+            if !self.solve.is_showing(&question, &origin) {
+                self.open_question(question, origin, was_open);
             }
-            (_, Memo { text: Some((text, options)), .. }) => (problem, Origin::Text(text, options)),
-            (Content::Game { moves }, Memo { is_path: true, .. }) if !moves.is_empty() => {
-                let problem = problem.clone().with_start(problem.size().square(moves[0]))?;
-                let is_whole = moves.len() == problem.board().square_count() as usize;
-                let origin = if is_whole { Origin::Finishing } else { Origin::Moves };
-                (question(problem), origin(moves.into()))
-            }
-            (Content::Tour(code), _) => (question(problem), Origin::Code(start, code)),
-            (Content::Question, _) => (problem, Origin::Solver),
-            (content, memo) => {
-                // A visit that begins with a game has no other board for the other tabs.
-                if !was_open && matches!(content, Content::Game { .. }) {
-                    self.open_question(problem.clone(), Origin::Solver, false);
-                }
-                self.enter(Mode::Play);
-                return self.play.open(problem, content, &memo, &mut self.out);
-            }
-        };
-        self.enter(Mode::Solve);
-        if !self.solve.is_showing(&question, &origin) {
-            self.open_question(question, origin, was_open);
+            let step = link.view.step.map(|step| step.try_into().unwrap_or(u32::MAX));
+            self.solve.open_on(step.or(memo.step));
+            return Ok(());
         }
-        self.solve.open_on(step);
-        Ok(())
+        let Link { problem, content, view } = link;
+        if let Content::Watch { method, rival } = content {
+            self.enter(Mode::Watch);
+            if *self.solve.question() != problem {
+                self.open_question(problem.clone(), Origin::default(), was_open);
+            }
+            return self.watch.open(&problem, (method, rival), view, &mut self.out);
+        }
+        // A visit that begins with a game has no other board for the other tabs.
+        if !was_open && matches!(content, Content::Game { .. }) {
+            self.open_question(problem.clone(), Origin::default(), false);
+        }
+        self.enter(Mode::Play);
+        self.play.open(problem, content, &memo, &mut self.out)
+    }
+
+    /// Empties the board, so that no other tour passes for the link's.
+    fn refuse_address(&mut self, address: &str, error: LinkError, was_open: bool) -> Handled {
+        let advice = (error == LinkError::Newer).then(|| message!("address-reload"));
+        let cause = Message::sentences([Refusal::from(error).0].into_iter().chain(advice));
+        let keys = ViewKeys { embed: Link::asks_to_be_embedded(address), ..ViewKeys::default() };
+        self.view.follow_link(keys, None);
+        self.enter(Mode::Solve);
+        let recipe = Recipe::Refused { address: address.into(), cause: cause.clone() };
+        let question = Problem::from(self.solve.question().board().clone()).with_any_start();
+        self.open_question(question, Origin::new(recipe, Source::Solver), was_open);
+        Err(Refusal(cause))
     }
 
     fn open_question(&mut self, question: Problem, origin: Origin, can_be_undone: bool) {
@@ -78,12 +85,23 @@ impl State {
         self.set_question(Change { question, notes: Vec::new() }, origin);
     }
 
-    pub(super) fn copy_link(&mut self) {
+    /// Refuses to pass on an address that could not be opened.
+    pub(super) fn require_something_to_share(&self) -> Handled {
+        match self.solve.refusal().filter(|_| self.mode == Mode::Solve) {
+            Some(_) => Err(message!("address-nothing-to-share").into()),
+            None => Ok(()),
+        }
+    }
+
+    pub(super) fn copy_link(&mut self) -> Handled {
+        self.require_something_to_share()?;
         self.address.copy_is_due = true;
         self.out.record(History::Replace);
         if self.is_linking() {
-            self.out.notices.confirm("Making the link…".into());
+            self.solve.request_link(&mut self.out)?;
+            self.out.notices.confirm(message!("address-linking"));
         }
+        Ok(())
     }
 
     pub(super) fn is_linking(&self) -> bool {
@@ -97,15 +115,14 @@ impl State {
             Mode::Watch => self.watch.link(),
             Mode::Play => self.play.link(),
         };
-        let step = match self.mode {
-            Mode::Solve => self.solve.memo().step.map(u64::from).filter(|_| names_step),
-            _ => link.view.step,
-        };
-        let appearance = self.appearance();
+        if self.mode == Mode::Solve && names_step {
+            link.view.step = self.solve.paused_step().map(u64::from);
+        }
+        let wording = self.wording();
         link.view = ViewKeys {
-            from_zero: appearance.wording.from_zero,
+            from_zero: wording.from_zero,
+            axes: Some(wording.naming.axes).filter(|&axes| axes != Axes::default()),
             look: self.view.appearance().look,
-            step,
             ..link.view
         };
         link
@@ -115,32 +132,26 @@ impl State {
         let Some(history) = self.out.history.take().filter(|_| self.address.is_open) else {
             return;
         };
-        let link = self.link_to_board(self.address.names_step).to_string();
+        let link = match &self.solve.origin().recipe {
+            Recipe::Refused { address, .. } if self.mode == Mode::Solve => address.to_string(),
+            _ => self.link_to_board(self.address.names_step).to_string(),
+        };
         let memo = match self.mode {
             Mode::Solve => self.solve.memo(),
             Mode::Watch => Memo::default(),
             Mode::Play => self.play.memo(),
         };
-        let entry = Entry { link, memo };
-        let is_new = entry != self.address.entry;
+        let mut entry =
+            Entry { link, memo: Memo { overrides: Some(self.view.overrides()), ..memo } };
+        let history = if entry == self.address.entry { History::Replace } else { history };
         self.address.entry = entry.clone();
         if !self.is_linking() && std::mem::take(&mut self.address.copy_is_due) {
             self.out.copy_link(&entry.link);
         }
-        let history = match self.address.bar {
-            Bar::Ours if is_new => history,
-            Bar::Ours => History::Replace,
-            Bar::Forsaken if is_new => History::Push,
-            Bar::Refused | Bar::Forsaken => return,
-        };
-        self.address.bar = Bar::Ours;
+        if entry.link.len() > LONGEST_ADDRESS {
+            let short = format!("#size={}", self.question().size());
+            entry.memo.long_link = Some(std::mem::replace(&mut entry.link, short));
+        }
         self.out.push(Effect::Address(entry, history));
-    }
-}
-
-fn refusal_of(error: LinkError) -> Refusal {
-    match error {
-        LinkError::Newer => format!("{error} Reload the page to fetch the newest").into(),
-        _ => error.into(),
     }
 }

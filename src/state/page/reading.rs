@@ -4,15 +4,15 @@ use enumset::EnumSet;
 
 use super::State;
 use crate::drawing::{Appearance, Look, Scene};
-use crate::model::Problem;
 use crate::model::words::grouped;
+use crate::model::{Message, Problem, message};
 use crate::state::checker::CheckAction;
 use crate::state::event::{Action, Mode};
 use crate::state::links::SAFE_LENGTH;
 use crate::state::notices::Toast;
 use crate::state::question::Tool;
 use crate::state::share::ShareAction;
-use crate::state::solve::{Origin, Shown};
+use crate::state::solve::{self, Recipe};
 use crate::state::verdict::{StatusKind, Verdict};
 use crate::words::Wording;
 
@@ -34,9 +34,8 @@ impl State {
         if self.mode == Mode::Play && self.play.is_puzzle() {
             return Appearance { numbers: true, look: Some(Look::Board), ..appearance };
         }
-        let review = self.shown_text().and_then(|shown| shown.review.as_ref());
-        let from_zero = review.map(|review| self.text_from_zero.unwrap_or(review.from_zero));
-        appearance.wording.from_zero = from_zero.unwrap_or(appearance.wording.from_zero);
+        appearance.wording.from_zero =
+            self.numbering_of_text().unwrap_or(appearance.wording.from_zero);
         appearance
     }
 
@@ -44,8 +43,9 @@ impl State {
         self.appearance().wording
     }
 
-    pub(super) fn shown_text(&self) -> Option<&Shown> {
-        self.solve.shown().filter(|shown| self.mode == Mode::Solve && shown.review.is_some())
+    /// Whether the user's text counts from zero, while its path is on the board.
+    pub(super) fn numbering_of_text(&self) -> Option<bool> {
+        self.solve.origin().from_zero.filter(|_| self.mode == Mode::Solve)
     }
 
     pub fn can_undo(&self) -> bool {
@@ -92,12 +92,14 @@ impl State {
 
     pub fn verdict(&self) -> Verdict<Action> {
         if let Some((text, _)) = &self.checker.pending {
-            let reading = Verdict::new(StatusKind::Working, format!("Reading {}…", text.name), "");
-            return reading.offering("Cancel", Action::Check(CheckAction::Cancel));
+            let reading =
+                Verdict::new(StatusKind::Working, solve::reading(text), Message::nothing());
+            return reading
+                .offering(message!("verdict-cancel"), Action::Check(CheckAction::Cancel));
         }
         let from_zero = self.wording().from_zero;
         let mut verdict = match self.mode {
-            Mode::Solve => self.solve_verdict(from_zero),
+            Mode::Solve => self.solve_verdict(),
             Mode::Watch => self.watch.verdict(from_zero).map(Action::Watch),
             Mode::Play => self.play.verdict().map(Action::Play),
         };
@@ -105,7 +107,7 @@ impl State {
         verdict.notes.splice(..0, notes.iter().cloned());
         let verdict = verdict.offering_if(
             self.mode == Mode::Watch && !notes.is_empty(),
-            "Undo",
+            message!("verdict-undo"),
             Action::Undo,
         );
         let length = grouped(self.link().len());
@@ -118,29 +120,28 @@ impl State {
     }
 
     /// A verdict on one text must not pass for a verdict on a later one.
-    fn solve_verdict(&self, from_zero: bool) -> Verdict<Action> {
-        let verdict = self.solve.verdict(from_zero).map(Action::Solve);
-        let (Origin::Text(text, _), draft) = (self.solve.origin(), &self.checker.draft) else {
+    fn solve_verdict(&self) -> Verdict<Action> {
+        let verdict = self.solve.verdict().map(Action::Solve);
+        let (Recipe::Text(text, _), draft) = (&self.solve.origin().recipe, &self.checker.draft)
+        else {
             return verdict;
         };
         if let Some(title) = &self.checker.refused {
-            let detail = "The board still shows the text that was checked before it.";
-            return Verdict::new(StatusKind::Unknown, format!("{title} was not read"), detail);
+            let headline = message!("review-not-read", name = title.clone());
+            return Verdict::new(StatusKind::Unknown, headline, message!("review-earlier-text"));
         }
         let has_changed = !draft.is_empty() && *draft != *text.body;
-        verdict.noting_if(has_changed, "The box now holds another text. Press Check to read it.")
+        verdict.noting_if(has_changed, message!("review-box-changed"))
     }
 
     pub fn title(&self) -> String {
         let size = self.question().size();
         let subject = match self.mode {
-            Mode::Solve if self.solve.tour().is_some() => {
-                self.solve.verdict(false).headline.to_string()
-            }
-            Mode::Solve => size.to_string(),
-            Mode::Watch => format!("Watching {size} from {}", self.watch.searched().start()),
-            Mode::Play => self.wording().say(self.play.title()),
+            Mode::Solve if self.solve.tour().is_some() => self.solve.verdict().headline,
+            Mode::Solve => message!("verbatim", text = size),
+            Mode::Watch => message!("title-watching", size, start = self.watch.searched().start()),
+            Mode::Play => self.play.title(),
         };
-        subject + " · Knight's Tour"
+        self.wording().say(message!("title-page", subject))
     }
 }

@@ -3,14 +3,14 @@
 use super::State;
 use crate::drawing::Point;
 use crate::jobs::{Lane, Reply, Response};
-use crate::model::Index;
+use crate::model::{Index, message};
 use crate::state::checker::CheckAction;
 use crate::state::effect::{Effect, History};
 use crate::state::event::{Action, Event, Gesture, Mode};
 use crate::state::notices::{Handled, Refusal};
 use crate::state::playback::PlaybackAction;
 use crate::state::question::Tool;
-use crate::state::solve::Counting;
+use crate::state::solve::{Counting, Origin};
 use crate::state::view::{CameraMove, Dialog, Section, ViewAction};
 
 impl State {
@@ -22,7 +22,6 @@ impl State {
             Event::User(action) => {
                 self.out.notices.toast = None;
                 self.heed_fields(&action)?;
-                self.address.notice(&action);
                 return self.act(action);
             }
             Event::Gesture(gesture) => return self.follow_gesture(gesture),
@@ -80,7 +79,7 @@ impl State {
             (Action::OpenBackup(text), _) => self.open_backup(&text)?,
             (Action::Share(action), _) => self.share(action)?,
             (Action::View(action), _) => self.change_view(action)?,
-            (Action::CopyLink, _) => self.copy_link(),
+            (Action::CopyLink, _) => self.copy_link()?,
             (Action::Dismiss, _) => self.dismiss_refused_field(),
             // These belong to a tab that is not open.
             (Action::Undo | Action::Redo | Action::Erase, _) => {}
@@ -106,6 +105,9 @@ impl State {
         if self.mode == Mode::Play && mode != Mode::Play {
             self.play.leave(self.solve.question(), &mut self.out);
         }
+        if mode != Mode::Solve && self.solve.refusal().is_some() {
+            self.solve.set(self.solve.question().clone(), Origin::default(), &mut self.out);
+        }
         self.mode = mode;
         self.tools.lift();
         self.watch.pause();
@@ -122,18 +124,18 @@ impl State {
     }
 
     fn change_view(&mut self, action: ViewAction) -> Handled {
-        match (action, self.shown_text()) {
-            (ViewAction::FromZero(_), Some(shown)) if shown.has_faults() => {
-                return Err("A text with faults is shown in its own numbering.".into());
-            }
+        match (action, self.numbering_of_text()) {
             (ViewAction::FromZero(is_on), Some(_)) => {
-                self.text_from_zero = Some(is_on);
-                self.out.record(History::Replace);
+                if self.solve.shown().is_some_and(|shown| shown.has_faults()) {
+                    return Err(message!("view-own-numbering").into());
+                }
+                self.solve.number_from_zero(is_on, &mut self.out);
                 return Ok(());
             }
             // A tool that is out of sight must not take the clicks.
             (ViewAction::Unfold(Section::Conditions, false), _) => self.tools.tool = Tool::Start,
             (ViewAction::Dialog(Some(Dialog::Share)), _) => {
+                self.require_something_to_share()?;
                 self.watch.pause();
                 self.out.record(History::Replace);
             }
@@ -214,7 +216,7 @@ impl State {
         match (lane, reply) {
             (_, Reply::Refused(cause)) => return Err(cause.into()),
             (Lane::Answer | Lane::Fixes, reply) => self.solve.receive(reply, path, out)?,
-            (Lane::Improve, reply) => self.solve.receive_improvement(reply, path, out)?,
+            (Lane::Improve, reply) => self.show_improvement(reply, path)?,
             (Lane::Check, reply) => self.show_checked(reply, path)?,
             (Lane::Outlook, reply) => self.solve.receive_outlook(reply),
             (Lane::Facts, reply) => self.solve.facts.receive(reply),
@@ -236,7 +238,7 @@ impl State {
                 self.tools.lift();
                 self.solve.fail(self.mode == Mode::Solve, &mut self.out);
             }
-            Lane::Improve => self.solve.stop_improving(&mut self.out),
+            Lane::Improve => drop(self.solve.stop_improving(&mut self.out)),
             Lane::Check => self.checker.fail(),
             Lane::Count => self.solve.counting = Counting::Idle,
             Lane::Map => self.watch.map = None,

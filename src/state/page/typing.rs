@@ -4,14 +4,13 @@ use enumset::EnumSet;
 
 use super::State;
 use crate::drawing::Scene;
-use crate::model::words::{grouped, grouped_number};
-use crate::model::{ProblemError, Size};
+use crate::model::{Size, Square, Step, message};
 use crate::state::effect::{Effect, History};
 use crate::state::event::{Action, Mode};
-use crate::state::fields::{Commit, Field, read_number, read_seed};
+use crate::state::fields::{Commit, Field, read_number, read_size};
 use crate::state::notices::{Handled, Refusal};
 use crate::state::playback::PlaybackAction;
-use crate::state::question::{Edit, Part, Tool, read_size};
+use crate::state::question::{Edit, Part, Tool};
 use crate::state::solve::SolveAction;
 use crate::state::view::{Section, ViewAction};
 use crate::state::watch::{WatchAction, seed_of};
@@ -20,14 +19,15 @@ use crate::textbook::{Method, Ties};
 impl State {
     /// What the field shows.
     pub fn text_of(&self, field: Field) -> String {
-        let (question, from_zero) = (self.question(), self.wording().from_zero);
+        let (question, wording) = (self.question(), self.wording());
+        let name = |square: Option<Square>| square.map(|it| wording.square(it)).unwrap_or_default();
         let words = |value: Option<u32>| value.map(|it| it.to_string()).unwrap_or_default();
         self.fields.draft(field).map(str::to_owned).unwrap_or_else(|| match field {
             Field::Width => question.size().width().to_string(),
             Field::Height => question.size().height().to_string(),
-            Field::Start => question.chosen_start().map(|it| it.to_string()).unwrap_or_default(),
-            Field::End => question.end().map(|it| it.to_string()).unwrap_or_default(),
-            Field::PinStep => (self.tools.pin_step - u32::from(from_zero)).to_string(),
+            Field::Start => name(question.chosen_start()),
+            Field::End => name(question.end()),
+            Field::PinStep => wording.step(Step(self.tools.pin_step)).to_string(),
             Field::Seed => words(seed_of(self.watch.method)),
             Field::RivalSeed => words(self.watch.rival.and_then(seed_of)),
             Field::PictureWidth => words(self.share.choices.width),
@@ -40,7 +40,7 @@ impl State {
     pub(super) fn heed_fields(&mut self, action: &Action) -> Handled {
         let (replaced, used) = self.fields_of(action);
         if let Some((field, Refusal(cause))) = self.fields.refusal(used - replaced) {
-            let refusal = format!("{cause} Correct it, or dismiss this to keep the old value.");
+            let refusal = message!("field-still-refused", cause);
             self.out.push(Effect::Focus(field));
             return Err(refusal.into());
         }
@@ -131,7 +131,8 @@ impl State {
 
     /// Resizes the question as it was before typing began. False if the size is refused.
     fn take_size(&mut self, typed: Field) -> bool {
-        let size = read_size(&self.text_of(Field::Width), &self.text_of(Field::Height));
+        let size =
+            read_size(&self.text_of(Field::Width), &self.text_of(Field::Height), self.wording());
         let taken = self.resize_as_typed(size.as_ref().ok().copied()).and(size.map(drop));
         self.fields.withdraw_refusals(Field::SIZE);
         taken.map_err(|refusal| self.fields.refuse(typed, refusal)).is_ok()
@@ -139,12 +140,16 @@ impl State {
 
     fn resize_as_typed(&mut self, size: Option<Size>) -> Handled {
         let amends = self.before_typing.is_some();
-        let before = self.before_typing.take().unwrap_or_else(|| self.question().clone());
-        match size.filter(|&size| size != before.size()) {
+        let before = match self.before_typing.take() {
+            Some(before) => before,
+            None => (self.question().clone(), self.solve.spelt_out()?),
+        };
+        match size.filter(|&size| size != before.0.size()) {
             Some(size) => {
-                let change = Edit::Resize(size).apply(&before, self.wording().from_zero)?;
+                let change = Edit::Resize(size).apply(&before.0)?;
+                let changed = self.change(change, amends.then_some(&before));
                 self.before_typing = Some(before);
-                self.change(change, amends)
+                changed
             }
             None if amends && self.mode == Mode::Play => self.play.restore_rules(&mut self.out),
             None if amends => {
@@ -156,9 +161,10 @@ impl State {
     }
 
     fn take_value(&mut self, field: Field, text: &str, commit: Commit) -> Handled {
-        let (size, first) = (self.question().size(), u32::from(!self.wording().from_zero));
-        let square = || (!text.trim().is_empty()).then(|| size.parse_square(text)).transpose();
-        let seeded = || read_seed(text).map(|seed| Method::Warnsdorff(Ties::Random(seed)));
+        let (size, wording) = (self.question().size(), self.wording());
+        let square = || (!text.trim().is_empty()).then(|| wording.read_square(text)).transpose();
+        let seed = || read_number(text, field, 0..=u32::MAX, wording);
+        let seeded = || seed().map(|seed| Method::Warnsdorff(Ties::Random(seed)));
         match field {
             Field::Start => {
                 self.end_typing_size();
@@ -173,16 +179,17 @@ impl State {
                 self.edit(Edit::End(square()?))?;
             }
             Field::PinStep => {
-                let last = self.question().board().square_count() + first - 1;
-                self.tools.pin_step = read_number(text, "a step", first..=last)? + 1 - first;
+                let first = wording.step(Step(1));
+                let last = wording.step(Step(self.question().board().square_count()));
+                self.tools.pin_step = read_number(text, field, first..=last, wording)? + 1 - first;
             }
             Field::Seed => self.watch.act(WatchAction::Method(seeded()?), &mut self.out)?,
             Field::RivalSeed => {
                 self.watch.act(WatchAction::Rival(Some(seeded()?)), &mut self.out)?
             }
             Field::GoTo => self.go_to(text)?,
-            Field::PictureWidth => self.share.take_width(text)?,
-            Field::PuzzleSeed => self.play.take_seed(read_seed(text)?, &mut self.out)?,
+            Field::PictureWidth => self.share.take_width(text, wording)?,
+            Field::PuzzleSeed => self.play.take_seed(seed()?, &mut self.out)?,
             Field::Width | Field::Height => {}
         }
         Ok(())
@@ -190,21 +197,20 @@ impl State {
 
     /// A number is a step, as the page prints it. A row and a column that look like one take brackets.
     fn go_to(&mut self, text: &str) -> Handled {
-        let (size, appearance, scene) = (self.question().size(), self.appearance(), self.scene(0));
+        let (size, wording, scene) = (self.question().size(), self.wording(), self.scene(0));
         let whole = self.solve.shown().filter(|_| self.mode == Mode::Solve);
         let scene = Scene { path: whole.map_or(scene.path, |it| it.path.view()), ..scene };
         let length = scene.path.squares.len() as u32;
-        let (index, position) = if let Some(number) = grouped_number(text) {
+        let (index, position) = if let Some(number) = wording.read_number(text) {
             let is_wanted = |&position: &u32| u64::from(scene.number(position)) == number;
             let Some(position) = (1..=length).find(is_wanted) else {
-                let last = grouped(appearance.number(length));
-                return Err(format!("There is no such step: the last so far is {last}.").into());
+                return Err(message!("field-no-such-step", last = Step(length)).into());
             };
             (scene.path.squares[position as usize - 1], Some(position))
         } else {
-            let square = size.parse_square(text)?;
+            let square = wording.read_square(text)?;
             if !size.contains(square) {
-                return Err(ProblemError::OffBoard { role: "square", square, size }.into());
+                return Err(message!("field-off-board", square, size).into());
             }
             (size.index(square), scene.path.step_on(size.index(square)))
         };

@@ -2,9 +2,8 @@
 
 use enumset::{EnumSet, EnumSetType};
 
-use super::wording::{pin_name, style_name, symmetry_name};
-use crate::model::words::counted;
-use crate::model::{Parts, Pin, Problem};
+use super::wording::{pin_name, symmetry_name};
+use crate::model::{Message, Parts, Pin, Problem, message};
 
 /// A part of a question.
 #[derive(Debug, EnumSetType)]
@@ -23,15 +22,14 @@ pub(crate) enum Part {
 #[derive(Clone, Debug)]
 pub(crate) struct Change {
     pub question: Problem,
-    pub notes: Vec<String>,
+    pub notes: Vec<Message>,
 }
 
 impl Change {
     /// `asked` are the parts that the user meant to change.
-    pub fn new(old: &Problem, question: Problem, asked: EnumSet<Part>, from_zero: bool) -> Self {
+    pub fn new(old: &Problem, question: Problem, asked: EnumSet<Part>) -> Self {
         let unasked = Part::differing(old, &question) - asked;
-        let notes =
-            unasked.iter().filter_map(|part| part.note(old, &question, from_zero)).collect();
+        let notes = unasked.iter().filter_map(|part| part.note(old, &question)).collect();
         Self { question, notes }
     }
 }
@@ -41,7 +39,7 @@ impl Part {
         let Parts { board, start, end, closed, pins, symmetry, style, variant } = old.parts();
         let changes = [
             (Self::Size, board.size() != new.size()),
-            (Self::Holes, !board.holes().eq(new.board().holes())),
+            (Self::Holes, board != new.board() && !board.holes().eq(new.board().holes())),
             (Self::Start, start != new.chosen_start()),
             (Self::End, end != new.end()),
             (Self::Closed, closed != new.is_closed()),
@@ -54,32 +52,32 @@ impl Part {
     }
 
     /// What became of this part, if the user had chosen anything that is now gone.
-    fn note(self, old: &Problem, new: &Problem, from_zero: bool) -> Option<String> {
+    fn note(self, old: &Problem, new: &Problem) -> Option<Message> {
         Some(match self {
-            Self::Size => format!("The board is now {}.", new.size()),
+            Self::Size => message!("change-size", size = new.size()),
             Self::Holes => {
                 let is_kept = |&hole: &_| new.size().contains(hole) && !new.board().contains(hole);
-                let lost = old.board().holes().filter(|hole| !is_kept(hole)).count();
-                (lost > 0).then(|| format!("Dropped {}.", counted(lost, "hole")))?
+                let holes = old.board().holes().filter(|hole| !is_kept(hole)).count();
+                (holes > 0).then(|| message!("change-holes", holes))?
             }
             Self::Start => match old.chosen_start()? {
-                start if new.board().contains(start) => {
-                    format!("Dropped the start {start}, which has no tour here.")
-                }
-                start => format!("Dropped the start {start}: that square is gone."),
+                start if new.board().contains(start) => message!("change-start-fails", start),
+                start => message!("change-start-gone", start),
             },
-            Self::End => format!("Dropped the end {}.", old.end()?),
-            Self::Closed => old.is_closed().then(|| "Closed is now off.".to_owned())?,
+            Self::End => message!("change-end", end = old.end()?),
+            Self::Closed => old.is_closed().then(|| message!("change-closed"))?,
             Self::Pins => {
                 let is_lost = |pin: &Pin| new.pins().binary_search(pin).is_err();
                 match old.pins().iter().copied().filter(is_lost).collect::<Vec<_>>()[..] {
                     [] => return None,
-                    [pin] => format!("Dropped the pin {}.", pin_name(pin, from_zero)),
-                    ref lost => format!("Dropped {}.", counted(lost.len(), "pin")),
+                    [pin] => message!("change-pin", pin = pin_name(pin)),
+                    ref lost => message!("change-pins", pins = lost.len()),
                 }
             }
-            Self::Symmetry => format!("Dropped the {}.", symmetry_name(old.symmetry()?)),
-            Self::Style => format!("The style is no longer {}.", style_name(old.style())),
+            Self::Symmetry => {
+                message!("change-symmetry", symmetry = symmetry_name(old.symmetry()?))
+            }
+            Self::Style => message!("change-style", style = old.style().name()),
             // It only numbers the tours of one question.
             Self::Variant => return None,
         })

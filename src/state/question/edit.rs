@@ -3,9 +3,8 @@
 use enumset::EnumSet;
 
 use super::change::{Change, Part};
-use crate::model::words::{excerpt, grouped_number};
-use crate::model::{Board, Pin, Problem, Shape, Size, Square, Style, Symmetry};
-use crate::solver::Starts;
+use super::resize::{cropped, fitted, shape_of, with_working_start};
+use crate::model::{Board, Pin, Problem, Shape, Size, Square, Style, Symmetry, message};
 use crate::state::notices::Refusal;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -49,11 +48,22 @@ impl Edit {
         }
     }
 
-    pub fn apply(self, old: &Problem, from_zero: bool) -> Result<Change, Refusal> {
+    pub fn apply(self, old: &Problem) -> Result<Change, Refusal> {
         let (mut asked, same) = (self.subject(), old.clone());
+        let mut is_cut_again = false;
         let question = match self {
             Self::Resize(size) if size == old.size() => same,
-            Self::Resize(size) => with_working_start(resized(old, size)),
+            Self::Resize(size) => {
+                let board = match shape_of(old.board()).map(|shape| fitted(shape, size)) {
+                    Some(Some(board)) => {
+                        (asked, is_cut_again) = (asked | Part::Holes, true);
+                        board
+                    }
+                    Some(None) => Board::new(size),
+                    None => cropped(old.board(), size),
+                };
+                with_working_start(same.with_board(board))
+            }
             Self::Closed(closed) => same.with_closed(closed),
             Self::Start(Some(start)) => same.with_start(start)?,
             Self::Start(None) => same.with_any_start(),
@@ -71,7 +81,13 @@ impl Edit {
             }
             Self::Holes(board) | Self::Draw(board, None) => same.with_board(board),
             Self::Draw(board, Some(start)) => same.with_board(board).with_start(start)?,
-            Self::Cut(shape) => same.with_board(shape.problem(old.size()).board().clone()),
+            Self::Cut(shape) => {
+                // One shape replaces another. Holes that the user cut are named if they go.
+                if shape_of(old.board()).is_none() {
+                    asked.clear();
+                }
+                same.with_board(shape.problem(old.size()).board().clone())
+            }
             Self::Symmetry(symmetry) => same.with_symmetry(symmetry),
             Self::ClearConditions => {
                 let plain = same.with_board(Board::new(old.size())).with_symmetry(None);
@@ -80,39 +96,8 @@ impl Edit {
             Self::Style(style) => same.with_style(style),
             Self::AnotherTour => same.with_variant(old.variant().wrapping_add(1)),
         };
-        Ok(Change::new(old, question, asked, from_zero))
+        let mut change = Change::new(old, question, asked);
+        change.notes.extend(is_cut_again.then(|| message!("change-cut-again")));
+        Ok(change)
     }
-}
-
-/// Squares keep their names.
-fn resized(old: &Problem, size: Size) -> Problem {
-    let holes = old.board().holes().filter(|&hole| size.contains(hole));
-    old.clone().with_board(Board::new(size).with_holes(holes).unwrap_or(Board::new(size)))
-}
-
-/// Frees a start that only the new size has ruled out.
-fn with_working_start(question: Problem) -> Problem {
-    let is_ruled_out = |start| first_working_start(&question) != start;
-    if question.chosen_start().is_some_and(is_ruled_out) {
-        question.with_any_start()
-    } else {
-        question
-    }
-}
-
-/// The question's own start, unless that is ruled out and one near the top left is not.
-pub(crate) fn first_working_start(question: &Problem) -> Square {
-    const MOST_TRIED: u32 = 50_000;
-    let (starts, size) = (Starts::new(question), question.size());
-    let others = (0..size.area().min(MOST_TRIED)).map(|index| size.square(index));
-    let mut squares = std::iter::once(question.start()).chain(others);
-    squares.find(|&square| starts.allows(square)).unwrap_or(question.start())
-}
-
-pub(crate) fn read_size(width: &str, height: &str) -> Result<Size, Refusal> {
-    let side = |name: &str, text: &str| {
-        let cause = || format!("The {name} \"{}\" is not a whole number.", excerpt(text));
-        grouped_number(text).ok_or_else(cause)
-    };
-    Ok(format!("{}x{}", side("width", width)?, side("height", height)?).parse()?)
 }

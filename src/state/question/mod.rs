@@ -2,12 +2,14 @@
 
 mod change;
 mod edit;
+mod resize;
 mod stroke;
 mod tools;
 mod undo;
 pub(crate) mod wording;
 
 pub(crate) use change::{Change, Part};
-pub(crate) use edit::{Edit, first_working_start, read_size};
+pub(crate) use edit::Edit;
+pub(crate) use resize::first_working_start;
 pub(crate) use tools::{Tool, Tools};
 pub(crate) use undo::UndoStack;

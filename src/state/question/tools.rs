@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::edit::Edit;
 use super::stroke::Stroke;
-use crate::model::{Board, Index, Pin, Problem};
+use crate::model::{Board, Index, Pin, Problem, message};
 use crate::state::notices::Refusal;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -43,7 +43,7 @@ impl Tools {
                 let mut stroke = Stroke::begin(question, index);
                 stroke.extend(index);
                 if stroke.board == *question.board() {
-                    return Err("A board needs at least one square.".into());
+                    return Err(message!("change-last-square").into());
                 }
                 Edit::Holes(stroke.board)
             }

@@ -1,52 +1,49 @@
-//! A question's parts in words.
+//! A question's parts, as messages.
 
-use crate::model::words::{counted, grouped};
-use crate::model::{Parts, Pin, Problem, Style, Symmetry};
+use crate::model::{Argument, Join, Message, Parts, Pin, Problem, Step, Symmetry, message};
 
-pub(crate) fn style_name(style: Style) -> String {
-    style.name().replace('-', " ")
+/// "half turn".
+pub(crate) fn symmetry_name(symmetry: Symmetry) -> Message {
+    message!("question-symmetry", symmetry = symmetry.name())
 }
 
-pub(crate) fn symmetry_name(symmetry: Symmetry) -> String {
-    symmetry.title().to_ascii_lowercase()
+/// "10:e4".
+pub(crate) fn pin_name(pin: Pin) -> Message {
+    message!("question-pin", step = Step(pin.step()), square = pin.square())
 }
 
-/// "10:e4", with the step as the board shows it.
-pub(crate) fn pin_name(pin: Pin, from_zero: bool) -> String {
-    format!("{}:{}", grouped(pin.step() - u32::from(from_zero)), pin.square())
+/// "closed tour of 8x8 from a1".
+pub(crate) fn tour_asked_for(question: &Problem) -> Message {
+    message!("question-tour", closed = question.is_closed(), board = board_asked_for(question))
 }
 
-/// "closed tour of 8x8 from a1 to b3 with 2 holes and 1 pin".
-pub(crate) fn tour_asked_for(question: &Problem) -> String {
-    let Parts { board, start, end, closed, pins, symmetry, style: _, variant: _ } =
+/// "8x8 from a1 to b3 with 2 holes and 1 pin".
+pub(crate) fn board_asked_for(question: &Problem) -> Argument {
+    let Parts { board, start, end, symmetry, closed: _, pins: _, style: _, variant: _ } =
         question.parts();
-    let kind = if closed { "closed tour" } else { "tour" };
-    let mut words = format!("{kind} of {}", board.size());
-    words.extend(start.map(|start| format!(" from {start}")));
-    words.extend(end.map(|end| match start {
-        Some(_) => format!(" to {end}"),
-        None => format!(" ending on {end}"),
-    }));
-    let conditions = [
-        (board.holes().len() > 0).then(|| counted(board.holes().len(), "hole")),
-        (!pins.is_empty()).then(|| counted(pins.len(), "pin")),
-        symmetry.map(|symmetry| format!("a {}", symmetry_name(symmetry))),
-    ];
-    match &conditions.into_iter().flatten().collect::<Vec<_>>()[..] {
-        [] => words,
-        [only] => format!("{words} with {only}"),
-        [first @ .., last] => format!("{words} with {} and {last}", first.join(", ")),
-    }
+    let size = board.size();
+    let board = match (start, end) {
+        (Some(start), Some(end)) => message!("question-from-to", size, start, end).into(),
+        (Some(start), None) => message!("question-from", size, start).into(),
+        (None, Some(end)) => message!("question-to", size, end).into(),
+        (None, None) => size.into(),
+    };
+    let symmetry = symmetry.map(|it| message!("question-a-symmetry", symmetry = symmetry_name(it)));
+    let conditions: Vec<_> = holes_and_pins(question).chain(symmetry).collect();
+    if conditions.is_empty() { board } else { message!("question-with", board, conditions).into() }
 }
 
-/// "to h1, 2 holes", for the heading of a folded section. Empty if there are none.
-pub(crate) fn conditions_in_brief(question: &Problem) -> String {
-    let holes = question.board().holes().len();
-    let conditions = [
-        question.end().map(|end| format!("to {end}")),
-        (holes > 0).then(|| counted(holes, "hole")),
-        (!question.pins().is_empty()).then(|| counted(question.pins().len(), "pin")),
-        question.symmetry().map(symmetry_name),
-    ];
-    conditions.into_iter().flatten().collect::<Vec<_>>().join(", ")
+/// "to h1, 2 holes", for the heading of a folded section.
+pub(crate) fn conditions_in_brief(question: &Problem) -> Option<Message> {
+    let end = question.end().map(|end| message!("question-end-in-brief", end));
+    let symmetry = question.symmetry().map(symmetry_name);
+    let conditions: Vec<_> =
+        end.into_iter().chain(holes_and_pins(question)).chain(symmetry).collect();
+    (!conditions.is_empty()).then(|| message!("verbatim", text = Join::Commas.list(conditions)))
+}
+
+fn holes_and_pins(question: &Problem) -> impl Iterator<Item = Message> {
+    let (holes, pins) = (question.board().holes().len(), question.pins().len());
+    let holes = (holes > 0).then(|| message!("question-holes", holes));
+    holes.into_iter().chain((pins > 0).then(|| message!("question-pins", pins)))
 }

@@ -8,7 +8,7 @@ mod subject;
 use std::rc::Rc;
 
 use super::effect::{Delivery, Effect, Order};
-use super::fields::read_number;
+use super::fields::{Field, read_number};
 use super::notices::{Handled, Refusal};
 use super::outbox::Outbox;
 use crate::jobs::{Export, Lane, Preview, Reply, Task, TextKind, copy_of};
@@ -102,10 +102,10 @@ impl Share {
         Ok(())
     }
 
-    pub fn take_width(&mut self, text: &str) -> Handled {
+    pub fn take_width(&mut self, text: &str, wording: crate::words::Wording) -> Handled {
         let widths = PictureFormat::NARROWEST..=PictureFormat::Png.most_pixels().0;
-        let width =
-            (!text.trim().is_empty()).then(|| read_number(text, "a width in pixels", widths));
+        let width = (!text.trim().is_empty())
+            .then(|| read_number(text, Field::PictureWidth, widths, wording));
         self.choices.width = width.transpose()?;
         Ok(())
     }

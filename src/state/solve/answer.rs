@@ -1,38 +1,17 @@
-//! What the Solve tab has on the board, and where it came from.
+//! What the Solve tab has on the board.
 
 use std::collections::TryReserveError;
 use std::rc::Rc;
 
+use super::origin::Origin;
 use crate::effort::WorkStatus;
-use crate::format::{Exhibit, ReadOptions, TourCode, exhibit_of};
-use crate::jobs::{DeadEnd, Review, Text};
-use crate::model::{Index, Path, Problem, Reason, Square, check_path};
+use crate::format::{Exhibit, TourCode, exhibit_of};
+use crate::jobs::{DeadEnd, Review};
+use crate::model::{Index, Message, Path, Problem, Reason, Score};
 use crate::solver::Suggestion;
 
-/// Enough to bring an answer back, given its question. It is small where a tour may be vast.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Origin {
-    /// The solver, which always gives one question the same answer.
-    Solver,
-    /// The solver, after these moves.
-    Finishing(Rc<[Index]>),
-    /// An unfinished path.
-    Moves(Rc<[Index]>),
-    /// A tour from this start, as its link has it.
-    Code(Square, TourCode),
-    Text(Text, ReadOptions),
-}
-
-impl Origin {
-    /// What to say when an edit takes the user's own path off the board.
-    pub fn note_of_loss(&self) -> Option<String> {
-        match self {
-            Self::Text(text, _) => Some(format!("{} is no longer on the board.", text.title())),
-            Self::Moves(_) => Some("Your path is no longer on the board.".into()),
-            Self::Solver | Self::Finishing(_) | Self::Code(..) => None,
-        }
-    }
-}
+/// A larger path is worked out again if need be, so that two are never in memory at once.
+pub(super) const MOST_SQUARES_KEPT: u32 = 2_000_000;
 
 #[derive(Clone)]
 pub(super) enum Answer {
@@ -44,11 +23,28 @@ pub(super) enum Answer {
     OutOfTime,
     /// The worker died.
     Failed,
+    /// Why the address could not be opened.
+    Refused(Message),
 }
 
 impl Answer {
     pub fn is_unknown(&self) -> bool {
         matches!(self, Self::Cancelled | Self::OutOfTime | Self::Failed)
+    }
+}
+
+/// What stands on the board while the answer is worked out.
+pub(super) enum Interim {
+    /// The tour before a change of style or variant, or the moves that are being finished.
+    Earlier(Shown),
+    /// The solver's best tour so far.
+    Draft { shown: Shown, is_plain: bool },
+}
+
+impl Interim {
+    pub fn shown(&self) -> &Shown {
+        let (Self::Earlier(shown) | Self::Draft { shown, .. }) = self;
+        shown
     }
 }
 
@@ -59,12 +55,9 @@ pub(crate) struct Shown {
     pub problem: Problem,
     pub path: Rc<Path>,
     pub is_tour: bool,
-    /// A tour's part of its link. For a large one it comes a moment after the path.
+    /// A tour's part of its link. It may come a moment after the path.
     pub code: Option<TourCode>,
-    /// "812 turns", for a style that counts something.
-    pub score: Option<String>,
-    /// There was no room for the style that was asked for.
-    pub is_plain: bool,
+    pub score: Option<Score>,
     /// How it was read, if it was a text.
     pub review: Option<Rc<Review>>,
     pub exhibit: Option<Rc<Exhibit>>,
@@ -80,17 +73,8 @@ impl Shown {
     ) -> Result<Self, TryReserveError> {
         let exhibit = exhibit_of(problem.board(), &squares).map(Rc::new);
         let path = Rc::new(Path::new(problem.board(), squares)?);
-        Ok(Self {
-            problem,
-            path,
-            is_tour,
-            code: None,
-            score: None,
-            is_plain: false,
-            review: None,
-            exhibit,
-            dead_end: None,
-        })
+        let (code, score, review, dead_end) = (None, None, None, None);
+        Ok(Self { problem, path, is_tour, code, score, review, exhibit, dead_end })
     }
 
     pub fn has_faults(&self) -> bool {
@@ -106,21 +90,9 @@ impl Shown {
         let legal = self.review.as_ref().map_or(u32::MAX, |review| review.legal_steps);
         self.path.view().first(legal.min(steps)).squares
     }
-
-    /// The squares of an unfinished path on the board of another question, if they fit there.
-    pub fn carried_to(&self, question: &Problem) -> Option<Rc<[Index]>> {
-        let (old, new) = (self.problem.size(), question.size());
-        let squares = self.path.squares().iter().map(|&index| old.square(index));
-        let is_same_start = question.chosen_start().is_none_or(|it| it == self.problem.start());
-        if !self.is_unfinished() || !is_same_start || !squares.clone().all(|it| new.contains(it)) {
-            return None;
-        }
-        let moves: Rc<[Index]> = squares.map(|square| new.index(square)).collect();
-        let leaves_squares = moves.len() < question.board().square_count() as usize;
-        (leaves_squares && check_path(question.board(), &moves).is_ok()).then_some(moves)
-    }
 }
 
+/// The last finished answer, to go back to if a worker dies.
 pub(super) struct Fallback {
     pub question: Problem,
     pub origin: Origin,
@@ -128,11 +100,8 @@ pub(super) struct Fallback {
 }
 
 impl Fallback {
-    /// A larger path is worked out again if need be, so that two are never in memory at once.
-    const MOST_SQUARES_KEPT: u32 = 2_000_000;
-
     pub fn new(question: &Problem, origin: &Origin, answer: &Answer) -> Self {
-        let is_kept = question.size().area() <= Self::MOST_SQUARES_KEPT;
+        let is_kept = question.size().area() <= MOST_SQUARES_KEPT;
         let answer = if is_kept { answer.clone() } else { Answer::Unasked };
         Self { question: question.clone(), origin: origin.clone(), answer }
     }

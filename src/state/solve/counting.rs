@@ -1,11 +1,12 @@
 //! "How many tours?"
 
+use super::Solve;
 use crate::jobs::{Lane, Reply, Task};
-use crate::model::words::grouped;
-use crate::model::{Problem, Square};
+use crate::model::{Argument, Message, Problem, Square, message};
 use crate::state::outbox::Outbox;
 use crate::state::question::Part;
-use crate::state::question::wording::tour_asked_for;
+use crate::state::question::wording::board_asked_for;
+use crate::state::verdict::Offer;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum CountAction {
@@ -21,7 +22,19 @@ pub(crate) enum Counting {
     /// What is being counted, and how far it has got.
     Working(Problem, f32),
     /// The result, or why there is none, as a sentence.
-    Finished(String),
+    Finished(Message),
+}
+
+impl Solve {
+    /// The counts that differ. A loop has no start, unless an end or a pin is measured from one.
+    pub fn count_offers(&self) -> Vec<Offer<CountAction>> {
+        let (closed, start) = (self.question.is_closed(), self.start());
+        let all = Offer { label: message!("counting-all", closed), action: CountAction::All };
+        let from =
+            Offer { label: message!("counting-from", start), action: CountAction::FromStart };
+        let start_matters = !closed || self.question.required_steps().next().is_some();
+        [all].into_iter().chain(start_matters.then_some(from)).collect()
+    }
 }
 
 impl Counting {
@@ -38,7 +51,7 @@ impl Counting {
             (CountAction::FromStart, _) => question.clone().with_start(start).unwrap_or(anywhere),
             (CountAction::Stop, Self::Working(..)) => {
                 out.stop(Lane::Count);
-                return *self = Self::Finished("Stopped before the count was known.".into());
+                return *self = Self::Finished(message!("counting-stopped"));
             }
             (CountAction::Stop, _) => return,
         };
@@ -53,10 +66,10 @@ impl Counting {
         let sentence = match reply {
             Reply::Progress(progress) => return *done = progress.fraction.unwrap_or(0.0),
             Reply::Counted(Ok(digits)) => sentence(subject, &digits),
-            Reply::Counted(Err(cause)) => cause.to_string(),
-            _ => "Not counted: time ran out. Try a smaller or narrower board.".into(),
+            Reply::Counted(Err(cause)) => cause,
+            _ => message!("counting-timed-out"),
         };
-        out.notices.announcement = Some(sentence.clone().into());
+        out.notices.announcement = Some(sentence.clone());
         *self = Self::Finished(sentence);
     }
 
@@ -69,17 +82,12 @@ impl Counting {
     }
 }
 
-fn sentence(subject: &Problem, digits: &str) -> String {
-    let tours = match digits {
-        "1" => tour_asked_for(subject),
-        _ => tour_asked_for(subject).replacen("tour", "tours", 1),
-    };
-    let manner = match subject.chosen_start() {
-        _ if subject.is_closed() && subject.required_steps().next().is_none() => {
-            ", counting each loop once"
-        }
-        Some(_) => "",
-        None => ", counting every start and direction",
-    };
-    format!("{} {tours}{manner}.", grouped(digits))
+fn sentence(subject: &Problem, digits: &str) -> Message {
+    let count = digits.parse().map_or_else(|_| Argument::Decimal(digits.into()), Argument::Number);
+    let board = board_asked_for(subject);
+    match subject.chosen_start() {
+        _ if subject.is_closed() => message!("counting-loops", count, board),
+        Some(_) => message!("counting-from-start", count, board),
+        None => message!("counting-every-start", count, board),
+    }
 }

@@ -1,30 +1,48 @@
 //! The facts of the tour on the board, worked out only while they are on show.
 
 use super::answer::Shown;
-use crate::jobs::{FactSheet, Lane, Reply, Task, copy_of};
+use crate::jobs::{Lane, Reply, Task, copy_of};
+use crate::model::{Facts, Message, message};
 use crate::state::notices::Handled;
 use crate::state::outbox::Outbox;
+use crate::words::Wording;
+
+const MOST_SUMS: usize = 50;
 
 #[derive(Default)]
-pub(crate) struct Facts {
-    /// Whether they were asked for with steps counted from zero, if they were asked for.
-    asked_from_zero: Option<bool>,
-    pub sheet: Option<FactSheet>,
+pub(crate) struct FactsPanel {
+    is_asked: bool,
+    facts: Option<Box<Facts>>,
 }
 
-impl Facts {
-    pub(super) fn request(&mut self, tour: &Shown, from_zero: bool, out: &mut Outbox) -> Handled {
-        if self.asked_from_zero.replace(from_zero) != Some(from_zero) {
-            self.sheet = None;
-            let task = Task::Facts { problem: tour.problem.clone(), from_zero };
-            out.start(Lane::Facts, task, copy_of(tour.path.squares())?);
+impl FactsPanel {
+    /// Each fact after its label, once they are known.
+    pub fn sheet(&self, wording: Wording) -> Option<Vec<(Message, Message)>> {
+        let (facts, from_zero) = (self.facts.as_ref()?, wording.from_zero);
+        let listed = |sums: Vec<u64>| {
+            let first: Vec<_> = sums.iter().take(MOST_SUMS).map(|&it| wording.number(it)).collect();
+            message!("facts-sums", sums = first.join(" · "), more = sums.len() - first.len())
+        };
+        let mut rows = facts.entries(from_zero);
+        rows.push((message!("facts-row-sums"), listed(facts.row_sums(from_zero))));
+        rows.push((message!("facts-column-sums"), listed(facts.column_sums(from_zero))));
+        Some(rows)
+    }
+
+    pub(super) fn request(&mut self, tour: &Shown, out: &mut Outbox) -> Handled {
+        if !std::mem::replace(&mut self.is_asked, true) {
+            out.start(
+                Lane::Facts,
+                Task::Facts(tour.problem.clone()),
+                copy_of(tour.path.squares())?,
+            );
         }
         Ok(())
     }
 
     pub fn receive(&mut self, reply: Reply) {
-        if let Reply::Facts(sheet) = reply {
-            self.sheet = Some(sheet);
+        if let Reply::Facts(facts) = reply {
+            self.facts = Some(facts);
         }
     }
 

@@ -1,28 +1,28 @@
 //! The words for an offered fix. They name every change that it makes.
 
+use crate::model::{Join, Message, message};
 use crate::solver::{Change, Suggestion};
 use crate::state::question::wording::pin_name;
 
-pub(super) fn label(suggestion: &Suggestion, from_zero: bool) -> String {
-    let words = suggestion.changes.iter().map(|&change| words(change, from_zero));
-    let mut label = words.collect::<Vec<_>>().join(" and ");
-    label.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
-    label
+pub(super) fn label(suggestion: &Suggestion) -> Message {
+    let changes = suggestion.changes.iter().enumerate();
+    message!("verbatim", text = Join::And.list(changes.map(|(place, &it)| words(it, place == 0))))
 }
 
-fn words(change: Change, from_zero: bool) -> String {
+/// `first` begins the label.
+fn words(change: Change, first: bool) -> Message {
     match change {
-        Change::RemovePin(pin) => format!("remove the pin {}", pin_name(pin, from_zero)),
-        Change::RemovePins => "remove the pins".into(),
-        Change::Open => "look for an open tour".into(),
-        Change::End(square) => format!("end on {square}"),
-        Change::AnyEnd => "end anywhere".into(),
-        Change::Start(square) => format!("start on {square}"),
-        Change::AnyStart => "start anywhere".into(),
-        Change::FillHole(square) => format!("fill the hole {square}"),
-        Change::MoveHole { from, to } => format!("move the hole {from} to {to}"),
-        Change::FillHoles => "fill the holes".into(),
-        Change::Size(size) => format!("use {size}"),
-        Change::DropSymmetry => "drop the symmetry".into(),
+        Change::RemovePin(pin) => message!("fix-remove-pin", first, pin = pin_name(pin)),
+        Change::RemovePins => message!("fix-remove-pins", first),
+        Change::Open => message!("fix-open", first),
+        Change::End(square) => message!("fix-end", first, square),
+        Change::AnyEnd => message!("fix-any-end", first),
+        Change::Start(square) => message!("fix-start", first, square),
+        Change::AnyStart => message!("fix-any-start", first),
+        Change::FillHole(square) => message!("fix-fill-hole", first, square),
+        Change::MoveHole { from, to } => message!("fix-move-hole", first, from, to),
+        Change::FillHoles => message!("fix-fill-holes", first),
+        Change::Size(size) => message!("fix-size", first, size),
+        Change::DropSymmetry => message!("fix-drop-symmetry", first),
     }
 }

@@ -6,26 +6,33 @@ mod answer;
 mod counting;
 mod facts;
 mod fixes;
+mod improving;
+mod origin;
 mod player;
 mod reducer;
 mod replies;
+mod reviewed;
 mod scene;
 mod verdict;
 
 use super::effect::History;
-use super::notices::Handled;
+use super::notices::{Handled, Refusal};
 use super::outbox::Outbox;
 use super::playback::{PlaybackAction, Speed};
-use crate::effort::WorkStatus;
+use super::question::Part;
 use crate::jobs::{FirstTour, Lane, Task, copy_of};
-use crate::model::{Index, Problem, Square, Style};
+use crate::model::{Index, Message, Problem, Square, Style};
 use crate::solver::Starts;
 pub(crate) use action::SolveAction;
-use answer::{Answer, Fallback};
-pub(crate) use answer::{Origin, Shown};
+pub(crate) use answer::Shown;
+use answer::{Answer, Fallback, Interim, MOST_SQUARES_KEPT};
 pub(crate) use counting::{CountAction, Counting};
-pub(crate) use facts::Facts;
+pub(crate) use facts::FactsPanel;
+use improving::Improving;
+use origin::is_tour_of;
+pub(crate) use origin::{Origin, Recipe, Source};
 use player::Player;
+pub(crate) use reviewed::reading;
 
 /// How long the solver gets at first. Each "keep trying" gives it three times as long again.
 const FIRST_SECONDS: u32 = 10;
@@ -36,17 +43,16 @@ pub(crate) struct Solve {
     pub starts: Starts,
     origin: Origin,
     answer: Answer,
-    /// The last finished answer, to go back to if a worker dies.
+    interim: Option<Interim>,
     fallback: Option<Fallback>,
     seconds: u32,
-    /// How far "Keep improving" has got, while it runs.
-    improving: Option<WorkStatus>,
+    improving: Option<Improving>,
     /// The step to pause on when the path arrives.
     opening_step: Option<u32>,
     /// Whether a new tour plays, or appears at once.
     pub autoplays: bool,
     pub player: Player,
-    pub facts: Facts,
+    pub facts: FactsPanel,
     pub counting: Counting,
 }
 
@@ -55,15 +61,16 @@ impl Solve {
         Self {
             starts: Starts::new(&question),
             question,
-            origin: Origin::Solver,
+            origin: Origin::default(),
             answer: Answer::Unasked,
+            interim: None,
             fallback: None,
             seconds: FIRST_SECONDS,
             improving: None,
             opening_step: None,
             autoplays: true,
             player: Player::default(),
-            facts: Facts::default(),
+            facts: FactsPanel::default(),
             counting: Counting::default(),
         }
     }
@@ -76,12 +83,34 @@ impl Solve {
         &self.origin
     }
 
+    /// The origin, with the moves in its recipe if they are the user's own and legal.
+    pub fn spelt_out(&self) -> Result<Origin, Refusal> {
+        let mut origin = self.origin.clone();
+        if let Some(shown) = self.shown().filter(|shown| !shown.has_faults())
+            && origin.source != Source::Solver
+        {
+            origin.recipe = Recipe::Path(copy_of(shown.path.squares())?.into());
+        }
+        Ok(origin)
+    }
+
     pub fn shown(&self) -> Option<&Shown> {
         if let Answer::Path(shown) = &self.answer { Some(shown) } else { None }
     }
 
     pub fn tour(&self) -> Option<&Shown> {
         self.shown().filter(|shown| shown.is_tour)
+    }
+
+    /// Why the address could not be opened, if it could not.
+    pub fn refusal(&self) -> Option<&Message> {
+        if let Recipe::Refused { cause, .. } = &self.origin.recipe { Some(cause) } else { None }
+    }
+
+    /// Whether "Another tour" can be pressed. It need not wait for the last one.
+    pub fn offers_another(&self) -> bool {
+        let is_solving = matches!(self.origin.recipe, Recipe::Solver | Recipe::Finish(_));
+        self.tour().is_some() || is_solving && matches!(self.answer, Answer::Working(_))
     }
 
     /// Whether a tour is on the board and its link is still being made.
@@ -94,10 +123,23 @@ impl Solve {
         out.stop(Lane::Answer);
         self.stop_improving(out);
         self.counting.forget_unless_same(&self.question, &question, out);
+        let changed = Part::differing(&self.question, &question);
+        let stays = !changed.is_empty()
+            && changed.is_subset(Part::Style | Part::Variant)
+            && question.size().area() <= MOST_SQUARES_KEPT;
+        let earlier = self.tour().or(self.interim.as_ref().map(Interim::shown));
+        let earlier = earlier.filter(|shown| stays && shown.is_tour).cloned();
         self.starts = Starts::new(&question);
         (self.question, self.origin) = (question, origin);
         (self.seconds, self.opening_step) = (FIRST_SECONDS, None);
         self.set_answer(Answer::Unasked, out);
+        self.interim = earlier.map(Interim::Earlier);
+    }
+
+    /// Overrules the numbering of the user's text.
+    pub fn number_from_zero(&mut self, from_zero: bool, out: &mut Outbox) {
+        self.origin.from_zero = Some(from_zero);
+        self.settle(out);
     }
 
     /// Pauses on this step, now or when the path arrives.
@@ -114,18 +156,36 @@ impl Solve {
             return Ok(());
         }
         let (problem, seconds) = (self.question.clone(), self.seconds);
-        let (task, path) = match &self.origin {
-            Origin::Solver => (Task::solve(problem, seconds), Vec::new()),
-            Origin::Finishing(moves) => (Task::Solve { problem, seconds }, copy_of(moves)?),
-            Origin::Code(start, code) => (
-                Task::FirstTour(FirstTour::Decode(problem.with_start(*start)?, code.clone())),
-                Vec::new(),
-            ),
-            Origin::Text(text, options) => (Task::Check(text.clone(), options.clone()), Vec::new()),
-            Origin::Moves(moves) => return self.show_moves(copy_of(moves)?, out),
+        let (task, path) = match self.origin.recipe.clone() {
+            Recipe::Solver => (Task::solve(problem, seconds), Vec::new()),
+            Recipe::Finish(moves) => {
+                if self.interim.is_none() {
+                    self.interim = Some(Interim::Earlier(self.lay(copy_of(&moves)?, false)?));
+                }
+                (Task::Solve { problem, seconds }, copy_of(&moves)?)
+            }
+            Recipe::Code(start, code) => {
+                (Task::FirstTour(FirstTour::Decode(problem.with_start(start)?, code)), Vec::new())
+            }
+            Recipe::Text(text, options) => (Task::Check(text, options), Vec::new()),
+            Recipe::Path(moves) => return self.show_moves(&moves, out),
+            Recipe::Refused { cause, .. } => {
+                self.set_answer(Answer::Refused(cause), out);
+                return Ok(());
+            }
         };
         out.start(Lane::Answer, task, path);
         self.set_answer(Answer::Working(None), out);
+        Ok(())
+    }
+
+    /// Has the tour's link made, unless it is there or on its way.
+    pub fn request_link(&self, out: &mut Outbox) -> Handled {
+        if let Some(tour) = self.tour().filter(|_| self.is_linking() && !out.is_busy(Lane::Answer))
+        {
+            let path = copy_of(tour.path.squares())?;
+            out.start(Lane::Answer, Task::Link(tour.problem.clone()), path);
+        }
         Ok(())
     }
 
@@ -148,30 +208,31 @@ impl Solve {
         out.record(History::Replace);
     }
 
-    /// An unfinished path outlasts a change of question, if it fits the new one.
-    pub fn carried_to(&self, question: &Problem) -> Option<Origin> {
-        self.shown()?.carried_to(question).map(Origin::Moves)
-    }
-
     /// Whether this answer is on the board already.
     pub fn is_showing(&self, question: &Problem, origin: &Origin) -> bool {
-        match (origin, self.shown()) {
-            (Origin::Text(..), _) => self.origin == *origin,
-            (Origin::Code(_, code), Some(shown)) if self.question == *question => {
+        let Origin { recipe, source, is_plain, from_zero } = &self.origin;
+        let is_same_recipe = match (&origin.recipe, self.shown()) {
+            (Recipe::Text(..), _) => return origin.recipe == *recipe,
+            (Recipe::Code(_, code), Some(shown)) => {
                 shown.code.as_ref() == Some(code) && shown.review.is_none()
             }
-            _ => self.question == *question && self.origin == *origin && self.shown().is_some(),
-        }
+            (other, shown) => other == recipe && shown.is_some(),
+        };
+        is_same_recipe
+            && self.question == *question
+            && (*source, *is_plain, *from_zero)
+                == (origin.source, origin.is_plain, origin.from_zero)
     }
 
-    pub fn stop_improving(&mut self, out: &mut Outbox) {
-        out.stop(Lane::Improve);
-        self.improving = None;
-    }
-
-    fn show_moves(&mut self, moves: Vec<Index>, out: &mut Outbox) -> Handled {
+    /// A legal path, under the question.
+    fn lay(&self, moves: Vec<Index>, is_tour: bool) -> Result<Shown, Refusal> {
         let problem = self.question.clone().with_start(self.question.size().square(moves[0]))?;
-        self.show(Shown::new(problem, moves, false)?, out)
+        Ok(Shown::new(problem, moves, is_tour)?)
+    }
+
+    fn show_moves(&mut self, moves: &[Index], out: &mut Outbox) -> Handled {
+        self.show(self.lay(copy_of(moves)?, is_tour_of(&self.question, moves))?, out)?;
+        self.request_link(out)
     }
 
     fn show(&mut self, shown: Shown, out: &mut Outbox) -> Handled {
@@ -179,8 +240,8 @@ impl Solve {
             true => Some((Task::Outlook(shown.problem.clone()), copy_of(shown.path.squares())?)),
             false => None,
         };
-        // Faults are best seen all at once.
-        let plays = shown.is_tour && self.autoplays;
+        // Faults are best seen all at once, and a board that is full is not emptied to play.
+        let plays = shown.is_tour && self.autoplays && self.interim.is_none();
         self.set_answer(Answer::Path(shown), out);
         self.player.load(self.player.length(), plays);
         if let Some(step) = self.opening_step.take() {
@@ -193,6 +254,7 @@ impl Solve {
     }
 
     fn set_answer(&mut self, answer: Answer, out: &mut Outbox) {
+        self.interim.take_if(|_| !matches!(answer, Answer::Working(_)));
         self.answer = answer;
         self.player.load(self.shown().map_or(0, |shown| shown.path.len()), false);
         self.facts.forget(out);
@@ -204,14 +266,14 @@ impl Solve {
     /// Notes an answer as the one to link to and to fall back on.
     fn settle(&mut self, out: &mut Outbox) {
         // Only the plain solver is sure to make the same tour again, and at once.
-        let is_repeatable = match self.origin {
-            Origin::Solver => self.question.style() == Style::default(),
-            _ => matches!(self.origin, Origin::Text(..)),
+        let is_repeatable = match self.origin.recipe {
+            Recipe::Solver => self.question.style() == Style::default(),
+            _ => matches!(self.origin.recipe, Recipe::Text(..)),
         };
         if let Some(tour) = self.tour().filter(|_| !is_repeatable)
             && let Some(code) = &tour.code
         {
-            self.origin = Origin::Code(tour.problem.start(), code.clone());
+            self.origin.recipe = Recipe::Code(tour.problem.start(), code.clone());
         }
         if matches!(self.answer, Answer::Path(_) | Answer::None(..)) {
             self.fallback = Some(Fallback::new(&self.question, &self.origin, &self.answer));
@@ -219,10 +281,9 @@ impl Solve {
         out.record(History::Replace);
     }
 
-    /// Works out the tour's facts, unless they are known in this numbering.
-    pub fn request_facts(&mut self, from_zero: bool, out: &mut Outbox) -> Handled {
+    pub fn request_facts(&mut self, out: &mut Outbox) -> Handled {
         match &self.answer {
-            Answer::Path(shown) if shown.is_tour => self.facts.request(shown, from_zero, out),
+            Answer::Path(shown) if shown.is_tour => self.facts.request(shown, out),
             _ => Ok(()),
         }
     }

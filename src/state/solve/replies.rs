@@ -3,30 +3,45 @@
 use std::rc::Rc;
 
 use super::Solve;
-use super::answer::{Answer, Fallback, Origin, Shown};
-use crate::jobs::{Checked, Found, Lane, Reply, Task, copy_of};
-use crate::model::Index;
-use crate::state::notices::Handled;
+use super::answer::{Answer, Fallback, Interim, Shown};
+use super::origin::{Origin, Recipe, Source};
+use crate::format::LinkError;
+use crate::jobs::{Checked, Found, Lane, Reply, Task};
+use crate::model::{Index, Style, message};
+use crate::state::notices::{Handled, Refusal};
 use crate::state::outbox::Outbox;
 
 impl Solve {
     /// Takes a reply about the answer or its fixes.
     pub fn receive(&mut self, reply: Reply, path: Vec<Index>, out: &mut Outbox) -> Handled {
-        match (reply, &self.origin) {
-            (Reply::Progress(progress), _) => self.answer = Answer::Working(Some(progress)),
-            (Reply::Tour(found), _) => self.show_tour(found, path, out)?,
-            (Reply::Linked(code), _) => {
+        match (reply, &self.origin.recipe) {
+            (Reply::Progress(status), _) => self.answer = Answer::Working(Some(status)),
+            (Reply::Draft(found), _) => self.show_draft(found, path)?,
+            (Reply::Tour(found), recipe) => {
+                if !matches!(recipe, Recipe::Code(..)) {
+                    self.origin.is_plain = found.is_plain;
+                }
+                if self.fallback.as_ref().is_some_and(|it| it.is_repeated_by(&self.question, &path))
+                {
+                    out.notices.notes.push(message!("verdict-no-other-tour"));
+                }
+                self.show_tour(found, path, out)?;
+            }
+            (Reply::Linked(Found { code, score, .. }), _) => {
                 if let Answer::Path(shown) = &mut self.answer {
-                    shown.code = Some(code);
+                    (shown.code, shown.score) = (code, score);
                     self.settle(out);
                 }
             }
-            (Reply::Checked(checked), _) => self.show_checked(*checked, path, out)?,
-            (Reply::None(..), Origin::Finishing(moves)) => {
-                let (origin, moves) = (Origin::Moves(moves.clone()), copy_of(moves)?);
-                self.origin = origin;
-                self.show_moves(moves, out)?;
+            (Reply::Damaged, _) => {
+                let (address, Refusal(cause)) =
+                    (self.link().to_string(), LinkError::Damaged.into());
+                let recipe = Recipe::Refused { address: address.into(), cause: cause.clone() };
+                self.set(self.question.clone(), Origin::new(recipe, Source::Solver), out);
+                return Err(Refusal(cause));
             }
+            (Reply::Checked(checked), _) => self.show_checked(*checked, path, out)?,
+            (Reply::None(..), Recipe::Finish(moves)) => self.leave_as_it_is(moves.clone(), out)?,
             (Reply::None(reason), _) => {
                 self.set_answer(Answer::None(reason.clone(), Vec::new()), out);
                 out.start(Lane::Fixes, Task::Suggest(self.question.clone(), reason), Vec::new());
@@ -39,24 +54,6 @@ impl Solve {
             }
             _ => self.set_answer(Answer::OutOfTime, out),
         }
-        Ok(())
-    }
-
-    pub fn receive_improvement(
-        &mut self,
-        reply: Reply,
-        path: Vec<Index>,
-        out: &mut Outbox,
-    ) -> Handled {
-        match reply {
-            Reply::Progress(progress) => self.improving = Some(progress),
-            Reply::Tour(found) => {
-                self.opening_step = Some(u32::MAX);
-                self.show_tour(found, path, out)?;
-            }
-            _ => {}
-        }
-        self.improving.take_if(|_| !out.is_busy(Lane::Improve));
         Ok(())
     }
 
@@ -76,6 +73,7 @@ impl Solve {
         else {
             return self.set_answer(Answer::Failed, out);
         };
+        out.notices.notes.clear();
         self.set(question, origin, out);
         self.set_answer(answer, out);
     }
@@ -90,16 +88,39 @@ impl Solve {
         let is_tour = code.is_some();
         let problem = problem.with_closed(self.question.is_closed());
         self.question.clone_from(&problem);
+        self.origin.from_zero.get_or_insert(review.from_zero);
+        self.origin.source =
+            if is_tour { Source::Brought } else { Source::Begun(review.legal_steps) };
+        // A style's score comes with the link.
+        let code = code.filter(|_| problem.style() == Style::default());
         let shown = Shown::new(problem, path, is_tour)?;
-        self.show(Shown { code, review: Some(Rc::new(review)), ..shown }, out)
+        self.show(Shown { code, review: Some(Rc::new(review)), ..shown }, out)?;
+        self.request_link(out)
     }
 
-    fn show_tour(&mut self, found: Found, path: Vec<Index>, out: &mut Outbox) -> Handled {
-        if self.fallback.as_ref().is_some_and(|last| last.is_repeated_by(&self.question, &path)) {
-            out.notices.notes.push("No other tour turned up this time. There may be none.".into());
+    pub(super) fn show_tour(
+        &mut self,
+        found: Found,
+        path: Vec<Index>,
+        out: &mut Outbox,
+    ) -> Handled {
+        let Found { code, score, .. } = found;
+        self.show(Shown { code, score, ..self.lay(path, true)? }, out)
+    }
+
+    /// Makes these moves the answer, with no more work on them.
+    pub(super) fn leave_as_it_is(&mut self, moves: Rc<Vec<Index>>, out: &mut Outbox) -> Handled {
+        self.origin.recipe = Recipe::Path(moves.clone());
+        self.show_moves(&moves, out)
+    }
+
+    fn show_draft(&mut self, Found { score, is_plain, .. }: Found, path: Vec<Index>) -> Handled {
+        // A plain tour would only flash between the last style and the next.
+        if !is_plain || self.interim.is_none() {
+            self.interim = None;
+            let shown = Shown { score, ..self.lay(path, true)? };
+            self.interim = Some(Interim::Draft { shown, is_plain });
         }
-        let problem = self.question.clone().with_start(self.question.size().square(path[0]))?;
-        let Found { code, score, is_plain, .. } = found;
-        self.show(Shown { code, score, is_plain, ..Shown::new(problem, path, true)? }, out)
+        Ok(())
     }
 }

@@ -26,9 +26,10 @@ impl Solve {
     pub fn scene_to(&self, step: u32) -> Scene<'_> {
         let mut scene = Scene::new(self.question.board());
         scene.starts = Some(&self.starts);
-        match &self.answer {
-            Answer::Path(shown) => lay(&mut scene, shown, step),
-            answer => {
+        match (&self.answer, &self.interim) {
+            (Answer::Path(shown), _) => lay(&mut scene, shown, step),
+            (_, Some(interim)) => lay(&mut scene, interim.shown(), u32::MAX),
+            (answer, None) => {
                 scene.mark_conditions(&self.question, self.question.chosen_start().is_some());
                 if let Answer::None(reason, _) = answer {
                     scene.mark_squares(MarkKind::Fault, reason.squares());

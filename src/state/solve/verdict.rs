@@ -1,170 +1,152 @@
-//! What the status line says in the Solve tab.
+//! The status line of the Solve tab. It follows from the question, the path and its origin alone.
 
-use super::answer::{Answer, Origin, Shown};
-use super::{Solve, SolveAction, fixes};
-use crate::jobs::{DeadEnd, Fault, Review};
-use crate::model::words::{counted, grouped};
+use super::answer::{Answer, Interim, Shown};
+use super::origin::Recipe;
+use super::{Solve, SolveAction, fixes, reviewed};
+use crate::jobs::DeadEnd;
+use crate::model::{Message, Score, Step, Worded, message};
 use crate::solver::Suggestion;
-use crate::state::question::wording::tour_asked_for;
+use crate::state::question::wording::board_asked_for;
 use crate::state::verdict::{Offer, StatusKind, Verdict};
 
-type SolveVerdict = Verdict<SolveAction>;
+pub(super) type SolveVerdict = Verdict<SolveAction>;
 
 impl Solve {
-    pub fn verdict(&self, from_zero: bool) -> SolveVerdict {
+    pub fn verdict(&self) -> SolveVerdict {
         match &self.answer {
             Answer::Unasked => self.working(),
             Answer::Working(progress) => Verdict { progress: progress.clone(), ..self.working() },
-            Answer::Cancelled => self.unknown("You stopped the search."),
-            Answer::Failed => self.unknown("The solver did not finish."),
+            Answer::Cancelled => self.unknown(message!("verdict-cancelled")),
+            Answer::Failed => self.unknown(message!("verdict-failed")),
             Answer::OutOfTime => {
-                self.unknown(&format!("The search reached its limit of {} seconds.", self.seconds))
+                self.unknown(message!("verdict-timed-out", seconds = self.seconds))
+            }
+            Answer::Refused(cause) => {
+                let afresh = message!("verdict-solve-instead", size = self.question.size());
+                Verdict::new(StatusKind::Invalid, message!("verdict-bad-link"), cause.clone())
+                    .offering(afresh, SolveAction::Ask(self.question.clone()))
             }
             Answer::None(reason, suggestions) => {
-                let headline = format!("No {}", tour_asked_for(&self.question));
+                let (closed, board) = (self.question.is_closed(), board_asked_for(&self.question));
+                let headline = message!("verdict-none", closed, board);
                 let fix = |suggestion: &Suggestion| Offer {
-                    label: fixes::label(suggestion, from_zero).into(),
+                    label: fixes::label(suggestion),
                     action: SolveAction::Ask(suggestion.problem.clone()),
                 };
                 Verdict {
                     fixes: suggestions.iter().map(fix).collect(),
-                    ..Verdict::new(StatusKind::None, headline, reason.numbered(from_zero))
+                    ..Verdict::new(StatusKind::None, headline, reason.message())
                 }
             }
             Answer::Path(shown) => {
                 let verdict = match &shown.review {
-                    _ if shown.is_tour => self.styled(tour(shown, from_zero), shown).offering_if(
-                        self.improving.is_none(),
-                        "Take over from here",
-                        SolveAction::TakeOver,
-                    ),
-                    Some(review) if shown.has_faults() => faulty(shown, review),
-                    _ => unfinished(shown, from_zero),
+                    _ if shown.is_tour => self.toured(shown),
+                    Some(review) if shown.has_faults() => reviewed::faulty(shown, review),
+                    _ => unfinished(shown),
                 };
-                match (&shown.review, &self.origin) {
-                    (Some(review), Origin::Text(text, _)) => read(verdict, &text.name, review),
+                match (&shown.review, &self.origin.recipe) {
+                    (Some(review), Recipe::Text(text, _)) => reviewed::read(verdict, text, review),
                     _ => verdict,
                 }
             }
         }
     }
 
-    /// Adds how well the style came out.
-    fn styled(&self, mut verdict: SolveVerdict, shown: &Shown) -> SolveVerdict {
-        let Some(score) = shown.score.as_ref().filter(|_| !shown.is_plain) else {
-            return verdict.noting_if(
-                shown.is_plain,
-                "There was no room for the style, so this is a plain tour.",
-            );
-        };
-        verdict.detail = crate::model::Message::sentences([
-            verdict.detail,
-            format!("It has {score}, the best found.").into(),
-        ]);
-        verdict.progress.clone_from(&self.improving);
-        let verdict = verdict.offering("Keep improving", SolveAction::Improve(true));
-        verdict.offering_if(self.improving.is_some(), "Stop", SolveAction::Improve(false))
+    fn toured(&self, shown: &Shown) -> SolveVerdict {
+        let (size, path) = (shown.problem.size(), shown.path.squares());
+        let (first, last) = (path[0], path[path.len() - 1]);
+        let (closed, start) = (size.is_leap(first, last), size.square(first));
+        let score = shown.score.filter(|_| !self.origin.is_plain);
+        let detail = [
+            Some(message!("verdict-checked", squares = path.len(), end = size.square(last))),
+            shown.exhibit.as_ref().map(|exhibit| exhibit.caption()),
+            score.map(scored),
+        ];
+        let headline = message!("verdict-tour", closed, size, start);
+        let detail = Message::sentences(detail.into_iter().flatten());
+        let verdict = Verdict::new(StatusKind::Tour, headline, detail)
+            .noting_if(self.origin.is_plain, message!("verdict-plain"))
+            .offering_if(score.is_some(), message!("improve-begin"), SolveAction::Improve(true));
+        match &self.improving {
+            Some(improving) => Verdict { progress: Some(improving.status.clone()), ..verdict }
+                .offering(message!("improve-stop"), SolveAction::Improve(false)),
+            None if self.is_at_last_step() => {
+                verdict.offering(message!("verdict-take-over-start"), SolveAction::TakeOver)
+            }
+            None => verdict.offering(message!("verdict-take-over"), SolveAction::TakeOver),
+        }
     }
 
     fn working(&self) -> SolveVerdict {
-        let headline = match &self.origin {
-            Origin::Code(..) => "Opening the link…".into(),
-            Origin::Text(text, _) => format!("Reading {}…", text.name),
-            _ => format!("Solving {}…", self.question.size()),
+        let headline = match &self.origin.recipe {
+            Recipe::Code(..) => message!("verdict-opening"),
+            Recipe::Text(text, _) => reviewed::reading(text),
+            _ => message!("verdict-solving", size = self.question.size()),
         };
-        Verdict::new(StatusKind::Working, headline, "").offering("Cancel", SolveAction::Cancel)
+        let detail = match &self.interim {
+            Some(Interim::Draft { shown, is_plain }) => {
+                let score = shown.score.filter(|_| !is_plain).map(scored);
+                Message::sentences([message!("verdict-draft")].into_iter().chain(score))
+            }
+            _ => Message::nothing(),
+        };
+        Verdict::new(StatusKind::Working, headline, detail)
+            .offering(message!("verdict-cancel"), SolveAction::Cancel)
     }
 
-    fn unknown(&self, cause: &str) -> SolveVerdict {
-        let (headline, detail, again) = match &self.origin {
-            Origin::Code(..) => ("Not opened", "The link still holds its tour.".into(), "Open it"),
-            Origin::Text(text, _) => ("Not read", format!("{} is kept.", text.title()), "Read it"),
+    fn unknown(&self, cause: Message) -> SolveVerdict {
+        let (headline, detail, again) = match &self.origin.recipe {
+            Recipe::Code(..) => (
+                message!("verdict-not-opened"),
+                message!("verdict-link-kept"),
+                message!("verdict-open-again"),
+            ),
+            Recipe::Text(text, _) => (
+                message!("verdict-not-read"),
+                message!("verdict-text-kept", name = text.title()),
+                message!("verdict-read-again"),
+            ),
             _ => {
-                let detail =
-                    format!("{cause} There may still be a {}.", tour_asked_for(&self.question));
-                ("Not known yet", detail, "Keep trying")
+                let (closed, board) = (self.question.is_closed(), board_asked_for(&self.question));
+                let detail = Message::sentences([cause, message!("verdict-maybe", closed, board)]);
+                (message!("verdict-unknown"), detail, message!("verdict-keep-trying"))
             }
         };
         Verdict::new(StatusKind::Unknown, headline, detail).offering(again, SolveAction::KeepTrying)
     }
 }
 
-fn all_squares(shown: &Shown) -> String {
-    counted(shown.problem.board().square_count(), "square")
-}
-
-fn tour(shown: &Shown, from_zero: bool) -> SolveVerdict {
-    let (size, squares) = (shown.problem.size(), shown.path.squares());
-    let (first, last) = (squares[0], squares[squares.len() - 1]);
-    let kind = if size.is_leap(first, last) { "Closed" } else { "Open" };
-    let headline = format!("{kind} tour of {size} from {}", size.square(first));
-    let mut detail = format!("{}, checked. It ends on {}.", all_squares(shown), size.square(last));
-    if let Some(exhibit) = &shown.exhibit {
-        detail += &format!(
-            " {}",
-            crate::words::Wording { from_zero, ..Default::default() }.say(exhibit.caption())
-        );
+fn scored(score: Score) -> Message {
+    match score {
+        Score::Turns(count) => message!("verdict-turns", count),
+        Score::Crossings(count) => message!("verdict-crossings", count),
     }
-    Verdict::new(StatusKind::Tour, headline, detail)
 }
 
-fn unfinished(shown: &Shown, from_zero: bool) -> SolveVerdict {
-    let visited = format!("{} of {} are visited.", grouped(shown.path.len()), all_squares(shown));
+fn unfinished(shown: &Shown) -> SolveVerdict {
+    let (steps, squares) = (shown.path.len(), shown.problem.board().square_count());
+    let visited = message!("verdict-visited", steps, squares);
     let Some(DeadEnd { reason, last_good_step }) = &shown.dead_end else {
-        return going_on(
-            Verdict::new(StatusKind::Partial, "Legal so far, but unfinished", visited),
-            shown,
-        );
+        let headline = message!("verdict-unfinished");
+        return going_on(Verdict::new(StatusKind::Partial, headline, visited), shown);
     };
-    let detail = format!("{visited} {}", reason.numbered(from_zero));
-    let mut verdict = Verdict::new(StatusKind::Partial, "Legal so far, but a dead end", detail);
+    let hope = last_good_step.map(|step| message!("verdict-last-good", step = Step(step)));
+    let detail = Message::sentences([visited, reason.message()].into_iter().chain(hope));
+    let mut verdict = Verdict::new(StatusKind::Partial, message!("verdict-dead-end"), detail);
     if let Some(steps) = *last_good_step {
-        let number = grouped(steps - u32::from(from_zero));
-        verdict.detail = crate::model::Message::sentences([
-            verdict.detail,
-            format!("It could still be finished from step {number}.").into(),
-        ]);
         let finish = SolveAction::Finish { steps, closed: shown.problem.is_closed() };
-        verdict = verdict.offering(format!("Finish from step {number}"), finish);
+        verdict = verdict.offering(message!("verdict-finish-from", step = Step(steps)), finish);
     }
-    verdict.offering("Continue in Play", SolveAction::TakeOver)
+    verdict.offering(message!("verdict-continue"), SolveAction::TakeOver)
 }
 
-fn faulty(shown: &Shown, review: &Review) -> SolveVerdict {
-    let mut detail = format!("It has {}.", counted(review.fault_count, "fault"));
-    if review.faults.len() < review.fault_count as usize {
-        detail += &format!(" The first {} are listed.", review.faults.len());
-    }
-    let fault = |(number, fault): (usize, &Fault)| Offer {
-        label: fault.text.clone().into(),
-        action: SolveAction::ShowFault(number),
-    };
-    let faults = review.faults.iter().enumerate().map(fault).collect();
-    let verdict = Verdict { faults, ..Verdict::new(StatusKind::Invalid, "Not a tour", detail) };
-    if review.legal_steps == 0 {
-        return verdict;
-    }
-    going_on(verdict, shown).noting_if(true, "The link and the buttons take the legal part.")
-}
-
-fn going_on(verdict: SolveVerdict, shown: &Shown) -> SolveVerdict {
-    let (finish, closed) =
-        (|closed| SolveAction::Finish { steps: u32::MAX, closed }, shown.problem.is_closed());
-    let label = if closed { "Finish as a closed tour" } else { "Finish with the solver" };
-    verdict.offering(label, finish(closed)).offering("Continue in Play", SolveAction::TakeOver)
-}
-
-/// Says which text the verdict is about, and how that was read.
-fn read(mut verdict: SolveVerdict, name: &str, review: &Review) -> SolveVerdict {
-    verdict.detail = crate::model::Message::sentences([
-        verdict.detail,
-        format!("Read {name} as: {}.", review.reading).into(),
-    ]);
-    verdict.notes.splice(..0, review.notes.iter().cloned().map(Into::into));
-    let offer = |(label, options)| Offer {
-        label: String::into(label),
-        action: SolveAction::Reread(options),
-    };
-    verdict.offers.splice(..0, review.alternatives.iter().cloned().map(offer));
+/// Offers the ways to go on from the legal part of a path.
+pub(super) fn going_on(verdict: SolveVerdict, shown: &Shown) -> SolveVerdict {
+    let closed = shown.problem.is_closed();
     verdict
+        .offering(
+            message!("verdict-finish", closed),
+            SolveAction::Finish { steps: u32::MAX, closed },
+        )
+        .offering(message!("verdict-continue"), SolveAction::TakeOver)
 }

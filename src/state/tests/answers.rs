@@ -1,10 +1,9 @@
 use super::Page;
-use crate::jobs::Lane;
-use crate::model::Style;
+use crate::model::{Style, Tour};
 use crate::state::question::Edit;
 use crate::state::solve::{CountAction, Counting, SolveAction};
 use crate::state::view::ViewAction;
-use crate::state::{Action, Event};
+use crate::state::{Action, Event, Mode, PlaybackAction};
 
 #[test]
 fn a_stale_reply_is_never_shown() {
@@ -99,20 +98,92 @@ fn asking_for_the_same_count_again_does_not_stop_it() {
     assert_eq!(page.jobs.len(), 1);
     page.settle();
     let Counting::Finished(sentence) = &page.state.solve.counting else { panic!() };
-    assert_eq!(sentence, "1,728 tours of 5x5, counting every start and direction.");
+    assert_eq!(sentence.to_string(), "1,728 tours of 5x5, counting every start and direction.");
 }
 
 #[test]
-fn improving_never_makes_the_figure_worse_and_its_tour_is_linked() {
-    let crossings = |page: &Page| {
-        let score = page.state.solve.tour().unwrap().score.clone().unwrap();
-        score.trim_end_matches(" crossings").parse::<u32>().unwrap()
-    };
-    let mut page = Page::open("#size=6&closed=1");
-    page.edit(Edit::Style(Style::FewCrossings));
-    page.assert_says("crossings, the best found");
-    let before = crossings(&page);
-    page.accept_offer("Keep improving");
-    assert!(crossings(&page) <= before && !page.state.out.is_busy(Lane::Improve));
-    assert_eq!(Page::open(page.address()).squares(), page.squares());
+fn a_closed_tour_is_counted_from_its_start_if_it_has_an_end() {
+    let mut page = Page::open("#size=10x3&closed=1");
+    assert_eq!(page.state.solve.count_offers().len(), 1);
+    page.visit("#size=10x3&closed=1&start=c2&end=e1");
+    let sentences = page.state.solve.count_offers().into_iter().map(|offer| {
+        page.act(Action::Solve(SolveAction::Count(offer.action)));
+        let Counting::Finished(sentence) = &page.state.solve.counting else { panic!() };
+        sentence.to_string()
+    });
+    let [all, from_start] = &sentences.collect::<Vec<_>>()[..] else { panic!() };
+    assert_eq!(all, "16 closed tours of 10x3 ending on e1, counting each loop once.");
+    assert!(from_start.ends_with("from c2 to e1, counting each loop once."), "{from_start}");
+}
+
+#[test]
+fn the_board_holds_a_legal_tour_all_the_while_that_a_style_is_worked_on() {
+    for (first, style) in [(true, Style::FewCrossings), (false, Style::FewTurns)] {
+        let mut page = Page::open("#size=10");
+        page.worker.milliseconds_a_look = 200.0;
+        if first {
+            page.begin_visit("#size=12&style=few-crossings");
+        } else {
+            page.send(Event::User(Action::Edit(Edit::Style(style))));
+        }
+        let job = page.jobs.pop_front().unwrap();
+        let mut tours = Vec::new();
+        for reply in page.replies_to(job) {
+            page.send(reply);
+            let scene = page.state.scene(0);
+            if !first || !tours.is_empty() || !scene.path.squares.is_empty() {
+                let question = page.state.question().clone();
+                tours.push(Tour::from_indices(question, scene.path.squares.to_vec()).unwrap());
+            }
+        }
+        tours.dedup();
+        assert!(tours.len() > 1 && page.answer() == "tour" && !page.state.is_running());
+    }
+}
+
+#[test]
+fn cancelling_a_style_keeps_the_best_tour_so_far() {
+    let mut page = Page::open("");
+    page.begin_visit("#size=12&style=few-crossings");
+    let job = page.jobs.pop_front().unwrap();
+    let mut replies = page.replies_to(job).into_iter();
+    while page.squares().is_empty() {
+        page.send(replies.next().unwrap());
+    }
+    let draft = page.squares();
+    page.accept_offer("Cancel");
+    assert_eq!((page.squares(), Page::open(page.address()).squares()), (draft.clone(), draft));
+}
+
+#[test]
+fn a_style_that_was_not_applied_is_owned_up_to_after_a_reload_and_through_the_link() {
+    let mut page = Page::open("");
+    page.check("a1 b3 c5");
+    page.edit(Edit::Style(Style::FewTurns));
+    page.accept_offer("Finish");
+    page.assert_says("plain tour");
+    let status = page.status();
+    assert_eq!(Page::open(page.address()).status(), status);
+    page.reload();
+    assert_eq!(page.status(), status);
+}
+
+#[test]
+fn quick_clicks_on_another_tour_all_count() {
+    let mut page = Page::open("");
+    for _ in 0..4 {
+        assert!(page.state.solve.offers_another());
+        page.send(Event::User(Action::Edit(Edit::AnotherTour)));
+        assert_eq!(page.squares().len(), 64);
+    }
+    page.settle();
+    assert_eq!(page.squares(), Page::open("#variant=4").squares());
+}
+
+#[test]
+fn taking_over_at_the_last_step_leaves_a_game_to_play() {
+    let mut page = Page::open("#start=e4");
+    page.act(Action::Playback(PlaybackAction::Last));
+    page.accept_offer("Take over from the start");
+    assert_eq!((page.state.mode, page.squares()), (Mode::Play, vec!["e4".parse().unwrap()]));
 }

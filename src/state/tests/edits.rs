@@ -93,3 +93,27 @@ fn on_a_far_board_the_first_click_zooms_and_the_second_picks() {
         assert_eq!(page.state.question().chosen_start().is_some(), start_is_chosen);
     }
 }
+
+#[test]
+fn a_shape_names_the_holes_that_it_fills_but_not_those_of_the_last_shape() {
+    let mut page = Page::open("#size=12&holes=a1,b1");
+    page.edit(Edit::Cut(Shape::Ring));
+    page.assert_says("Dropped 2 holes");
+    page.edit(Edit::Cut(Shape::Diamond));
+    assert!(!page.status().contains("Dropped"));
+}
+
+#[test]
+fn a_shape_follows_the_size() {
+    let mut page = Page::open("#size=16");
+    page.edit(Edit::Cut(Shape::Diamond));
+    for side in [13, 20] {
+        resize(&mut page, side);
+        let shape = Shape::Diamond.problem(Size::new(side, side).unwrap());
+        assert_eq!(page.state.question().size().width(), side);
+        assert_eq!(page.squares().len() as u32, shape.board().square_count());
+    }
+    resize(&mut page, 5);
+    page.assert_says("holes");
+    assert_eq!(page.squares().len(), 25);
+}

@@ -1,8 +1,9 @@
 use super::Page;
+use crate::model::Axes;
 use crate::state::solve::SolveAction;
 use crate::state::view::{Settings, Switch, ViewAction};
 use crate::state::watch::WatchAction;
-use crate::state::{Action, Event, PlaybackAction, Speed};
+use crate::state::{Action, Commit, Event, Field, PlaybackAction, Speed};
 
 #[test]
 fn each_question_is_one_history_entry_that_holds_its_tour() {
@@ -24,13 +25,52 @@ fn cancelling_a_link_leaves_its_tour_in_the_address() {
 }
 
 #[test]
-fn a_damaged_link_stays_in_the_address_to_be_mended() {
-    let mut page = Page::open("#size=5&start=h8");
-    assert!(page.alert().contains("off the 5x5 board") && page.answer() == "tour");
-    page.act(Action::Dismiss);
-    assert_eq!(page.address(), "#size=5&start=h8");
+fn a_damaged_link_shows_no_tour_and_stays_in_the_address_to_be_mended() {
+    for bad in ["#size=5&start=h8", "#tour=1d3e66c4e&size=10x6&start=c2"] {
+        let mut page = Page::open("#size=6");
+        let tour = page.squares();
+        page.visit(bad);
+        let status = page.status();
+        assert!(!page.alert().is_empty() && status.contains(&page.alert()));
+        page.act(Action::View(ViewAction::FromZero(true)));
+        page.act(Action::CopyLink);
+        assert!(page.squares().is_empty() && page.clipboard.is_empty());
+        assert_eq!((page.answer(), page.address()), ("invalid", bad));
+        assert_eq!(Page::open(bad).status(), status);
+        page.click("e4");
+        assert!(page.address().contains("start=e4") && page.history[1].link == bad);
+        page.back();
+        page.back();
+        assert_eq!(page.squares(), tour);
+        assert!(Page::open(&format!("{bad}&embed=1")).state.view.is_embedded());
+    }
+}
+
+#[test]
+fn going_back_does_not_bring_back_a_setting() {
+    let mut page = Page::open("");
+    page.act(Action::View(ViewAction::FromZero(true)));
+    page.act(Action::View(ViewAction::Axes(Axes::XY)));
     page.click("e4");
-    assert!(page.address().contains("start=e4") && page.history[0].link == "#size=5&start=h8");
+    page.act(Action::View(ViewAction::FromZero(false)));
+    page.act(Action::View(ViewAction::Axes(Axes::Chess)));
+    page.back();
+    page.click("h8");
+    assert!(!page.address().contains("zero") && !page.address().contains("axes"));
+}
+
+#[test]
+fn axes_name_and_read_squares_and_may_be_added_to_a_sealed_link() {
+    let sealed = Page::open("#size=6x5&start=b1");
+    let mut page = Page::open(&format!("{}&axes=row-col", sealed.address()));
+    assert_eq!(page.squares(), sealed.squares());
+    page.assert_says("from (4,1)");
+    page.act(Action::View(ViewAction::Axes(Axes::XY)));
+    assert_eq!(page.state.text_of(Field::Start), "(1,0)");
+    page.type_in(Field::Start, "5,4", Commit::Entered);
+    assert!(page.address().contains("axes=x-y&start=f5"), "{}", page.address());
+    assert_eq!(Page::open("#size=6x5&start=5,4&axes=x-y").squares(), page.squares());
+    Page::open_with_storage("#size=6x5", page.storage).assert_says("from (0,4)");
 }
 
 #[test]

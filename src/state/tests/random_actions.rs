@@ -3,7 +3,7 @@
 use super::Page;
 use crate::drawing::{Look, Point};
 use crate::jobs::{Text, TextKind};
-use crate::model::{Pin, Shape, Size, Style, Symmetry};
+use crate::model::{Axes, Pin, Shape, Size, Style, Symmetry};
 use crate::picture::PictureFormat;
 use crate::random::Random;
 use crate::samples::one_of;
@@ -33,7 +33,7 @@ fn toss(random: &mut Random) -> bool {
     random.below(2) == 0
 }
 
-fn edit(page: &Page, random: &mut Random) -> Edit {
+pub fn edit(page: &Page, random: &mut Random) -> Edit {
     let question = page.state.question();
     let square = question.size().square(random.below(question.size().area()));
     let mut edits = vec![
@@ -90,6 +90,7 @@ fn view(random: &mut Random) -> ViewAction {
     let actions = [
         ViewAction::Set(one_of(&[Switch::Numbers, Switch::Path], random), toss(random)),
         ViewAction::FromZero(toss(random)),
+        ViewAction::Axes(one_of(&Axes::ALL, random)),
         ViewAction::Look(one_of(&[None, Some(Look::Ink)], random)),
         ViewAction::TourSpeed(one_of(&[Speed::Auto, Speed::PerSecond(30)], random)),
         ViewAction::Unfold(one_of(&[Section::Facts, Section::Conditions], random), toss(random)),

@@ -40,7 +40,7 @@ fn happen(page: &mut Page, random: &mut Random) {
 }
 
 /// The map of a board that has since grown would take most of the test's time.
-fn drop_slow_jobs(page: &mut Page) {
+pub fn drop_slow_jobs(page: &mut Page) {
     if page.state.solve.question().size().area() > 20 {
         page.jobs.retain(|(lane, _)| *lane != Lane::Map);
     }
@@ -53,7 +53,7 @@ fn assert_valid(page: &Page) {
     assert!(!state.title().is_empty() && !state.verdict().headline.to_string().is_empty());
     assert_eq!(camera.viewport.size(), question.size());
     assert!(camera.cursor < area && state.solve.player.step() <= state.solve.player.length());
-    assert!(page.address() == state.link() || crate::read_link(page.address()).is_err());
+    assert_eq!(page.address(), state.link());
     for scene in (0..state.pane_count()).map(|pane| state.scene(pane)) {
         assert!(scene.marks.iter().all(|mark| mark.index < area));
         assert!(scene.path.squares.iter().all(|&index| index < area));

@@ -12,7 +12,7 @@ use super::playback::Speed;
 use super::storage::StorageKey;
 use crate::drawing::{Appearance, Look};
 use crate::format::ViewKeys;
-use crate::model::Size;
+use crate::model::{Axes, Naming, Size};
 use crate::words::Wording;
 pub(crate) use camera::{Camera, CameraMove};
 pub(crate) use settings::{Settings, Switch};
@@ -44,12 +44,22 @@ pub(crate) struct Device {
 pub(crate) enum ViewAction {
     Set(Switch, bool),
     FromZero(bool),
+    Axes(Axes),
     Look(Option<Look>),
     TourSpeed(Speed),
     SearchSpeed(Speed),
     Unfold(Section, bool),
     Dialog(Option<Dialog>),
     Present(bool),
+}
+
+/// What someone's link asked for. It goes before the settings, and leaves them alone.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Overrides {
+    from_zero: bool,
+    look: Option<Look>,
+    axes: Option<Axes>,
 }
 
 pub(crate) struct View {
@@ -59,8 +69,8 @@ pub(crate) struct View {
     pub unfolded: EnumSet<Section>,
     pub dialog: Option<Dialog>,
     pub is_presenting: bool,
-    /// What the open link asked for. It goes before the settings, and leaves them alone.
-    linked: ViewKeys,
+    linked: Overrides,
+    is_embedded: bool,
 }
 
 impl View {
@@ -72,7 +82,8 @@ impl View {
             unfolded: EnumSet::empty(),
             dialog: None,
             is_presenting: false,
-            linked: ViewKeys::default(),
+            linked: Overrides::default(),
+            is_embedded: false,
         }
     }
 
@@ -81,6 +92,10 @@ impl View {
             look: self.linked.look.or(self.settings.look),
             wording: Wording {
                 from_zero: self.linked.from_zero || self.settings.from_zero,
+                naming: Naming {
+                    axes: self.linked.axes.unwrap_or(self.settings.axes),
+                    from_one: false,
+                },
                 ..Wording::default()
             },
             numbers: self.settings.is_on(Switch::Numbers),
@@ -90,7 +105,7 @@ impl View {
     }
 
     pub fn is_embedded(&self) -> bool {
-        self.linked.embed
+        self.is_embedded
     }
 
     /// Whether only the board, its caption and playback are shown.
@@ -98,8 +113,15 @@ impl View {
         self.is_embedded() || self.is_presenting
     }
 
-    pub(super) fn follow_link(&mut self, keys: ViewKeys) {
-        self.linked = keys;
+    pub(super) fn overrides(&self) -> Overrides {
+        self.linked
+    }
+
+    /// `remembered` goes before the keys, which in the page's own links hold the settings too.
+    pub(super) fn follow_link(&mut self, keys: ViewKeys, remembered: Option<Overrides>) {
+        let ViewKeys { from_zero, look, axes, .. } = keys;
+        self.linked = remembered.unwrap_or(Overrides { from_zero, look, axes });
+        self.is_embedded = keys.embed;
     }
 
     pub(super) fn act(&mut self, action: ViewAction, out: &mut Outbox) {
@@ -108,6 +130,10 @@ impl View {
             ViewAction::Set(switch, is_on) => settings.set(switch, is_on),
             ViewAction::FromZero(is_on) => {
                 (settings.from_zero, self.linked.from_zero) = (is_on, false);
+                out.record(History::Replace);
+            }
+            ViewAction::Axes(axes) => {
+                (settings.axes, self.linked.axes) = (axes, None);
                 out.record(History::Replace);
             }
             ViewAction::Look(look) => {

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::drawing::Look;
+use crate::model::Axes;
 use crate::state::playback::Speed;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,6 +24,7 @@ pub(crate) struct Settings {
     single_keys: bool,
     pub(super) from_zero: bool,
     pub(super) look: Option<Look>,
+    pub(super) axes: Axes,
     pub tour_speed: Speed,
     pub search_speed: Speed,
 }
@@ -36,6 +38,7 @@ impl Default for Settings {
             single_keys: true,
             from_zero: false,
             look: None,
+            axes: Axes::default(),
             tour_speed: Speed::Auto,
             search_speed: Speed::PerSecond(3),
         }

@@ -8,7 +8,8 @@ use js_sys::Date;
 use wasm_bindgen::JsValue;
 
 use super::dom::{Dispatcher, on, window};
-use crate::state::{Action, Entry, History};
+use crate::model::message;
+use crate::state::{Action, Entry, Event, History};
 
 /// Safari refuses more than 100 writes in 30 seconds. After a burst of 30, this pace stays under.
 const MILLISECONDS_A_WRITE: u32 = 500;
@@ -24,6 +25,8 @@ pub(super) struct AddressBar {
 struct Writing {
     /// What the browser holds.
     written: Entry,
+    /// The last text that it would not hold, so that it is offered and reported once.
+    refused: Option<Rc<str>>,
     /// What it should hold, once it may be written.
     waiting: Option<(Entry, History)>,
     /// When the writes made so far would be over, at the steady pace.
@@ -93,12 +96,23 @@ impl AddressBar {
             return;
         };
         writing.paid_until = writing.paid_until.max(Date::now()) + f64::from(MILLISECONDS_A_WRITE);
-        let memo = serde_wasm_bindgen::to_value(&entry.memo).unwrap_or_default();
-        // A browser may refuse a very long text or address. "Copy link" works regardless.
-        let address = site() + &entry.link;
-        match put(&memo, &address, history).or_else(|_| put(&JsValue::NULL, &address, history)) {
-            Ok(()) => writing.written = current(),
-            Err(_) => writing.waiting = Some((entry, history)),
+        let text = entry.memo.text.as_ref().map(|(text, _)| text.body.clone());
+        let is_hopeless = text.is_some() && text == writing.refused;
+        if !is_hopeless && put(&entry, history).is_ok() {
+            writing.written = entry;
+            return;
+        }
+        // The link still holds the text's legal moves.
+        let mut lighter = entry.clone();
+        lighter.memo.text = None;
+        if text.is_none() || put(&lighter, history).is_err() {
+            writing.waiting = Some((entry, history));
+            return;
+        }
+        (writing.written, writing.refused) = (lighter, text);
+        drop(writing);
+        if !is_hopeless {
+            self.dispatcher.send(Event::Refused(message!("address-text-not-kept").into()));
         }
     }
 
@@ -115,10 +129,11 @@ impl AddressBar {
     }
 }
 
-fn put(memo: &JsValue, address: &str, history: History) -> Result<(), JsValue> {
-    let entries = window().history()?;
+fn put(entry: &Entry, history: History) -> Result<(), JsValue> {
+    let (entries, address) = (window().history()?, site() + &entry.link);
+    let memo = serde_wasm_bindgen::to_value(&entry.memo)?;
     match history {
-        History::Push => entries.push_state_with_url(memo, "", Some(address)),
-        History::Replace => entries.replace_state_with_url(memo, "", Some(address)),
+        History::Push => entries.push_state_with_url(&memo, "", Some(&address)),
+        History::Replace => entries.replace_state_with_url(&memo, "", Some(&address)),
     }
 }

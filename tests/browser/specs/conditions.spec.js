@@ -140,7 +140,7 @@ test("a style is chosen from its picture, shows its figure and keeps improving",
   await app.open("#size=24&closed=1");
   await expect(app.page.getByRole("group", { name: "Style" }).locator("svg")).toHaveCount(5);
   await app.press("Few crossings");
-  await app.says("crossings, the best found");
+  await app.says("crossings.");
   expect(await app.visited()).toEqual(commandLine("solve", "24", "--closed", "--style", "few-crossings", "--format", "moves").trim().split(/\s+/));
   const crossings = async () => Number((await app.status.textContent()).match(/(\d+) crossings/)[1]);
   const first = await crossings();

@@ -28,10 +28,9 @@ for (const { file, name, link, mode, size, sha256 } of FIXTURES) {
   });
 }
 
-test("a damaged link names its cause, leaves the board and stays to be mended", async ({ app }) => {
+test("a damaged link names its cause, shows no tour and stays to be mended", async ({ app }) => {
   const link = commandLine("solve", "9x8", "--closed", "--format", "link").trim();
   await app.open("#size=6");
-  const tour = await app.visited();
   const damaged = [
     [link.slice(0, -9), "cut short or altered"],
     [link.replace("start=a8", "start=b8"), "cut short or altered"],
@@ -44,7 +43,7 @@ test("a damaged link names its cause, leaves the board and stays to be mended", 
     await app.page.goto(app.url + bad);
     await expect(app.alert).toContainText(cause);
     await app.press("Dismiss");
-    expect([await app.visited(), decodeURIComponent(await app.link())]).toEqual([tour, bad]);
+    expect([await app.visited(), decodeURIComponent(await app.link())]).toEqual([[], bad]);
   }
 });
 

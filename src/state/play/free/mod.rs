@@ -167,7 +167,7 @@ impl FreePlay {
             self.replace_game(Record::given(rules, Vec::new()), None, saves, out)?;
             (known > 0).then(|| message!("game-is-new", size))
         };
-        out.notices.notes = change.notes.into_iter().map(Into::into).chain(note).collect();
+        out.notices.notes = change.notes.into_iter().chain(note).collect();
         Ok(())
     }
 

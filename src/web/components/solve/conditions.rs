@@ -50,7 +50,7 @@ pub fn Conditions() -> Html {
                 />
                 <Button
                     label={page.say(message!("page-clear-all"))}
-                    enabled={!conditions_in_brief(question).is_empty()}
+                    enabled={conditions_in_brief(question).is_some()}
                     onclick={edit(Edit::ClearConditions)}
                 />
             </div>

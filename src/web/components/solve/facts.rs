@@ -14,8 +14,8 @@ pub fn Facts() -> Html {
     let page = use_page();
     let state = page.state();
     html! {
-        if let Some(sheet) = &state.solve.facts.sheet {
-            <dl class="facts">for (name, value) in sheet { <dt>{name}</dt><dd>{value}</dd> }</dl>
+        if let Some(sheet) = state.solve.facts.sheet(state.wording()) {
+            <dl class="facts">for (name, value) in sheet { <dt>{page.say(name)}</dt><dd>{page.say(value)}</dd> }</dl>
         } else if state.out.is_busy(Lane::Facts) {
             <ProgressBar label={page.say(message!("page-facts-working"))} />
         } else if state.solve.tour().is_some() {
@@ -34,11 +34,8 @@ pub fn Counting() -> Html {
     html! {
         <>
             <div class="row">
-                if state.question().is_closed() {
-                    <Button label="Count closed tours" onclick={count(CountAction::All)} />
-                } else {
-                    <Button label="Count all" onclick={count(CountAction::All)} />
-                    <Button label={format!("Count from {}", state.solve.start())} onclick={count(CountAction::FromStart)} />
+                for offer in state.solve.count_offers() {
+                    <Button label={page.say(offer.label)} onclick={count(offer.action)} />
                 }
             </div>
             {match &state.solve.counting {
@@ -51,7 +48,7 @@ pub fn Counting() -> Html {
                         <Button label={page.say(message!("page-stop-counting"))} onclick={count(CountAction::Stop)} />
                     </div>
                 },
-                solve::Counting::Finished(sentence) => html! { <p class="count">{sentence}</p> },
+                solve::Counting::Finished(sentence) => html! { <p class="count">{page.say(sentence)}</p> },
             }}
         </>
     }

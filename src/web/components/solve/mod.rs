@@ -20,7 +20,8 @@ pub use styles::{Actions, Styles, UndoButton};
 #[component]
 pub fn SolvePanel() -> Html {
     let page = use_page();
-    let brief = conditions_in_brief(page.state().question());
+    let brief =
+        conditions_in_brief(page.state().question()).map(|it| page.say(it)).unwrap_or_default();
     html! {
         <div class="folds">
             <Fold section={Section::Conditions} title={page.say(message!("page-conditions"))} {brief}><Conditions /></Fold>

@@ -43,7 +43,7 @@ pub fn Actions() -> Html {
             <Button
                 label={page.say(message!("page-another-tour"))}
                 class="another"
-                enabled={state.solve.tour().is_some()}
+                enabled={state.solve.offers_another()}
                 repeats=true
                 onclick={page.send(Action::Edit(Edit::AnotherTour))}
             />
