@@ -17,7 +17,7 @@ LINTS := $(if $(ON_OUR_RUST),-D warnings,--cap-lints warn)
 .NOTPARALLEL:
 
 run: tools
-	$(TRUNK) serve --port $(PORT)
+	OFFLINE_COPY=no $(TRUNK) serve --port $(PORT)
 
 build: tools
 	$(TRUNK) build

@@ -1,8 +1,9 @@
-// Runs after Trunk's build: names the engine by its hash, minifies, tells the service worker what to cache, and weighs the download.
+// Runs after Trunk's build: joins and minifies, adds the catalogues, names files by their hashes,
+// tells the service worker what to keep, and weighs the download.
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { join, parse } from "node:path";
 import { gzipSync } from "node:zlib";
 
 const MOST_BYTES = 600_000;
@@ -10,33 +11,69 @@ const SERVICE_WORKER = "service-worker.js";
 const PREVIEW = "preview.png";
 
 const site = process.env.TRUNK_STAGING_DIR ?? "dist";
+const list = () => readdirSync(site).sort();
 const read = (name) => readFileSync(join(site, name));
+const write = (name, content) => writeFileSync(join(site, name), content);
 const digest = (files) => files.reduce((hash, name) => hash.update(read(name)), createHash("sha256")).digest("hex").slice(0, 16);
+let page = read("index.html").toString();
 
-// Trunk puts no hash in a worker's name. With one, a page can never load another release's engine.
-const engine = `engine-${digest(["engine.js", "engine_bg.wasm"])}`;
-for (const ending of [".js", "_bg.wasm"]) renameSync(join(site, `engine${ending}`), join(site, engine + ending));
-const addresses = `data-engine-script="./${engine}.js" data-engine-wasm="./${engine}_bg.wasm"`;
-writeFileSync(join(site, "index.html"), read("index.html").toString().replace("data-script=", `${addresses} data-script=`));
-const names = readdirSync(site).sort();
-
-// Trunk's own minifier cannot parse wasm-bindgen's output.
-const sources = names.filter((name) => /\.(js|css)$/.test(name)).map((name) => join(site, name));
-execFileSync("esbuild", [...sources, "--minify", "--format=esm", "--allow-overwrite", `--outdir=${site}`, "--log-level=warning"]);
-
-const files = names.filter((name) => name !== SERVICE_WORKER && name !== PREVIEW);
-const build = JSON.stringify({ release: digest(names), files });
-const worker = read(SERVICE_WORKER).toString();
-writeFileSync(join(site, SERVICE_WORKER), worker.replace('{release:"",files:[""]}', build));
-
-// Link previews need an absolute address, which only the host knows.
-if (process.env.SITE_URL) {
-  const preview = new URL(PREVIEW, process.env.SITE_URL.replace(/\/?$/, "/"));
-  const page = read("index.html").toString();
-  writeFileSync(join(site, "index.html"), page.replace(`content="${PREVIEW}"`, `content="${preview}"`));
+/** Puts the hash of some files in their names, so that a page never loads another release's. */
+function hashed(stem, ...endings) {
+  const hash = digest(endings.map((ending) => stem + ending));
+  for (const ending of endings) renameSync(join(site, stem + ending), join(site, `${stem}-${hash}${ending}`));
+  return endings.map((ending) => `./${stem}-${hash}${ending}`);
 }
 
-const code = names.filter((name) => /\.(wasm|js|css|html)$/.test(name));
+/** One request, where a browser would make only six at a time. */
+function joinStyles() {
+  const links = [...page.matchAll(/<link rel="stylesheet" href="\.\/([^"]+)"[^>]*>\s*/g)];
+  write("styles.css", links.map(([, name]) => read(name)).join("\n"));
+  for (const [, name] of links) rmSync(join(site, name));
+  for (const [link] of links.slice(1)) page = page.replace(link, "");
+  page = page.replace(links[0][1], "styles.css");
+}
+
+/** A language's file, or the files of its folder, without the notes to translators. */
+function addCatalogue(entry) {
+  const [path, tag] = [join("locales", entry), parse(entry).name];
+  const files = statSync(path).isDirectory() ? readdirSync(path).map((name) => join(path, name)) : [path];
+  const text = files.map((file) => readFileSync(file, "utf8")).join("\n").replaceAll("\r", "");
+  write(`${tag}.ftl`, text.replace(/^(#.*)?\n/gm, ""));
+  return [tag, { name: /^language-name = (.+)/m.exec(text)[1], file: hashed(tag, ".ftl")[0] }];
+}
+
+joinStyles();
+// Trunk's own minifier cannot parse wasm-bindgen's output.
+const sources = list().filter((name) => /\.(js|css)$/.test(name));
+for (const [format, isModule] of [["esm", true], ["iife", false]]) {
+  const paths = sources.filter((name) => (name !== "start.js") === isModule).map((name) => join(site, name));
+  execFileSync("esbuild", [...paths, "--minify", `--format=${format}`, "--allow-overwrite", `--outdir=${site}`, "--log-level=warning"]);
+}
+
+const englishFirst = (one, other) => other.startsWith("en") - one.startsWith("en");
+const languages = Object.fromEntries(readdirSync("locales").sort().sort(englishFirst).map(addCatalogue));
+const [engineScript, engineWasm] = hashed("engine", ".js", "_bg.wasm");
+const data = { "engine-script": engineScript, "engine-wasm": engineWasm, languages: JSON.stringify(languages) };
+const attributes = Object.entries(data).map(([name, value]) => `data-${name}='${value.replaceAll("'", "&#39;")}'`);
+page = page.replace("./styles.css", hashed("styles", ".css")[0]).replace("./start.js", hashed("start", ".js")[0]);
+page = page.replace("data-script=", `${attributes.join(" ")} data-script=`);
+// A script that follows a style sheet waits for it, and this one has other things to fetch.
+const [startTag] = /<script src="\.\/start-.*?<\/script>/.exec(page);
+page = page.replace(startTag, "").replace('<link rel="stylesheet"', () => `${startTag}<link rel="stylesheet"`);
+// Link previews need an absolute address, which only the host knows.
+if (process.env.SITE_URL) page = page.replace(`content="${PREVIEW}"`, `content="${new URL(PREVIEW, process.env.SITE_URL.replace(/\/?$/, "/"))}"`);
+write("index.html", page);
+
+const names = list();
+if (process.env.OFFLINE_COPY !== "no") {
+  // Hosts may add to a page, and compress a picture afresh.
+  const integrity = (name) => (/\.(wasm|js|css|ftl)$/.test(name) ? `sha256-${createHash("sha256").update(read(name)).digest("base64")}` : "");
+  const kept = names.filter((name) => name !== SERVICE_WORKER && name !== PREVIEW);
+  const build = JSON.stringify({ release: digest(names), files: Object.fromEntries(kept.map((name) => [name, integrity(name)])) });
+  write(SERVICE_WORKER, read(SERVICE_WORKER).toString().replace('{release:"",files:{}}', build));
+}
+
 const kilobytes = (files) => (files.reduce((sum, name) => sum + gzipSync(read(name)).length, 0) / 1000).toFixed(1);
-const [first, later] = [false, true].map((isEngine) => kilobytes(code.filter((name) => name.startsWith(engine) === isEngine)));
-console.log(`Code and styles, gzipped: ${first} KB before the first tour, and ${later} KB on demand (limit ${MOST_BYTES / 1000} KB each)`);
+const code = names.filter((name) => /\.(wasm|js|css|html)$|^en-/.test(name));
+const [first, later] = [false, true].map((isEngine) => kilobytes(code.filter((name) => name.startsWith("engine-") === isEngine)));
+console.log(`Code, styles and words, gzipped: ${first} KB before the first tour, and ${later} KB on demand (limit ${MOST_BYTES / 1000} KB each)`);

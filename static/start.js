@@ -1,34 +1,128 @@
-// Starts the app, or says why it cannot start. Trunk puts the hashed file names on this script's tag.
+// Chooses a language and starts the app, or says why it cannot start. Everything is asked for at once.
+// It is no module, so that it runs before the first paint, and in a frame that refuses modules.
 
-/** @param {string} text */
-function explain(text) {
+const { script = "", wasm = "", languages = "{}" } = /** @type {HTMLElement} */ (document.currentScript).dataset;
+/** @type {Record<string, { name: string, file: string }>} The build lists them, English first. */
+const offered = JSON.parse(languages);
+const tags = Object.keys(offered);
+const link = location.hash.includes("=") ? location.hash : location.search;
+
+/** @param {(string | undefined)[]} wishes */
+const granted = (wishes) => wishes.map((wish) => String(wish).toLowerCase().split(/[-_]/)[0]).filter((tag) => tags.includes(tag));
+
+function chosenLanguage() {
+  try {
+    return JSON.parse(localStorage["knights-tour.settings"]).language;
+  } catch {
+    return undefined;
+  }
+}
+
+/** @param {string} tag */
+async function fetchCatalogue(tag) {
+  const response = await fetch(offered[tag].file);
+  const text = await response.text();
+  // Some hosts answer for a missing file with a page of their own.
+  if (!/^language-name =/m.test(text)) throw new Error(`${response.status} for ${offered[tag].file}`);
+  return text;
+}
+
+const favourites = granted([...navigator.languages, ...tags]);
+const wishes = new Set([...granted([/.*[#?&]lang=([\w-]+)/i.exec(link)?.[1], chosenLanguage()]), ...favourites]);
+/** @type {Worker | undefined} */
+let worker;
+
+/** What src/web/browser/launch.rs reads. */
+const launch = {
+  offered: tags.flatMap((tag) => [tag, offered[tag].name]),
+  favourite: favourites[0],
+  spoken: [...wishes][0],
+  catalogue: "",
+  fetchCatalogue,
+  takeWorker: () => worker,
+};
+Object.assign(window, { launch });
+document.documentElement.lang = launch.spoken;
+
+/** Offline, the language that is at hand is better than none. */
+async function learn() {
+  let failure;
+  for (const tag of wishes) {
+    try {
+      launch.catalogue = await fetchCatalogue(tag);
+      return void (document.documentElement.lang = launch.spoken = tag);
+    } catch (error) {
+      failure ??= error;
+    }
+  }
+  throw failure;
+}
+
+const learnt = learn();
+const parsed = new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
+/** Settles once the words of the first page can be changed, or never will be. */
+const ready = Promise.allSettled([learnt, parsed]);
+
+/** @param {string | undefined} id A message of one line. */
+const say = (id) => new RegExp(`^${id} = (.+)`, "m").exec(launch.catalogue)?.[1];
+
+ready.then(() => {
+  for (const element of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-say]"))) {
+    element.textContent = say(element.dataset.say) ?? element.textContent;
+    delete element.dataset.say;
+  }
+});
+
+/**
+ * @param {string} id
+ * @param {string} english For when the catalogue could not be had either.
+ * @param {unknown} [cause]
+ */
+async function explain(id, english, cause) {
+  await ready;
   const message = document.getElementById("loading-message");
   message?.setAttribute("role", "alert");
-  message?.replaceChildren(text);
+  message?.replaceChildren(say(id) ?? english, cause ? ` (${cause})` : "");
+}
+
+/** @param {unknown} [cause] */
+const explainAge = (cause) => explain("start-too-old", "This browser is too old for the page.", cause);
+
+/** Without a service worker the page only loses its offline copy. A frame stores nothing. */
+function keepCopy() {
+  if (window !== top || /[#?&]embed=1/.test(link)) return;
+  navigator.serviceWorker?.register(`service-worker.js?lang=${launch.spoken}`).then((it) => it.update()).catch(() => {});
+}
+
+async function compile() {
+  const response = await fetch(wasm);
+  const type = response.headers.get("content-type");
+  if (!response.ok || type?.includes("html")) throw new Error(`${response.status} for ${wasm}`);
+  return type === "application/wasm" ? WebAssembly.compileStreaming(response) : WebAssembly.compile(await response.arrayBuffer());
 }
 
 async function start() {
-  const tag = /** @type {HTMLElement} */ (document.querySelector("script[data-script]"));
-  const { script = "", wasm = "" } = tag.dataset;
-  const app = await import(script);
-  await app.default({ module_or_path: wasm });
-  // Without a service worker the page only loses its offline copy.
-  navigator.serviceWorker?.register("service-worker.js").then((it) => it.update()).catch(() => {});
+  worker = new Worker("worker.js", { type: "module" });
+  worker.onerror = () => (worker = undefined);
+  worker.postMessage({ script });
+  const [app, module] = await Promise.all([import(script), compile(), learnt, ready]);
+  await app.default({ module_or_path: module });
 }
 
-const BROWSERS = "It needs Chrome 108, Firefox 121, Safari 16.4 or later. Your link stays good in any of those.";
-
-/** @param {unknown} error */
-function explainFailure(error) {
-  const isTooOld = error instanceof SyntaxError || error instanceof WebAssembly.CompileError;
-  if (isTooOld) explain(`This browser could not start the app (${error}). ${BROWSERS}`);
-  else explain(`The app could not be loaded (${error}). Check your connection and reload.`);
-}
-
-if (typeof WebAssembly !== "object") {
-  explain("This page needs WebAssembly, which this browser lacks or has turned off. Your link stays good in any other.");
+if (location.protocol === "file:") {
+  explain("start-from-disk", "Browsers do not run this page from a disk. Put it on a web server.");
+} else if (window.origin === "null") {
+  explain("start-sandboxed", 'This frame\'s sandbox keeps the board from working. Its page must allow "allow-scripts allow-same-origin".');
+} else if (typeof WebAssembly !== "object") {
+  explain("start-no-wasm", "This page needs WebAssembly.");
 } else if (!CSS.supports("selector(:has(a))") || !CSS.supports("height", "1svh")) {
-  explain(`This browser is too old for the page. ${BROWSERS}`);
+  explainAge();
 } else {
-  start().catch(explainFailure);
+  start()
+    .catch((error) => {
+      if (error instanceof WebAssembly.CompileError) return explainAge(error);
+      return explain("start-not-loaded", "The app could not be loaded. Check your connection and reload.", error);
+    })
+    // Also after a failure, which a newer copy may mend.
+    .finally(keepCopy);
 }

@@ -20,6 +20,8 @@ function explain(error) {
 self.onmessage = ({ data }) => {
   // The page hands a large path back, only to be rid of it.
   if (!data) return;
+  // The first worker is told of its script while the module is on its way. A failure shows later.
+  if (data.script && !data.module) return void import(data.script).catch(() => {});
   // A rejected promise would not reach the page; a reported error does.
   if (app) app.then(({ work }) => work(data), explain).catch(reportError);
   else app = load(data);

@@ -271,7 +271,6 @@ field-not-a-side = { $is_width ->
     }
 field-not-a-step = "{ $text }" is not a step from { $first } to { $last }.
 field-not-a-seed = "{ $text }" is not a seed from { $first } to { $last }.
-field-not-pixels = "{ $text }" is not a width in pixels from { $first } to { $last }.
 field-no-such-step = There is no such step: the last so far is { $last }.
 field-off-board = The square { $square } is off the { $size } board.
 field-still-refused = { $cause } Correct it, or dismiss this to keep the old value.
@@ -280,7 +279,6 @@ field-still-refused = { $cause } Correct it, or dismiss this to keep the old val
 
 address-reload = Reload the page to fetch the newest.
 address-nothing-to-share = There is nothing to share: this link could not be opened.
-address-linking = Making the link…
 address-text-not-kept = This browser cannot keep so large a text in its history. After a reload or Back you will have its legal moves, but not the report.
 title-page = { $subject } · Knight's Tour
 title-watching = Watching { $size } from { $start }

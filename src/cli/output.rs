@@ -32,7 +32,11 @@ pub struct CommonArguments {
 }
 
 fn language(tag: &str) -> Result<Language, String> {
-    Language::with_tag(tag).ok_or_else(|| "no such language".into())
+    let language = Language::with_tag(tag).filter(|&it| Language::built_in().any(|other| other == it));
+    language.ok_or_else(|| {
+        let tags: Vec<String> = Language::built_in().map(|it| it.tag().into()).collect();
+        format!("the languages are {}", tags.join(", "))
+    })
 }
 
 impl CommonArguments {

@@ -58,7 +58,7 @@ pub(crate) enum FirstTour {
 /// Only the engine, which is loaded on demand, can do more than a [`FirstTour`].
 #[derive(Serialize, Deserialize)]
 pub(crate) enum Task {
-    #[serde(skip)]
+    /// It travels bare, so that the page's module need not know the rest.
     FirstTour(FirstTour),
     /// A tour that begins with the path.
     Solve {

@@ -10,6 +10,7 @@ use super::view::Overrides;
 use crate::format::ReadOptions;
 use crate::jobs::{Lane, Request, Text};
 use crate::model::Message;
+use crate::words::Language;
 
 pub(crate) enum Effect {
     /// Replaces the lane's job, if it has one.
@@ -23,6 +24,10 @@ pub(crate) enum Effect {
         text: String,
         confirmation: Message,
     },
+    /// A `Copy` will follow. Safari allows one only if it was begun during the click.
+    PromiseCopy,
+    /// Fetches this language's catalogue.
+    Learn(Language),
     /// Opens the device's share sheet with this address.
     Share(String),
     /// Downloads a text that needs no worker.

@@ -15,6 +15,7 @@ use super::watch::WatchAction;
 use crate::drawing::Point;
 use crate::jobs::{Lane, Response};
 use crate::model::{Index, Message};
+use crate::words::Language;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Mode {
@@ -90,6 +91,8 @@ pub(crate) enum Event {
     /// The device's date has changed.
     NewDay,
     Device(Device),
+    /// This language's catalogue has come.
+    Learnt(Language),
     /// An effect worked, or did not.
     Done(Message),
     Refused(Refusal),

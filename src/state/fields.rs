@@ -17,11 +17,14 @@ pub(crate) enum Field {
     Seed,
     RivalSeed,
     PictureWidth,
+    LineWidth,
+    Millimetres,
     PuzzleSeed,
 }
 
 impl Field {
     pub const SIZE: EnumSet<Self> = enum_set!(Self::Width | Self::Height);
+    pub const PICTURE: EnumSet<Self> = enum_set!(Self::PictureWidth | Self::LineWidth | Self::Millimetres);
     /// The fields that say what is on the board.
     pub const QUESTION: EnumSet<Self> = enum_set!(
         Self::Width | Self::Height | Self::Start | Self::End | Self::Seed | Self::RivalSeed
@@ -96,7 +99,6 @@ pub(crate) fn read_number(
         let (text, first, last) = (excerpt(text), *range.start(), *range.end());
         Refusal(match field {
             Field::PinStep => message!("field-not-a-step", text, first, last),
-            Field::PictureWidth => message!("field-not-pixels", text, first, last),
             _ => message!("field-not-a-seed", text, first, last),
         })
     })

@@ -80,7 +80,7 @@ impl Outbox {
     /// `link` is from `#` on.
     pub fn copy_link(&mut self, link: &str) {
         let text = format!("{}{link}", self.site);
-        self.push(Effect::Copy { text, confirmation: "Link copied".into() });
+        self.push(Effect::Copy { text, confirmation: crate::model::message!("link-copied") });
     }
 
     pub fn start(&mut self, lane: Lane, task: Task, path: Vec<Index>) {

@@ -6,6 +6,8 @@ mod components;
 mod store;
 mod worker;
 
+use crate::model::message;
+use crate::words::Wording;
 use components::{App, AppProps};
 use store::Store;
 pub use worker::{work, work_on_first_tour};
@@ -15,7 +17,10 @@ pub fn start() {
     if web_sys::window().is_none() {
         return;
     }
-    std::panic::set_hook(Box::new(|panic| browser::show_crash(&panic.to_string())));
+    let languages = browser::launch::languages();
+    // Worded now, since a panic may come in the middle of wording something else.
+    let stopped = Wording { language: languages.spoken, ..Wording::default() }.say(message!("app-stopped"));
+    std::panic::set_hook(Box::new(move |panic| browser::show_crash(&stopped, &panic.to_string())));
     let Some(root) = browser::document().get_element_by_id("app") else { return };
-    yew::Renderer::<App>::with_root_and_props(root, AppProps { store: Store::start() }).render();
+    yew::Renderer::<App>::with_root_and_props(root, AppProps { store: Store::start(languages) }).render();
 }

@@ -8,7 +8,7 @@ use wasm_bindgen::JsValue;
 use yew::Callback;
 
 use super::browser::{self, Browser, Dispatcher, KeyModes, on, window};
-use crate::state::view::Switch;
+use crate::state::view::{Languages, Switch};
 use crate::state::{Event, State};
 
 #[derive(Clone)]
@@ -32,7 +32,9 @@ impl PartialEq for Store {
 
 impl Store {
     /// Makes the state, tells it how things stand, and opens the address.
-    pub fn start() -> Self {
+    pub fn start(languages: Languages) -> Self {
+        let mut state = State::new(browser::site());
+        state.view.languages = languages;
         let store = Self(Rc::new_cyclic(|shared: &Weak<Shared>| {
             let shared = shared.clone();
             let dispatcher = Dispatcher::new(move |event| {
@@ -41,7 +43,7 @@ impl Store {
                 }
             });
             Shared {
-                state: RefCell::new(State::new(browser::site())),
+                state: RefCell::new(state),
                 browser: Browser::new(dispatcher),
                 on_change: RefCell::default(),
                 next_frame: RefCell::default(),

@@ -1,6 +1,6 @@
 //! One language's Fluent catalogue.
 
-use std::sync::OnceLock;
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
@@ -8,35 +8,71 @@ use intl_memoizer::Memoizable;
 use intl_memoizer::concurrent::IntlLangMemoizer;
 use unic_langid::LanguageIdentifier;
 
-use super::language::{LANGUAGES, Language};
+use super::Language;
+use crate::model::{Message, message};
 
-pub(super) struct Catalogue(FluentBundle<FluentResource>);
+pub(super) struct Catalogue {
+    language: Language,
+    resource: &'static FluentResource,
+    bundle: FluentBundle<&'static FluentResource>,
+    pub separators: (char, char),
+}
 
-static CATALOGUES: [OnceLock<Catalogue>; LANGUAGES.len()] =
-    [const { OnceLock::new() }; LANGUAGES.len()];
+/// Each is read once, and kept for as long as the program runs.
+fn kept() -> MutexGuard<'static, Vec<&'static Catalogue>> {
+    static KEPT: Mutex<Vec<&Catalogue>> = Mutex::new(Vec::new());
+    KEPT.lock().unwrap_or_else(PoisonError::into_inner)
+}
 
 impl Catalogue {
     pub fn of(language: Language) -> &'static Self {
-        CATALOGUES[usize::from(language.0)]
-            .get_or_init(|| Self::read(language, language.entry().catalogue.into()))
+        let found = kept().iter().copied().find(|it| it.language == language);
+        found.unwrap_or_else(|| Self::missing(language))
+    }
+
+    #[cfg(not(all(feature = "web", target_arch = "wasm32")))]
+    fn missing(language: Language) -> &'static Self {
+        let all = super::built_in::CATALOGUES;
+        let (_, source) = all.iter().find(|(tag, _)| *tag == language.tag()).unwrap_or(&all[0]);
+        Self::keep(language, (*source).into())
+    }
+
+    /// The page speaks the language that it has.
+    #[cfg(all(feature = "web", target_arch = "wasm32"))]
+    fn missing(language: Language) -> &'static Self {
+        let latest = kept().last().copied();
+        latest.unwrap_or_else(|| Self::keep(language, String::new()))
     }
 
     /// A damaged entry is left out. The tests see to it that there is none.
-    fn read(language: Language, source: String) -> Self {
-        let tag = language.entry().tag.parse().unwrap_or_default();
-        let mut bundle = FluentBundle::new_concurrent(vec![tag]);
+    pub fn keep(language: Language, source: String) -> &'static Self {
+        let resource = FluentResource::try_new(source).unwrap_or_else(|(it, _)| it);
+        let resource = &*Box::leak(Box::new(resource));
+        let mut bundle =
+            FluentBundle::new_concurrent(vec![language.tag().parse().unwrap_or_default()]);
         // No language here is written from the right, and the marks would reach files and terminals.
         bundle.set_use_isolating(false);
         bundle.set_formatter(Some(write_number));
-        bundle
-            .add_resource_overriding(FluentResource::try_new(source).unwrap_or_else(|(it, _)| it));
-        Self(bundle)
+        bundle.add_resource_overriding(resource);
+        let mut catalogue = Self { language, resource, bundle, separators: (',', '.') };
+        let sign = |Message { id, .. }| {
+            catalogue.format(&id, &FluentArgs::new()).chars().next().unwrap_or(' ')
+        };
+        catalogue.separators = (sign(message!("number-thousands")), sign(message!("number-point")));
+        let (catalogue, mut kept) = (&*Box::leak(Box::new(catalogue)), kept());
+        kept.retain(|it| it.language != language);
+        kept.push(catalogue);
+        catalogue
+    }
+
+    pub fn source(&self) -> &'static str {
+        self.resource.source()
     }
 
     /// A missing entry is said as its name, which is better than nothing.
     pub fn format(&self, id: &str, arguments: &FluentArgs) -> String {
-        match self.0.get_message(id).and_then(|message| message.value()) {
-            Some(pattern) => self.0.format_pattern(pattern, Some(arguments), &mut vec![]).into(),
+        match self.bundle.get_message(id).and_then(|message| message.value()) {
+            Some(pattern) => self.bundle.format_pattern(pattern, Some(arguments), &mut vec![]).into(),
             None => id.into(),
         }
     }

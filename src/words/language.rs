@@ -1,46 +1,55 @@
-//! The languages that there is a catalogue for.
+//! A language, and its way with numbers.
 
 use serde::{Deserialize, Serialize};
 
-/// A place in [`LANGUAGES`]. The default is English.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Language(pub(super) u8);
+use super::catalogue::Catalogue;
 
-pub(super) struct Entry {
-    pub tag: &'static str,
-    /// What sets off the thousands, and what stands before a fraction.
-    pub separators: (char, char),
-    pub catalogue: &'static str,
+/// The two small letters of its tag. The default is English.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Language([u8; 2]);
+
+impl Default for Language {
+    fn default() -> Self {
+        Self(*b"en")
+    }
 }
 
-pub(super) static LANGUAGES: [Entry; 1] =
-    [Entry { tag: "en", separators: (',', '.'), catalogue: ENGLISH }];
-
-const ENGLISH: &str = concat!(
-    include_str!("../../locales/en/common.ftl"),
-    include_str!("../../locales/en/solver.ftl"),
-    include_str!("../../locales/en/count.ftl"),
-    include_str!("../../locales/en/solve.ftl"),
-    include_str!("../../locales/en/share.ftl"),
-    include_str!("../../locales/en/watch.ftl"),
-    include_str!("../../locales/en/play.ftl"),
-    include_str!("../../locales/en/check.ftl"),
-    include_str!("../../locales/en/longest.ftl"),
-    include_str!("../../locales/en/page.ftl"),
-);
-
 impl Language {
+    /// From `pt`, or `pt-BR`. There may be no catalogue for it.
     pub fn with_tag(tag: &str) -> Option<Self> {
-        LANGUAGES.iter().position(|entry| entry.tag == tag).map(|place| Self(place as u8))
+        let letters: [u8; 2] = tag.split(['-', '_']).next()?.as_bytes().try_into().ok()?;
+        let is_tag = letters.iter().all(u8::is_ascii_alphabetic);
+        is_tag.then(|| Self(letters.map(|letter| letter.to_ascii_lowercase())))
     }
 
-    pub(super) fn entry(self) -> &'static Entry {
-        &LANGUAGES[usize::from(self.0)]
+    pub fn tag(&self) -> &str {
+        str::from_utf8(&self.0).unwrap_or_default()
+    }
+
+    /// Those whose catalogues are compiled in.
+    #[cfg(not(all(feature = "web", target_arch = "wasm32")))]
+    pub fn built_in() -> impl Iterator<Item = Self> {
+        super::built_in::CATALOGUES.iter().filter_map(|(tag, _)| Self::with_tag(tag))
+    }
+
+    /// Takes the text of its catalogue.
+    pub fn learn(self, source: String) {
+        Catalogue::keep(self, source);
+    }
+
+    /// The text of its catalogue.
+    pub fn source(self) -> &'static str {
+        Catalogue::of(self).source()
+    }
+
+    /// What sets off the thousands, and what stands before a fraction.
+    pub(super) fn separators(self) -> (char, char) {
+        Catalogue::of(self).separators
     }
 
     /// Writes digits, with perhaps a sign and a point, as this language does.
     pub fn number(self, digits: &str) -> String {
-        let (thousands, point) = self.entry().separators;
+        let (thousands, point) = self.separators();
         let (whole, fraction) = digits.split_once('.').unwrap_or((digits, ""));
         let unsigned = whole.trim_start_matches('-');
         let mut text = String::from(if unsigned.len() < whole.len() { "−" } else { "" });

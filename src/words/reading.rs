@@ -6,7 +6,7 @@ use crate::model::{Axes, Message, Square, SquareError, Worded, excerpt, message,
 impl Wording {
     /// A whole number, plain or with its thousands set off by spaces or as the language does.
     pub fn read_number(self, text: &str) -> Option<u64> {
-        let (thousands, _) = self.language.entry().separators;
+        let (thousands, _) = self.language.separators();
         let separates = |c: char| c == thousands || c.is_whitespace();
         let groups: Vec<&str> = text.trim().split(separates).collect();
         let (first, rest) = groups.split_first()?;

@@ -3,6 +3,7 @@
 #![cfg(feature = "cli")]
 
 mod count_and_list;
+mod output;
 mod released;
 mod solve;
 

@@ -6,6 +6,7 @@ use crate::drawing::Look;
 use crate::model::{Axes, Index, Pin, Problem};
 use crate::puzzle::Name;
 use crate::textbook::Method;
+use crate::words::Language;
 
 /// All that a link says. It displays from `#` on.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,6 +28,7 @@ pub(crate) struct ViewKeys {
     /// Whether only the board, its caption and playback are shown.
     pub embed: bool,
     pub axes: Option<Axes>,
+    pub language: Option<Language>,
     /// Whether the tour is a plain one, although the question asks for a style.
     pub plain: bool,
 }

@@ -12,6 +12,7 @@ use crate::drawing::Look;
 use crate::model::{Axes, Board, Naming, Pin, Problem, Size, Square, Style, Symmetry};
 use crate::puzzle::{Name, Origin};
 use crate::textbook::{Method, Ties};
+use crate::words::Language;
 
 const SYMMETRIES: &str = "half-turn, quarter-turn, left-right, top-bottom";
 const STYLES: &str = "spiral, random, star, few-turns, few-crossings";
@@ -133,6 +134,8 @@ fn view(fields: &Fields) -> Result<ViewKeys, LinkError> {
         map: fields.flag("map")?,
         embed: fields.flag("embed")?,
         axes: axes(fields)?,
+        // A language that this site lacks is no reason to refuse a tour.
+        language: fields.get("lang").and_then(Language::with_tag),
         plain: fields.flag("plain")?,
     })
 }

@@ -8,6 +8,7 @@ use super::seal::{self, Version};
 use crate::model::{Parts, Style};
 use crate::puzzle::{Name, Origin};
 use crate::textbook::{Method, Ties};
+use crate::words::Language;
 
 /// The keys for a method, its ties and their seed.
 pub(super) const SEARCH_KEYS: [&str; 3] = ["method", "ties", "seed"];
@@ -113,11 +114,12 @@ impl Link {
 }
 
 fn write_view(out: &mut dyn Write, view: ViewKeys) -> fmt::Result {
-    let ViewKeys { from_zero, look, step, map, embed, axes, plain } = view;
+    let ViewKeys { from_zero, look, step, map, embed, axes, language, plain } = view;
     write_flag(out, "zero", from_zero)?;
     write_list(out, "look", look.map(|look| look.name()).iter())?;
     write_list(out, "axes", axes.map(|axes| axes.name()).iter())?;
     write_flag(out, "plain", plain)?;
+    write_list(out, "lang", language.as_ref().map(Language::tag).iter())?;
     write_list(out, "step", step.iter())?;
     write_flag(out, "map", map)?;
     write_flag(out, "embed", embed)

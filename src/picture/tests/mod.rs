@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::*;
 use crate::drawing::{Colour, Look, MarkKind, Palette, Scene};
-use crate::model::{Answer, Index, Path, Symmetry, Tour, Worded};
+use crate::model::{Answer, Axes, Index, Path, Symmetry, Tour, Worded};
 use crate::samples::{question, rectangle};
 use crate::textbook::{Method, Search};
 

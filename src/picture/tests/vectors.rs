@@ -45,6 +45,55 @@ fn the_look_follows_the_size_unless_it_is_asked_for() {
 }
 
 #[test]
+fn ink_is_one_unbroken_stroke_and_with_no_background_nothing_else() {
+    for (question, moves) in [("12x12 start=a1 closed", 144), ("41x41 start=a1", 1_680)] {
+        let mut ink = picture(&tour(question), |it| it.appearance.look = Some(Look::Ink));
+        let svg = text(&ink, Svg);
+        let data: Vec<_> = layer(&svg, "path").split(" d=\"").skip(1).collect();
+        let data = data.iter().map(|it| it.split('"').next().unwrap());
+        let counts: Vec<_> = data.map(|it| (it.matches('M').count(), it.matches('l').count())).collect();
+        assert_eq!(counts, [(1, moves)]);
+        ink.0.design.transparent = true;
+        assert_eq!(text(&ink, Svg).matches("<path").count(), 1);
+        assert_eq!(text(&ink, Tikz).matches("\\path").count(), 1);
+    }
+}
+
+#[test]
+fn a_design_sets_the_colours_the_line_and_the_size() {
+    let (picture, path) = picture(&tour("8x8"), |it| it.appearance.look = Some(Look::Line));
+    let design = Design {
+        background: Some(Colour::hex(0x000033)),
+        line: Some([Colour::hex(0xff0000); 2]),
+        line_width: Some(33),
+        millimetres: Some(215),
+        ..Design::default()
+    };
+    let designed = (picture.with(design), path);
+    let svg = text(&designed, Svg);
+    assert!(svg.contains(r#"width="215mm" height="215mm""#) && svg.contains("#000033"));
+    assert_eq!(layer(&svg, "path").matches(r##"stroke="#ff0000" stroke-width="33""##).count(), 63);
+    // 8.6 squares, margins included, of 25 mm each.
+    assert!(text(&designed, Tikz).contains("x=71.132pt"));
+    let png = export(&designed, PictureFormat::Png, 430);
+    let reader = ::png::Decoder::new(Cursor::new(png)).read_info().unwrap();
+    assert_eq!(reader.info().pixel_dims.unwrap().xppu, 2_000);
+    let strip = Picture::of(&Scene::new(&rectangle(3, 1_000))).with(design);
+    assert!(PictureExport::from(Tikz).measure(&strip).is_err());
+}
+
+#[test]
+fn labels_follow_the_axes() {
+    let board = rectangle(3, 2);
+    for (axes, labels) in [(Axes::Chess, "abc21"), (Axes::RowCol, "01201"), (Axes::XY, "01210")] {
+        let mut scene = Scene::new(&board);
+        scene.appearance.wording.naming.axes = axes;
+        let svg = text(&(Picture::of(&scene), Vec::new()), Svg);
+        assert_eq!(words(layer(&svg, "backdrop")).concat(), labels);
+    }
+}
+
+#[test]
 fn no_square_shows_a_number_twice() {
     let tour = tour("6x6 start=a1 pins=9:c3,30:e4");
     let numbers = |shown, with_numbers| {

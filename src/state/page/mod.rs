@@ -118,6 +118,7 @@ impl State {
         if self.mode == Mode::Solve && self.view.unfolded.contains(Section::Facts) {
             self.solve.request_facts(&mut self.out)?;
         }
+        self.view.follow_language(&mut self.out);
         self.refresh_preview();
         Ok(())
     }

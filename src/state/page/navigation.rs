@@ -17,9 +17,9 @@ pub(super) struct Address {
     entry: Entry,
     pub is_open: bool,
     /// Whether the link that was opened named a step, so that the address goes on doing so.
-    names_step: bool,
+    pub names_step: bool,
     /// "Copy link" was pressed while the link was being made.
-    copy_is_due: bool,
+    pub copy_is_due: bool,
 }
 
 impl State {
@@ -85,25 +85,6 @@ impl State {
         self.set_question(Change { question, notes: Vec::new() }, origin);
     }
 
-    /// Refuses to pass on an address that could not be opened.
-    pub(super) fn require_something_to_share(&self) -> Handled {
-        match self.solve.refusal().filter(|_| self.mode == Mode::Solve) {
-            Some(_) => Err(message!("address-nothing-to-share").into()),
-            None => Ok(()),
-        }
-    }
-
-    pub(super) fn copy_link(&mut self) -> Handled {
-        self.require_something_to_share()?;
-        self.address.copy_is_due = true;
-        self.out.record(History::Replace);
-        if self.is_linking() {
-            self.solve.request_link(&mut self.out)?;
-            self.out.notices.confirm(message!("address-linking"));
-        }
-        Ok(())
-    }
-
     pub(super) fn is_linking(&self) -> bool {
         self.mode == Mode::Solve && self.solve.is_linking()
     }
@@ -123,6 +104,7 @@ impl State {
             from_zero: wording.from_zero,
             axes: Some(wording.naming.axes).filter(|&axes| axes != Axes::default()),
             look: self.view.appearance().look,
+            language: self.view.linked_language(),
             ..link.view
         };
         link
@@ -146,7 +128,7 @@ impl State {
         let history = if entry == self.address.entry { History::Replace } else { history };
         self.address.entry = entry.clone();
         if !self.is_linking() && std::mem::take(&mut self.address.copy_is_due) {
-            self.out.copy_link(&entry.link);
+            self.copy_finished_link();
         }
         if entry.link.len() > LONGEST_ADDRESS {
             let short = format!("#size={}", self.question().size());

@@ -4,14 +4,12 @@ use enumset::EnumSet;
 
 use super::State;
 use crate::drawing::{Appearance, Look, Scene};
-use crate::model::words::grouped;
 use crate::model::{Message, Problem, message};
 use crate::state::checker::CheckAction;
 use crate::state::event::{Action, Mode};
-use crate::state::links::SAFE_LENGTH;
 use crate::state::notices::Toast;
 use crate::state::question::Tool;
-use crate::state::share::ShareAction;
+use crate::state::share::{ShareAction, long_link_note};
 use crate::state::solve::{self, Recipe};
 use crate::state::verdict::{StatusKind, Verdict};
 use crate::words::Wording;
@@ -110,13 +108,13 @@ impl State {
             message!("verdict-undo"),
             Action::Undo,
         );
-        let length = grouped(self.link().len());
-        let warning = format!(
-            "The link has {length} characters. It works, but some apps cut long links: a file is safer."
-        );
-        let is_long = self.link().len() > SAFE_LENGTH && !self.view.is_bare();
-        let save = Action::Share(ShareAction::SaveLink);
-        verdict.noting_if(is_long, warning).offering_if(is_long, "Save as a file", save)
+        let length = self.out.site.len() + self.link().len();
+        match long_link_note(length).filter(|_| !self.view.is_bare()) {
+            Some(note) => verdict
+                .noting_if(true, note)
+                .offering(message!("link-save"), Action::Share(ShareAction::SaveLink)),
+            None => verdict,
+        }
     }
 
     /// A verdict on one text must not pass for a verdict on a later one.

@@ -41,6 +41,7 @@ impl State {
                 self.view.device = device;
                 self.solve.autoplays = !device.reduces_motion;
             }
+            Event::Learnt(language) => self.view.languages.receive(language),
             Event::Done(text) => self.out.notices.confirm(text),
             Event::Refused(refusal) => return Err(refusal),
         }

@@ -3,11 +3,11 @@
 use super::State;
 use crate::drawing::Scene;
 use crate::model::{Message, message};
-use crate::state::effect::Effect;
+use crate::state::effect::{Effect, History};
 use crate::state::event::Mode;
 use crate::state::notices::Handled;
 use crate::state::outbox::Outbox;
-use crate::state::share::{Share, ShareAction, Sheet, Stretch, Subject};
+use crate::state::share::{LinkChoices, Share, ShareAction, SharedLink, Sheet, Stretch, Subject};
 use crate::state::view::Dialog;
 use crate::state::watch::method_name;
 
@@ -20,6 +20,34 @@ impl State {
             self.out.push(Effect::Print(self.sheets()));
         }
         self.with_subject(|share, subject, out| share.act(action, subject, out))
+    }
+
+    /// Refuses to pass on an address that could not be opened.
+    pub(super) fn require_something_to_share(&self) -> Handled {
+        match self.solve.refusal().filter(|_| self.mode == Mode::Solve) {
+            Some(_) => Err(message!("address-nothing-to-share").into()),
+            None => Ok(()),
+        }
+    }
+
+    pub(super) fn copy_link(&mut self) -> Handled {
+        self.require_something_to_share()?;
+        self.address.copy_is_due = true;
+        self.out.record(History::Replace);
+        if self.is_linking() {
+            self.solve.request_link(&mut self.out)?;
+            self.out.push(Effect::PromiseCopy);
+            self.out.notices.confirm(message!("link-being-made"));
+        }
+        Ok(())
+    }
+
+    pub(super) fn copy_finished_link(&mut self) {
+        let (link, language) = (self.link_to_board(self.address.names_step), self.wording().language);
+        let has_faults = self.scene_to(u32::MAX).may_have_faults;
+        let shared = SharedLink::new(link, has_faults, LinkChoices::default(), language);
+        let text = format!("{}{}", self.out.site, shared.link);
+        self.out.push(Effect::Copy { confirmation: shared.confirmation(text.len()), text });
     }
 
     pub(super) fn refresh_preview(&mut self) {

@@ -11,6 +11,7 @@ use crate::state::fields::{Commit, Field, read_number, read_size};
 use crate::state::notices::{Handled, Refusal};
 use crate::state::playback::PlaybackAction;
 use crate::state::question::{Edit, Part, Tool};
+use crate::state::share::ShareAction;
 use crate::state::solve::SolveAction;
 use crate::state::view::{Section, ViewAction};
 use crate::state::watch::{WatchAction, seed_of};
@@ -30,7 +31,7 @@ impl State {
             Field::PinStep => wording.step(Step(self.tools.pin_step)).to_string(),
             Field::Seed => words(seed_of(self.watch.method)),
             Field::RivalSeed => words(self.watch.rival.and_then(seed_of)),
-            Field::PictureWidth => words(self.share.choices.width),
+            Field::PictureWidth | Field::LineWidth | Field::Millimetres => words(self.share.choices.value_of(field)),
             Field::GoTo | Field::PuzzleSeed => String::new(),
         })
     }
@@ -69,7 +70,7 @@ impl State {
             Action::View(ViewAction::Unfold(Section::Conditions, false)) => {
                 (Field::Start | Field::End | Field::PinStep, none)
             }
-            Action::View(ViewAction::Dialog(None)) => (Field::PictureWidth.into(), none),
+            Action::View(ViewAction::Dialog(None)) | Action::Share(ShareAction::Choose(_)) => (Field::PICTURE, none),
             Action::Edit(edit) => (of_parts(edit.subject()), question),
             Action::Click | Action::PickCursor | Action::Pick(_) => match self.tool() {
                 Tool::Start => (Field::Start.into(), question),
@@ -82,7 +83,7 @@ impl State {
             Action::Playback(_) if self.mode == Mode::Watch => (none, question),
             Action::Solve(SolveAction::Cancel) => (none, none),
             Action::Solve(_) | Action::CopyLink => (none, question),
-            Action::Share(action) if action.delivers() => (none, question | Field::PictureWidth),
+            Action::Share(action) if action.delivers() => (none, question | self.share.choices.format.fields()),
             _ => (none, none),
         }
     }
@@ -188,7 +189,9 @@ impl State {
                 self.watch.act(WatchAction::Rival(Some(seeded()?)), &mut self.out)?
             }
             Field::GoTo => self.go_to(text)?,
-            Field::PictureWidth => self.share.take_width(text, wording)?,
+            Field::PictureWidth | Field::LineWidth | Field::Millimetres => {
+                self.share.choices.take(field, text, wording)?;
+            }
             Field::PuzzleSeed => self.play.take_seed(seed()?, &mut self.out)?,
             Field::Width | Field::Height => {}
         }

@@ -1,7 +1,11 @@
 //! The forms in which the board can be taken away.
 
+use enumset::EnumSet;
+
 use crate::jobs::TextKind;
+use crate::model::{Message, Worded, message};
 use crate::picture::PictureFormat;
+use crate::state::fields::Field;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Format {
@@ -26,37 +30,21 @@ impl Format {
         Self::Text(TextKind::Json),
     ];
 
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Link => "Link",
-            Self::Embed => "Embed code",
-            Self::Picture(PictureFormat::Png) => "PNG",
-            Self::Picture(PictureFormat::Gif) => "GIF",
-            Self::Picture(PictureFormat::Svg) => "SVG",
-            Self::Picture(PictureFormat::AnimatedSvg) => "Animated SVG",
-            Self::Picture(PictureFormat::Tikz) => "TikZ",
-            Self::Text(TextKind::Grid) => "Number grid",
-            Self::Text(TextKind::Moves) => "Move list",
-            Self::Text(TextKind::Csv) => "CSV",
-            Self::Text(TextKind::Json) => "JSON",
-        }
-    }
-
-    /// What it is good for, in a line.
-    pub fn purpose(self) -> &'static str {
-        match self {
-            Self::Link => "Shows exactly this board, for good.",
-            Self::Embed => "Puts the board and its playback in a course page.",
-            Self::Picture(PictureFormat::Png) => "A picture for chats, slides and posters.",
-            Self::Picture(PictureFormat::Gif) => "A looping animation that plays anywhere.",
-            Self::Picture(PictureFormat::Svg) => "A picture that is sharp at any size.",
-            Self::Picture(PictureFormat::AnimatedSvg) => "A sharp, looping animation for the web.",
-            Self::Picture(PictureFormat::Tikz) => "A figure for LaTeX.",
-            Self::Text(TextKind::Grid) => "The step on each square, in columns.",
-            Self::Text(TextKind::Moves) => "The squares in the order visited.",
-            Self::Text(TextKind::Csv) => "The grid, for a spreadsheet.",
-            Self::Text(TextKind::Json) => "The board and its squares, for a program.",
-        }
+    /// What it is good for, in a line. A link's depends on what it holds.
+    pub(super) fn purpose(self) -> Option<Message> {
+        Some(match self {
+            Self::Link => return None,
+            Self::Embed => message!("format-embed-purpose"),
+            Self::Picture(PictureFormat::Png) => message!("format-png-purpose"),
+            Self::Picture(PictureFormat::Gif) => message!("format-gif-purpose"),
+            Self::Picture(PictureFormat::Svg) => message!("format-svg-purpose"),
+            Self::Picture(PictureFormat::AnimatedSvg) => message!("format-animated-svg-purpose"),
+            Self::Picture(PictureFormat::Tikz) => message!("format-tikz-purpose"),
+            Self::Text(TextKind::Grid) => message!("format-grid-purpose"),
+            Self::Text(TextKind::Moves) => message!("format-moves-purpose"),
+            Self::Text(TextKind::Csv) => message!("format-csv-purpose"),
+            Self::Text(TextKind::Json) => message!("format-json-purpose"),
+        })
     }
 
     /// The end of the file's name, and its media type.
@@ -72,12 +60,35 @@ impl Format {
         }
     }
 
+    pub fn is_address(self) -> bool {
+        matches!(self, Self::Link | Self::Embed)
+    }
+
     pub fn can_be_copied(self) -> bool {
         self != Self::Picture(PictureFormat::Gif)
     }
 
-    pub fn can_be_transparent(self) -> bool {
-        use PictureFormat::{AnimatedSvg, Png, Svg};
-        matches!(self, Self::Picture(Png | Svg | AnimatedSvg))
+    /// The text fields that bear on it.
+    pub fn fields(self) -> EnumSet<Field> {
+        match self {
+            Self::Picture(PictureFormat::Gif) => Field::PictureWidth | Field::LineWidth,
+            Self::Picture(PictureFormat::Png) => Field::PICTURE,
+            Self::Picture(_) => Field::LineWidth | Field::Millimetres,
+            Self::Link | Self::Embed | Self::Text(_) => EnumSet::empty(),
+        }
+    }
+}
+
+impl Worded for Format {
+    fn message(&self) -> Message {
+        match self {
+            Self::Link => message!("format-link"),
+            Self::Embed => message!("format-embed"),
+            Self::Picture(format) => format.message(),
+            Self::Text(TextKind::Grid) => message!("format-grid"),
+            Self::Text(TextKind::Moves) => message!("format-moves"),
+            Self::Text(TextKind::Csv) => message!("verbatim", text = "CSV"),
+            Self::Text(TextKind::Json) => message!("verbatim", text = "JSON"),
+        }
     }
 }

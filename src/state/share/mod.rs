@@ -1,5 +1,7 @@
 //! Taking what is on the board elsewhere: the sharing dialog, and the files being written.
 
+mod address;
+mod choices;
 mod format;
 mod queue;
 mod sheet;
@@ -8,16 +10,19 @@ mod subject;
 use std::rc::Rc;
 
 use super::effect::{Delivery, Effect, Order};
-use super::fields::{Field, read_number};
+use super::fields::Field;
 use super::notices::{Handled, Refusal};
 use super::outbox::Outbox;
+use crate::format::Content;
 use crate::jobs::{Export, Lane, Preview, Reply, Task, TextKind, copy_of};
-use crate::model::words::grouped;
-use crate::model::{Index, Problem, Worded};
-use crate::picture::{Picture, PictureExport, PictureFormat};
+use crate::model::{Index, Message, Problem, Worded, message};
+use crate::picture::{Design, Picture, PictureExport, PictureFormat};
+pub(crate) use address::{SharedLink, long_link_note};
+pub(crate) use choices::{Choices, LinkChoices};
 pub(crate) use format::Format;
 pub(crate) use queue::Queue;
 pub(crate) use sheet::Sheet;
+use subject::openable;
 pub(crate) use subject::{Stretch, Subject};
 
 /// The clipboard holds its text in one piece, where a download streams.
@@ -26,8 +31,8 @@ const MOST_COPIED_SQUARES: u32 = 1_000_000;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum ShareAction {
     Choose(Format),
-    Transparent(bool),
-    KeepStep(bool),
+    Design(Design),
+    Link(LinkChoices),
     /// How many steps of a search a GIF shows.
     SearchSteps(u32),
     Deliver(Delivery),
@@ -46,29 +51,6 @@ impl ShareAction {
     }
 }
 
-/// The choices in the dialog.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) struct Choices {
-    pub format: Format,
-    /// In pixels. `None` suits it to the board.
-    pub width: Option<u32>,
-    pub is_transparent: bool,
-    pub keeps_step: bool,
-    pub search_steps: u32,
-}
-
-impl Default for Choices {
-    fn default() -> Self {
-        Self {
-            format: Format::Link,
-            width: None,
-            is_transparent: false,
-            keeps_step: true,
-            search_steps: 100,
-        }
-    }
-}
-
 #[derive(Default)]
 pub(crate) struct Share {
     pub choices: Choices,
@@ -76,6 +58,10 @@ pub(crate) struct Share {
     pub preview: Option<Result<Rc<Preview>, Refusal>>,
     /// The width and height of the picture, if it is made of pixels.
     pub pixels: Option<(u32, u32)>,
+    /// What the other person will get.
+    pub promise: Option<Message>,
+    /// Whether the board is a puzzle in which numbers are written.
+    pub has_entries: bool,
     pub queue: Queue,
     /// The choices and the link that the preview is of.
     previewed: Option<(Choices, String)>,
@@ -85,8 +71,8 @@ impl Share {
     pub fn act(&mut self, action: ShareAction, subject: &Subject, out: &mut Outbox) -> Handled {
         match action {
             ShareAction::Choose(format) => self.choices.format = format,
-            ShareAction::Transparent(is_on) => self.choices.is_transparent = is_on,
-            ShareAction::KeepStep(is_on) => self.choices.keeps_step = is_on,
+            ShareAction::Design(design) => self.choices.design = design,
+            ShareAction::Link(choices) => self.choices.link = choices,
             ShareAction::SearchSteps(steps) => self.choices.search_steps = steps,
             ShareAction::Deliver(delivery) => {
                 self.deliver(self.choices.format, delivery, subject, out)?
@@ -94,19 +80,11 @@ impl Share {
             ShareAction::SaveLink => {
                 self.deliver(Format::Link, Delivery::Download, subject, out)?
             }
-            ShareAction::Send => out.push(Effect::Share(subject.address(self.choices.keeps_step)?)),
+            ShareAction::Send => out.push(Effect::Share(openable(subject.address(self.choices.link)?)?)),
             // The page makes the sheets, since it knows the verdict.
             ShareAction::Print => {}
             ShareAction::Cancel => self.queue.cancel(out),
         }
-        Ok(())
-    }
-
-    pub fn take_width(&mut self, text: &str, wording: crate::words::Wording) -> Handled {
-        let widths = PictureFormat::NARROWEST..=PictureFormat::Png.most_pixels().0;
-        let width = (!text.trim().is_empty())
-            .then(|| read_number(text, Field::PictureWidth, widths, wording));
-        self.choices.width = width.transpose()?;
         Ok(())
     }
 
@@ -117,10 +95,14 @@ impl Share {
             return;
         }
         (self.previewed, self.pixels) = (wanted, None);
+        self.promise = Some(self.promise(subject));
+        self.has_entries = subject.link.as_ref().is_some_and(|link| {
+            matches!(&link.content, Content::Puzzle { entries, .. } if !entries.is_empty())
+        });
         out.stop(Lane::Preview);
-        self.preview = match self.content(self.choices.format, subject) {
-            Ok(Content::Text(text)) => Some(Ok(Rc::new(Preview::Text(text)))),
-            Ok(Content::File { export, path, pixels }) => {
+        self.preview = match self.parcel(self.choices.format, subject) {
+            Ok(Parcel::Text(text)) => Some(Ok(Rc::new(Preview::Text(text)))),
+            Ok(Parcel::File { export, path, pixels }) => {
                 self.pixels = pixels;
                 out.start(Lane::Preview, Task::Preview(export), path);
                 None
@@ -129,9 +111,23 @@ impl Share {
         };
     }
 
+    fn promise(&self, subject: &Subject) -> Message {
+        let Choices { format, link, .. } = self.choices;
+        let mut sentences = Vec::from_iter(format.purpose());
+        if let Ok(shared) = subject.shared_link(link)
+            && format.is_address()
+        {
+            sentences.push(shared.promise());
+            sentences.extend(long_link_note(subject.site.len() + shared.link.to_string().len()));
+        }
+        Message::sentences(sentences)
+    }
+
     pub fn hide(&mut self, out: &mut Outbox) {
         out.stop(Lane::Preview);
         (self.preview, self.previewed) = (None, None);
+        // An answer is given away only when asked for each time.
+        self.choices.link.entries = false;
     }
 
     pub fn receive_preview(&mut self, reply: Reply) {
@@ -150,28 +146,25 @@ impl Share {
         let (size, (suffix, media_type)) = (subject.problem.size(), format.suffix_and_type());
         let name = format!("knights-tour-{size}-{}{suffix}", subject.problem.start());
         let is_png = format == Format::Picture(PictureFormat::Png);
-        match (self.content(format, subject)?, delivery) {
-            (Content::Text(text), Delivery::Download) => {
+        match (self.parcel(format, subject)?, delivery) {
+            (Parcel::Text(text), Delivery::Download) => {
                 out.push(Effect::Save { name, text: text + "\n" })
             }
-            (Content::Text(text), Delivery::Copy) => {
-                out.push(Effect::Copy {
-                    text,
-                    confirmation: format!("{} copied", format.name()).into(),
-                });
+            (Parcel::Text(text), Delivery::Copy) => {
+                let confirmation = match format {
+                    Format::Embed => message!("share-embed-copied"),
+                    _ => subject.shared_link(self.choices.link)?.confirmation(text.len()),
+                };
+                out.push(Effect::Copy { text, confirmation });
             }
             (_, Delivery::Copy) if !format.can_be_copied() => {
-                return Err("Browsers cannot copy a GIF. Download it.".into());
+                return Err(message!("export-cannot-copy-gif").into());
             }
             (_, Delivery::Copy) if !is_png && size.area() > MOST_COPIED_SQUARES => {
-                let (squares, most) = (grouped(size.area()), grouped(MOST_COPIED_SQUARES));
-                return Err(format!(
-                    "A {size} board has {squares} squares, too many to copy: the limit is {most}. \
-                     It can be downloaded."
-                )
-                .into());
+                let (squares, most) = (size.area(), MOST_COPIED_SQUARES);
+                return Err(message!("export-too-large-to-copy", size, squares, most).into());
             }
-            (Content::File { export, path, .. }, _) => {
+            (Parcel::File { export, path, .. }, _) => {
                 let media_type =
                     if delivery == Delivery::Copy && !is_png { "text/plain" } else { media_type };
                 self.queue.add(export, path, Order { delivery, name, media_type }, out);
@@ -180,22 +173,21 @@ impl Share {
         Ok(())
     }
 
-    fn content(&self, format: Format, subject: &Subject) -> Result<Content, Refusal> {
+    fn parcel(&self, format: Format, subject: &Subject) -> Result<Parcel, Refusal> {
         match format {
-            Format::Link => subject.address(self.choices.keeps_step).map(Content::Text),
-            Format::Embed => subject.embed_code(self.choices.keeps_step).map(Content::Text),
+            Format::Link => subject.address(self.choices.link).map(Parcel::Text),
+            Format::Embed => subject.embed_code(self.choices.link).map(Parcel::Text),
             Format::Text(kind) => text_file(kind, subject),
             Format::Picture(format) => self.picture_file(format, subject),
         }
     }
 
-    fn picture_file(&self, format: PictureFormat, subject: &Subject) -> Result<Content, Refusal> {
+    fn picture_file(&self, format: PictureFormat, subject: &Subject) -> Result<Parcel, Refusal> {
         let is_moving = matches!(format, PictureFormat::AnimatedSvg | PictureFormat::Gif);
-        let scene = if is_moving { &subject.whole } else { &subject.shown };
-        let mut picture = Picture::of(scene);
-        picture.design.transparent =
-            self.choices.is_transparent && Format::Picture(format).can_be_transparent();
-        let export = PictureExport { format, width: self.choices.width };
+        let blank = subject.blank_puzzle().filter(|_| !self.choices.link.entries);
+        let scene = blank.as_ref().unwrap_or(if is_moving { &subject.whole } else { &subject.shown });
+        let picture = Picture::of(scene).with(self.choices.fitted_design());
+        let export = PictureExport { format, width: self.choices.value_of(Field::PictureWidth) };
         let measured = export.measure(&picture).map_err(|error| error.message())?;
         let export = match &subject.search {
             Some(Stretch { method, from }) if format == PictureFormat::Gif => Export::Search {
@@ -207,32 +199,31 @@ impl Share {
                 steps: self.choices.search_steps.into(),
             },
             _ if is_moving && scene.path.squares.len() < 2 => {
-                return Err("There are no moves on the board to animate.".into());
+                return Err(message!("export-no-moves").into());
             }
             _ => Export::Picture(export, picture),
         };
         let (path, pixels) = (copy_of(scene.path.squares)?, format.is_pixels().then_some(measured));
-        Ok(Content::File { export: export.into(), path, pixels })
+        Ok(Parcel::File { export: export.into(), path, pixels })
     }
 }
 
-enum Content {
+/// What is handed over: a text that is at hand, or a file for a worker to write.
+enum Parcel {
     Text(String),
     File { export: Box<Export>, path: Vec<Index>, pixels: Option<(u32, u32)> },
 }
 
-fn text_file(format: TextKind, subject: &Subject) -> Result<Content, Refusal> {
+fn text_file(format: TextKind, subject: &Subject) -> Result<Parcel, Refusal> {
     let Subject { whole, problem, .. } = subject;
     let is_whole = whole.path.squares.len() == problem.board().square_count() as usize;
     if whole.may_have_faults || whole.path.squares.is_empty() {
-        return Err(
-            "There is no legal path on the board to write. A picture shows it as it is.".into()
-        );
+        return Err(message!("export-no-path").into());
     }
     if format == TextKind::Json && !is_whole {
-        return Err("JSON needs a whole tour. The other texts take an unfinished one.".into());
+        return Err(message!("export-json-needs-tour").into());
     }
     let from_zero = whole.appearance.wording.from_zero;
     let export = Export::Text { format, problem: Problem::clone(problem), from_zero }.into();
-    Ok(Content::File { export, path: copy_of(whole.path.squares)?, pixels: None })
+    Ok(Parcel::File { export, path: copy_of(whole.path.squares)?, pixels: None })
 }

@@ -1,9 +1,11 @@
 //! What there is to share, whichever tab is open.
 
+use super::{LinkChoices, SharedLink, long_link_note};
 use crate::drawing::Scene;
-use crate::format::Link;
-use crate::model::Problem;
-use crate::picture::escaped;
+use crate::format::{Content, Link};
+use crate::model::{Problem, message};
+use crate::picture::{escaped, puzzle_scene};
+use crate::state::links::LONGEST_ADDRESS;
 use crate::state::notices::Refusal;
 use crate::textbook::Method;
 
@@ -33,22 +35,40 @@ impl Subject<'_> {
         format!("{link} {} {:?}", self.shown.path.squares.len(), self.shown.appearance)
     }
 
-    pub(super) fn address(&self, keeps_step: bool) -> Result<String, Refusal> {
-        Ok(format!("{}{}", self.site, self.link(keeps_step)?))
+    pub(super) fn shared_link(&self, choices: LinkChoices) -> Result<SharedLink, Refusal> {
+        let link = self.link.clone().ok_or(message!("link-not-made-yet"))?;
+        let language = self.shown.appearance.wording.language;
+        Ok(SharedLink::new(link, self.whole.may_have_faults, choices, language))
     }
 
-    pub(super) fn embed_code(&self, keeps_step: bool) -> Result<String, Refusal> {
-        let mut link = self.link(keeps_step)?;
+    pub(super) fn address(&self, choices: LinkChoices) -> Result<String, Refusal> {
+        Ok(format!("{}{}", self.site, self.shared_link(choices)?.link))
+    }
+
+    pub(super) fn embed_code(&self, choices: LinkChoices) -> Result<String, Refusal> {
+        let mut link = self.shared_link(choices)?.link;
         link.view.embed = true;
-        let (address, title) = (escaped(&format!("{}{link}", self.site)), escaped(&self.title));
+        // The boards of a race stand one above the other in a narrow frame.
+        let is_race = matches!(link.content, Content::Watch { rival: Some(_), .. });
+        let height = if is_race { 760 } else { 640 };
+        let address = escaped(&openable(format!("{}{link}", self.site))?);
+        let title = escaped(&self.title);
         Ok(format!(
-            r#"<iframe src="{address}" title="{title}" width="560" height="640" style="border: 0; max-width: 100%" loading="lazy"></iframe>"#
+            r#"<iframe src="{address}" title="{title}" width="560" height="{height}" style="border: 0; max-width: 100%" loading="lazy"></iframe>"#
         ))
     }
 
-    fn link(&self, keeps_step: bool) -> Result<Link, Refusal> {
-        let mut link = self.link.clone().ok_or("The link is still being made.")?;
-        link.view.step = link.view.step.filter(|_| keeps_step);
-        Ok(link)
+    /// The puzzle on the board with only its clues, if there is one.
+    pub(super) fn blank_puzzle(&self) -> Option<Scene<'_>> {
+        let link = self.link.as_ref().filter(|it| matches!(it.content, Content::Puzzle { .. }))?;
+        Some(puzzle_scene(&link.problem, self.shown.appearance))
+    }
+}
+
+/// The address, unless browsers would refuse it.
+pub(super) fn openable(address: String) -> Result<String, Refusal> {
+    match long_link_note(address.len()) {
+        Some(note) if address.len() > LONGEST_ADDRESS => Err(note.into()),
+        _ => Ok(address),
     }
 }

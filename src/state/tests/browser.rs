@@ -56,13 +56,18 @@ impl Write for File {
     }
 }
 
+/// As it comes out at the other end of the wire.
+fn posted<T: serde::Serialize + serde::de::DeserializeOwned>(message: &T) -> T {
+    postcard::from_bytes(&postcard::to_allocvec(message).unwrap()).unwrap()
+}
+
 impl Host for Worker {
     fn milliseconds(&self) -> f64 {
         self.clock.replace(self.clock.get() + self.milliseconds_a_look)
     }
 
     fn send(&mut self, reply: Reply, path: &[Index], is_last: bool) {
-        self.replies.push((reply, path.to_vec(), is_last));
+        self.replies.push((posted(&reply), path.to_vec(), is_last));
     }
 
     fn new_file(&mut self) -> Box<dyn Write> {
@@ -180,7 +185,7 @@ impl Page {
         &mut self,
         (lane, Request { job, task, path }): (Lane, Request),
     ) -> Vec<Event> {
-        self.runner.run(task, path, &mut self.worker);
+        self.runner.run(posted(&task), path, &mut self.worker);
         let replies = std::mem::take(&mut self.worker.replies);
         if let Some((Reply::Exported(ticket), ..)) = replies.last() {
             let awaited = self.awaited_files.extract_if(.., |file| file.0 == *ticket);

@@ -1,6 +1,7 @@
 //! How the board and the page are shown, whichever tab is open.
 
 mod camera;
+mod languages;
 mod settings;
 
 use enumset::{EnumSet, EnumSetType};
@@ -13,8 +14,9 @@ use super::storage::StorageKey;
 use crate::drawing::{Appearance, Look};
 use crate::format::ViewKeys;
 use crate::model::{Axes, Naming, Size};
-use crate::words::Wording;
+use crate::words::{Language, Wording};
 pub(crate) use camera::{Camera, CameraMove};
+pub(crate) use languages::Languages;
 pub(crate) use settings::{Settings, Switch};
 
 /// A part of the Solve tab that unfolds.
@@ -46,6 +48,7 @@ pub(crate) enum ViewAction {
     FromZero(bool),
     Axes(Axes),
     Look(Option<Look>),
+    Language(Language),
     TourSpeed(Speed),
     SearchSpeed(Speed),
     Unfold(Section, bool),
@@ -60,12 +63,14 @@ pub(crate) struct Overrides {
     from_zero: bool,
     look: Option<Look>,
     axes: Option<Axes>,
+    language: Option<Language>,
 }
 
 pub(crate) struct View {
     pub camera: Camera,
     pub settings: Settings,
     pub device: Device,
+    pub languages: Languages,
     pub unfolded: EnumSet<Section>,
     pub dialog: Option<Dialog>,
     pub is_presenting: bool,
@@ -79,6 +84,7 @@ impl View {
             camera: Camera::new(size),
             settings: Settings::default(),
             device: Device::default(),
+            languages: Languages::default(),
             unfolded: EnumSet::empty(),
             dialog: None,
             is_presenting: false,
@@ -96,6 +102,7 @@ impl View {
                     axes: self.linked.axes.unwrap_or(self.settings.axes),
                     from_one: false,
                 },
+                language: self.languages.spoken,
                 ..Wording::default()
             },
             numbers: self.settings.is_on(Switch::Numbers),
@@ -113,14 +120,23 @@ impl View {
         self.is_embedded() || self.is_presenting
     }
 
+    pub(super) fn linked_language(&self) -> Option<Language> {
+        self.linked.language
+    }
+
+    pub(super) fn follow_language(&mut self, out: &mut Outbox) {
+        let chosen = self.settings.language.as_deref().and_then(Language::with_tag);
+        self.languages.follow([self.linked.language, chosen], out);
+    }
+
     pub(super) fn overrides(&self) -> Overrides {
         self.linked
     }
 
     /// `remembered` goes before the keys, which in the page's own links hold the settings too.
     pub(super) fn follow_link(&mut self, keys: ViewKeys, remembered: Option<Overrides>) {
-        let ViewKeys { from_zero, look, axes, .. } = keys;
-        self.linked = remembered.unwrap_or(Overrides { from_zero, look, axes });
+        let ViewKeys { from_zero, look, axes, language, .. } = keys;
+        self.linked = remembered.unwrap_or(Overrides { from_zero, look, axes, language });
         self.is_embedded = keys.embed;
     }
 
@@ -138,6 +154,11 @@ impl View {
             }
             ViewAction::Look(look) => {
                 (settings.look, self.linked.look) = (look, None);
+                out.record(History::Replace);
+            }
+            ViewAction::Language(language) => {
+                (settings.language, self.linked.language) = (Some(language.tag().into()), None);
+                self.languages.try_again();
                 out.record(History::Replace);
             }
             ViewAction::TourSpeed(speed) => settings.tour_speed = speed,

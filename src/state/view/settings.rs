@@ -25,6 +25,8 @@ pub(crate) struct Settings {
     pub(super) from_zero: bool,
     pub(super) look: Option<Look>,
     pub(super) axes: Axes,
+    /// static/start.js reads this too.
+    pub(super) language: Option<String>,
     pub tour_speed: Speed,
     pub search_speed: Speed,
 }
@@ -39,6 +41,7 @@ impl Default for Settings {
             from_zero: false,
             look: None,
             axes: Axes::default(),
+            language: None,
             tour_speed: Speed::Auto,
             search_speed: Speed::PerSecond(3),
         }

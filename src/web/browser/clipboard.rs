@@ -6,7 +6,7 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{HtmlElement, HtmlTextAreaElement};
 
 use super::dom::{Dispatcher, document, field, find, object};
-use crate::model::Message;
+use crate::model::{Message, message};
 use crate::state::Event;
 
 // Declared here with `catch`, because each is missing in some browser or on plain http.
@@ -37,7 +37,7 @@ pub(super) fn copy_text(text: String, confirmation: Message, dispatcher: Dispatc
             if settled(written).await.is_ok() || copy_by_selection(&text) == Ok(true) {
                 Event::Done(confirmation)
             } else {
-                Event::Refused("The browser refused the clipboard. Copy it by hand.".into())
+                Event::Refused(message!("clipboard-refused").into())
             },
         );
     });
@@ -55,7 +55,7 @@ pub(super) fn share(address: String, dispatcher: Dispatcher) {
     let shared = open_share_sheet(&data);
     spawn_local(async move {
         if settled(shared).await.is_err_and(|error| field(&error, "name") != "AbortError") {
-            copy_text(address, "Link copied".into(), dispatcher);
+            copy_text(address, message!("link-copied"), dispatcher);
         }
     });
 }

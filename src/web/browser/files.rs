@@ -2,6 +2,7 @@
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;
+use std::pin::Pin;
 use std::rc::Rc;
 
 use gloo_timers::callback::Timeout;
@@ -12,12 +13,19 @@ use web_sys::{Blob, BlobPropertyBag, HtmlAnchorElement, Url};
 
 use super::clipboard;
 use super::dom::{Dispatcher, document};
+use crate::model::{Message, message};
 use crate::state::{Delivery, Event, Order, Ticket};
 
 #[derive(Clone)]
 pub(super) struct Files {
     dispatcher: Dispatcher,
     awaited: Rc<RefCell<BTreeMap<Ticket, Awaited>>>,
+    promised_copy: Rc<RefCell<Option<PromisedCopy>>>,
+}
+
+struct PromisedCopy {
+    fulfil: Function,
+    copied: Pin<Box<dyn Future<Output = bool>>>,
 }
 
 /// The two ends of the promise of a file.
@@ -29,7 +37,31 @@ struct Awaited {
 
 impl Files {
     pub fn new(dispatcher: Dispatcher) -> Self {
-        Self { dispatcher, awaited: Rc::default() }
+        Self { dispatcher, awaited: Rc::default(), promised_copy: Rc::default() }
+    }
+
+    /// Begins a copy whose text is still to come.
+    pub fn promise_copy(&self) {
+        let mut fulfil = None;
+        let text = Promise::new(&mut |resolve, _| fulfil = Some(resolve));
+        let copied = Box::pin(clipboard::copy_blob("text/plain", &text));
+        self.promised_copy.replace(fulfil.map(|fulfil| PromisedCopy { fulfil, copied }));
+    }
+
+    pub fn copy_text(&self, text: String, confirmation: Message) {
+        let dispatcher = self.dispatcher.clone();
+        let promised = self.promised_copy.take();
+        let Some((promised, blob)) = promised.and_then(|it| Some((it, typed(&(&text).into(), "text/plain").ok()?))) else {
+            return clipboard::copy_text(text, confirmation, dispatcher);
+        };
+        let _ = promised.fulfil.call1(&JsValue::NULL, &blob);
+        spawn_local(async move {
+            if promised.copied.await {
+                dispatcher.send(Event::Done(confirmation));
+            } else {
+                clipboard::copy_text(text, confirmation, dispatcher);
+            }
+        });
     }
 
     pub fn expect(&self, ticket: Ticket, Order { delivery, name, media_type }: Order) {
@@ -43,14 +75,14 @@ impl Files {
             let Ok(file) = JsFuture::from(file).await else { return };
             let Some(copied) = copied else { return files.download(file.unchecked_ref(), &name) };
             if copied.await {
-                files.dispatcher.send(Event::Done("Copied".into()));
+                files.dispatcher.send(Event::Done(message!("clipboard-copied")));
             } else if media_type == "text/plain"
                 && let Ok(text) = JsFuture::from(file.unchecked_ref::<Blob>().text()).await
             {
                 let text = text.as_string().unwrap_or_default();
-                clipboard::copy_text(text, "Copied".into(), files.dispatcher);
+                clipboard::copy_text(text, message!("clipboard-copied"), files.dispatcher);
             } else {
-                let refusal = "The browser refused the clipboard. Download it.";
+                let refusal = message!("clipboard-refused-file");
                 files.dispatcher.send(Event::Refused(refusal.into()));
             }
         });
@@ -77,7 +109,7 @@ impl Files {
 
     fn download(&self, file: &Blob, name: &str) {
         if click_link_to(file, name).is_err() {
-            self.dispatcher.send(Event::Refused("The browser could not make the file.".into()));
+            self.dispatcher.send(Event::Refused(message!("export-not-made").into()));
         }
     }
 }

@@ -9,6 +9,7 @@ pub mod focus;
 pub mod height;
 pub mod intake;
 mod keyboard;
+pub mod launch;
 pub mod pointer;
 mod presence;
 mod printer;
@@ -52,7 +53,7 @@ impl Browser {
         Self {
             address_bar: AddressBar::new(dispatcher.clone()),
             storage: Storage::new(dispatcher.clone()),
-            workers: Pool::new(report),
+            workers: Pool::new(report, launch::take_worker()),
             printer: Printer::default(),
             files,
             dispatcher,
@@ -75,13 +76,13 @@ impl Browser {
 
     pub fn perform(&self, effect: Effect, wording: Wording) {
         match effect {
-            Effect::Start(lane, request) => self.workers.start(lane, request),
+            Effect::Start(lane, request) => self.workers.start(lane, request, wording.language),
             Effect::Stop(lane) => self.workers.stop(lane),
             Effect::Address(entry, history) => self.address_bar.write(entry, history),
             Effect::Store(key, text) => self.storage.write(key, &text),
-            Effect::Copy { text, confirmation } => {
-                clipboard::copy_text(text, confirmation, self.dispatcher.clone());
-            }
+            Effect::Copy { text, confirmation } => self.files.copy_text(text, confirmation),
+            Effect::PromiseCopy => self.files.promise_copy(),
+            Effect::Learn(language) => launch::learn(language, self.dispatcher.clone()),
             Effect::Share(address) => clipboard::share(address, self.dispatcher.clone()),
             Effect::Save { name, text } => self.files.save_text(&name, &text),
             Effect::Await(ticket, order) => self.files.expect(ticket, order),
@@ -97,11 +98,9 @@ impl Browser {
 }
 
 /// Puts a message in place of an app that can no longer respond.
-pub fn show_crash(cause: &str) {
+pub fn show_crash(words: &str, cause: &str) {
     if let Some(app) = find::<Element>("#app") {
         let _ = app.set_attribute("role", "alert");
-        app.set_text_content(Some(&format!(
-            "Knight's Tour has stopped ({cause}). Reload: the address still holds your board."
-        )));
+        app.set_text_content(Some(&format!("{words} ({cause})")));
     }
 }

@@ -53,6 +53,9 @@ pub fn App(AppProps { store }: &AppProps) -> Html {
 fn Layout() -> Html {
     let (page, focus) = (use_page(), use_mut_ref(FocusKeeper::default));
     let state = page.state();
+    use_effect_with(state.wording().language, |language| {
+        document().document_element().map(|html| html.set_attribute("lang", language.tag()));
+    });
     use_effect_with(state.title(), |title| document().set_title(title));
     focus.borrow_mut().note();
     use_effect(move || focus.borrow_mut().rescue());

@@ -7,6 +7,7 @@ mod header;
 mod help;
 mod hooks;
 mod intro;
+mod language_picker;
 mod marks;
 mod play;
 mod shapes;

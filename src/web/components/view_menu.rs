@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use super::controls::{Button, Checkbox, Glyph, Menu, Select, TextField};
 use super::hooks::use_page;
+use super::language_picker::LanguagePicker;
 use super::transport::speeds;
 use crate::drawing::Look;
 use crate::model::message;
@@ -53,6 +54,7 @@ pub fn ViewMenu() -> Html {
                 label={page.say(message!("page-go-to"))}
                 placeholder={page.say(message!("page-go-to-example", square = state.question().start()))}
             />
+            <LanguagePicker />
             <div class="row even">
                 <Button label={page.say(message!("page-zoom-in"))} class="narrow-only" onclick={page.send(Action::Camera(CameraMove::CLOSER))} />
                 <Button label={page.say(message!("page-present"))} onclick={view(ViewAction::Present(true))} />

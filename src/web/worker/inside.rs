@@ -4,11 +4,10 @@ use std::cell::RefCell;
 use std::io::{self, BufWriter, Write};
 
 use js_sys::{Array, ArrayBuffer, Date, Uint8Array, Uint32Array, WebAssembly};
-use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::{JsCast, JsValue};
 use web_sys::{Blob, DedicatedWorkerGlobalScope};
 
-use super::wire::{ToPage, ToWorker, transfers, unload_path};
+use super::wire::{ToPage, ToWorker, pack, transfers, unload_path, unpack};
 use crate::jobs::{Host, Reply, Runner};
 use crate::model::Index;
 
@@ -21,20 +20,25 @@ thread_local! {
 
 /// Does one job in the engine, posting its replies as it goes.
 pub fn work(message: JsValue) -> Result<(), JsValue> {
-    serve(message, |runner, task, path, host| runner.run(task, path, host))
+    let (mut order, cargo): (ToWorker<_>, _) = unpack(&message)?;
+    if let Some((language, source)) = order.catalogue.take() {
+        language.learn(source);
+    }
+    serve(order, &cargo, |runner, task, path, host| runner.run(task, path, host))
 }
 
 /// The same in the page's own module.
 pub fn work_on_first_tour(message: JsValue) -> Result<(), JsValue> {
-    serve(message, |runner, task, _, host| runner.run_first_tour(task, host))
+    let (order, cargo) = unpack(&message)?;
+    serve(order, &cargo, |runner, task, _, host| runner.run_first_tour(task, host))
 }
 
-fn serve<T: DeserializeOwned>(
-    message: JsValue,
+fn serve<T>(
+    ToWorker { job, task, .. }: ToWorker<T>,
+    cargo: &JsValue,
     run: fn(&mut Runner, T, Vec<Index>, &mut Scope),
 ) -> Result<(), JsValue> {
-    let ToWorker { job, task, cargo } = serde_wasm_bindgen::from_value(message)?;
-    let path = unload_path(&cargo).map_err(|error| error.to_string())?;
+    let path = unload_path(cargo).map_err(|error| error.to_string())?;
     let mut host = Scope { job, pieces: Array::new(), posted: Ok(()) };
     RUNNER.with_borrow_mut(|runner| run(runner, task, path, &mut host));
     host.posted
@@ -57,8 +61,10 @@ impl Scope {
         let transfers = transfers(&cargo);
         let memory = wasm_bindgen::memory().unchecked_into::<WebAssembly::Memory>().buffer();
         let is_bloated = memory.unchecked_into::<ArrayBuffer>().byte_length() > MOST_BYTES_KEPT;
-        let message = ToPage { job: self.job, reply, is_last, is_bloated, cargo };
-        let message = serde_wasm_bindgen::to_value(&message)?;
+        let solved_in = if let Reply::Tour(found) = &reply { Some(found.milliseconds) } else { None };
+        let message = pack(&ToPage { job: self.job, reply, is_last, is_bloated }, &cargo)?;
+        // For the benchmark, which listens in.
+        message.push(&solved_in.into());
         let scope: DedicatedWorkerGlobalScope = js_sys::global().unchecked_into();
         scope.post_message_with_transfer(&message, &transfers)
     }

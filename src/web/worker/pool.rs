@@ -1,6 +1,6 @@
 //! The page's end of its workers: one a lane, started when needed and ended to cancel a job.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use gloo_events::EventListener;
@@ -9,14 +9,19 @@ use wasm_bindgen::prelude::{JsCast, JsValue};
 use web_sys::{Blob, ErrorEvent, MessageEvent, Worker, WorkerOptions, WorkerType};
 use yew::Callback;
 
-use super::wire::{ToPage, ToWorker, transfers, unload_path};
+use super::wire::{ToPage, ToWorker, pack, transfers, unload_path, unpack};
 use crate::jobs::{Lane, Reply, Request, Response, Task};
+use crate::model::message;
 use crate::state::Refusal;
+use crate::words::Language;
 
-const DIED: &str = "The worker that does the solving stopped, perhaps for lack of memory. \
-    Try again, or try a smaller board.";
-const NOT_LOADED: &str = "The part of the page that does the solving could not be loaded. \
-    Reload the page: the address holds your board.";
+fn died() -> Refusal {
+    message!("worker-stopped").into()
+}
+
+fn not_loaded() -> Refusal {
+    message!("worker-not-loaded").into()
+}
 
 pub enum WorkerEvent {
     Replied(Lane, Response),
@@ -28,6 +33,8 @@ pub enum WorkerEvent {
 #[derive(Clone)]
 pub struct Pool {
     lanes: Rc<RefCell<[Option<Running>; Lane::COUNT]>>,
+    /// One that has loaded its script, and waits for a module.
+    spare: Rc<Cell<Option<Worker>>>,
     report: Callback<WorkerEvent>,
 }
 
@@ -35,6 +42,8 @@ struct Running {
     worker: Worker,
     module: Module,
     job: Option<u32>,
+    /// The language whose catalogue it has.
+    language: Option<Language>,
     _listeners: [EventListener; 3],
 }
 
@@ -45,11 +54,11 @@ impl Drop for Running {
 }
 
 impl Pool {
-    pub fn new(report: Callback<WorkerEvent>) -> Self {
-        Self { lanes: Rc::default(), report }
+    pub fn new(report: Callback<WorkerEvent>, spare: Option<Worker>) -> Self {
+        Self { lanes: Rc::default(), spare: Rc::new(spare.into()), report }
     }
 
-    pub fn start(&self, lane: Lane, Request { job, task, path }: Request) {
+    pub fn start(&self, lane: Lane, Request { job, task, path }: Request, language: Language) {
         let module = if matches!(task, Task::FirstTour(_)) { Module::Page } else { Module::Engine };
         let idle =
             self.take(lane).filter(|running| running.job.is_none() && running.module == module);
@@ -57,10 +66,12 @@ impl Pool {
             let cargo = Uint32Array::from(&path[..]).into();
             let transfers = transfers(&cargo);
             let message = match task {
-                Task::FirstTour(task) => {
-                    serde_wasm_bindgen::to_value(&ToWorker { job, task, cargo })
+                Task::FirstTour(task) => pack(&ToWorker { job, task, catalogue: None }, &cargo),
+                task => {
+                    let is_new = running.language.replace(language) != Some(language);
+                    let catalogue = is_new.then(|| (language, language.source().into()));
+                    pack(&ToWorker { job, task, catalogue }, &cargo)
                 }
-                task => serde_wasm_bindgen::to_value(&ToWorker { job, task, cargo }),
             }?;
             running.worker.post_message_with_transfer(&message, &transfers)?;
             running.job = Some(job);
@@ -71,7 +82,7 @@ impl Pool {
             // Later, so that the effects still to be carried out stay in order.
             Err(_) => {
                 let (report, failed) =
-                    (self.report.clone(), WorkerEvent::Failed(lane, job, DIED.into()));
+                    (self.report.clone(), WorkerEvent::Failed(lane, job, died()));
                 wasm_bindgen_futures::spawn_local(async move { report.emit(failed) });
             }
         }
@@ -88,7 +99,7 @@ impl Pool {
     fn spawn(&self, lane: Lane, module: Module) -> Result<Running, JsValue> {
         let options = WorkerOptions::new();
         options.set_type(WorkerType::Module);
-        let worker = Worker::new_with_options("worker.js", &options)?;
+        let worker = self.spare.take().map_or_else(|| Worker::new_with_options("worker.js", &options), Ok)?;
         worker.post_message(&module.code()?.into())?;
         let _listeners = ["message", "messageerror", "error"].map(|name| {
             let pool = self.clone();
@@ -100,18 +111,17 @@ impl Pool {
                 }
             })
         });
-        Ok(Running { worker, module, job: None, _listeners })
+        Ok(Running { worker, module, job: None, language: None, _listeners })
     }
 
     fn receive(&self, lane: Lane, event: &web_sys::Event) -> Result<(), Refusal> {
         let message = match event.dyn_ref::<MessageEvent>().map(MessageEvent::data) {
             // A script that is missing fires a bare event. static/worker.js speaks for its import.
-            None if !event.is_instance_of::<ErrorEvent>() => return Err(NOT_LOADED.into()),
-            Some(message) if message == "not loaded" => return Err(NOT_LOADED.into()),
+            None if !event.is_instance_of::<ErrorEvent>() => return Err(not_loaded()),
+            Some(message) if message == "not loaded" => return Err(not_loaded()),
             message => message.unwrap_or_default(),
         };
-        let ToPage { job, reply, is_last, is_bloated, cargo } =
-            serde_wasm_bindgen::from_value(message).map_err(|_| DIED)?;
+        let (ToPage { job, reply, is_last, is_bloated }, cargo) = unpack(&message).map_err(|_| died())?;
         let path = unload_path(&cargo)?;
         let awaits_link = matches!(&reply, Reply::Tour(found) if found.code.is_none());
         let ends_soon = is_bloated && (is_last || awaits_link);

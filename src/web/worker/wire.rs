@@ -1,22 +1,22 @@
-//! Messages between the page and a worker.
+//! Messages between the page and a worker. Each is an array: its bytes in postcard, and its cargo.
 
 use std::collections::TryReserveError;
 
-use js_sys::{Array, Uint32Array};
+use js_sys::{Array, Uint8Array, Uint32Array};
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use serde_wasm_bindgen::preserve;
 use wasm_bindgen::prelude::{JsCast, JsValue};
 
 use crate::jobs::Reply;
 use crate::model::Index;
+use crate::words::Language;
 
 #[derive(Serialize, Deserialize)]
 pub struct ToWorker<T> {
     pub job: u32,
     pub task: T,
-    /// A path, as a `Uint32Array`, which serde must not walk.
-    #[serde(with = "preserve")]
-    pub cargo: JsValue,
+    /// The page's catalogue, if the worker needs it and lacks it.
+    pub catalogue: Option<(Language, String)>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -26,9 +26,18 @@ pub struct ToPage {
     pub is_last: bool,
     /// Whether the worker holds enough memory to be worth ending when its job is done.
     pub is_bloated: bool,
-    /// A path, or a file as a `Blob`.
-    #[serde(with = "preserve")]
-    pub cargo: JsValue,
+}
+
+/// The cargo is a path as a `Uint32Array`, or a file as a `Blob`.
+pub fn pack(contents: &impl Serialize, cargo: &JsValue) -> Result<Array, JsValue> {
+    let bytes = postcard::to_allocvec(contents).map_err(|_| JsValue::NULL)?;
+    Ok(Array::of2(&Uint8Array::from(&bytes[..]), cargo))
+}
+
+pub fn unpack<T: DeserializeOwned>(message: &JsValue) -> Result<(T, JsValue), JsValue> {
+    let parts: &Array = message.dyn_ref().ok_or(JsValue::NULL)?;
+    let bytes = parts.get(0).dyn_into::<Uint8Array>()?.to_vec();
+    Ok((postcard::from_bytes(&bytes).map_err(|_| JsValue::NULL)?, parts.get(1)))
 }
 
 /// What `postMessage` should move and not copy.

@@ -11,7 +11,7 @@ type Names = BTreeSet<String>;
 
 /// Each message's arguments.
 fn in_catalogue(language: Language) -> BTreeMap<String, Names> {
-    let resource = fluent_syntax::parser::parse(language.entry().catalogue)
+    let resource = fluent_syntax::parser::parse(language.source())
         .unwrap_or_else(|(_, errors)| panic!("{errors:?}"));
     let mut messages = BTreeMap::new();
     for entry in &resource.body {
@@ -52,7 +52,18 @@ fn in_code() -> Vec<(String, Names)> {
             add_uses(std::fs::read_to_string(&file).unwrap().parse().unwrap(), &mut uses);
         }
     }
+    uses.extend(before_the_app());
     uses
+}
+
+/// What index.html and the start script say while the app is not yet running.
+fn before_the_app() -> impl Iterator<Item = (String, Names)> {
+    let texts = [("index.html", "data-say=\""), ("static/start.js", "explain(\"")];
+    texts.into_iter().flat_map(|(file, opening)| {
+        let text = std::fs::read_to_string(format!("{}/{file}", env!("CARGO_MANIFEST_DIR"))).unwrap();
+        let ids = text.split(opening).skip(1).filter_map(|rest| rest.split('"').next());
+        ids.map(|id| (id.to_owned(), Names::new())).collect::<Vec<_>>()
+    })
 }
 
 fn add_uses(code: TokenStream, uses: &mut Vec<(String, Names)>) {
@@ -128,4 +139,36 @@ fn the_code_and_the_catalogue_agree() {
     let unused = catalogue.keys().filter(|id| !uses.iter().any(|(used, _)| used == *id));
     faults.extend(unused.map(|id| format!("{id} is unused")));
     assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+/// Where a translation departs from the English messages and their arguments.
+fn departures(language: Language) -> Vec<String> {
+    let (english, other) = (in_catalogue(Language::default()), in_catalogue(language));
+    let ids: BTreeSet<_> = english.keys().chain(other.keys()).collect();
+    let differing = ids.into_iter().filter(|&id| english.get(id) != other.get(id));
+    differing.map(|id| format!("{id}: {:?}, for {:?}", other.get(id), english.get(id))).collect()
+}
+
+#[test]
+fn every_catalogue_has_the_english_messages_and_arguments() {
+    for language in Language::built_in() {
+        let faults = departures(language);
+        assert!(faults.is_empty(), "{}:\n{}", language.tag(), faults.join("\n"));
+    }
+}
+
+#[test]
+fn a_lost_message_and_a_misspelt_argument_are_found() {
+    let language = Language::with_tag("xa").unwrap();
+    let source = Language::default().source().replace("\nsquare-hole =", "\nsquare-hoyo =");
+    language.learn(source.replace("verbatim = { $text }", "verbatim = { $texto }"));
+    assert_eq!(departures(language).len(), 3, "{:?}", departures(language));
+}
+
+#[test]
+fn every_catalogue_file_is_built_in() {
+    let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/locales")).unwrap();
+    let tag = |file: std::path::PathBuf| file.file_stem().unwrap().to_string_lossy().into_owned();
+    let tags: Names = files.map(|file| tag(file.unwrap().path())).collect();
+    assert_eq!(tags, Language::built_in().map(|language| language.tag().into()).collect());
 }

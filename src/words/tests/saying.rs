@@ -1,7 +1,7 @@
 //! Squares, steps, numbers and lists follow the reader's choices.
 
 use crate::model::{Argument, Axes, Join, Message, Naming, Size, Square, Step, message};
-use crate::words::Wording;
+use crate::words::{Language, Wording};
 
 fn said(wording: Wording, argument: impl Into<Argument>) -> String {
     wording.say(message!("verbatim", text = argument))
@@ -45,4 +45,18 @@ fn lists_are_joined_by_the_catalogue() {
     assert_eq!(said(wording, vec![1u32, 2, 3]), "1, 2 and 3");
     assert_eq!(said(wording, Join::Or.list(["a", "b"])), "a or b");
     assert_eq!(wording.say(Message::nothing()), "");
+}
+
+#[test]
+fn a_catalogue_brings_its_own_plurals_and_separators() {
+    let language = Language::with_tag("RU-ru").unwrap();
+    language.learn(
+        "number-thousands = { \".\" }\nnumber-point = { \",\" }\n\
+         verbatim = { $text ->\n [few] few { $text }\n *[other] { $text }\n }\n"
+            .into(),
+    );
+    let wording = Wording { language, ..Wording::default() };
+    assert_eq!(said(wording, 1_002u32), "few 1.002");
+    assert_eq!(said(wording, Argument::Decimal("1234.5".into())), "1.234,5");
+    assert_eq!(wording.read_number("1.002"), Some(1_002));
 }

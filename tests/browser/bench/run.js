@@ -159,7 +159,7 @@ function noteSolves() {
   window.Worker = class extends Worker {
     constructor(...script) {
       super(...script);
-      this.addEventListener("message", ({ data }) => data.reply?.Tour && (window.solved = data.reply.Tour.milliseconds));
+      this.addEventListener("message", ({ data }) => typeof data[2] === "number" && (window.solved = data[2]));
     }
   };
 }

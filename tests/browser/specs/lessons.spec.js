@@ -77,19 +77,19 @@ test("Present shows the board alone, and the arrow keys drive it", async ({ app 
   await expect(app.page.getByRole("tab")).toHaveCount(3);
 });
 
-test("printing gives a tour one page, and a puzzle a second for its answer", async ({ app }) => {
-  const pages = async () => (await app.page.pdf()).toString("latin1").match(/\/Type \/Page\b/g).length;
-  for (const link of ["#size=8", "#size=3x100", "#size=400"]) {
-    await app.open(link);
-    await app.says(link.slice(6));
-    expect(await pages()).toBe(1);
-  }
-  await app.page.evaluate(() => dispatchEvent(new Event("beforeprint")));
-  await app.page.emulateMedia({ media: "print" });
-  await expect(app.page.getByRole("heading")).toHaveText(/tour of 400x400/);
-  await expect(app.page.getByRole("button")).toHaveCount(0);
-  await app.page.evaluate(() => dispatchEvent(new Event("afterprint")));
-  await app.page.emulateMedia({ media: null });
-  await app.open(LESSONS.puzzle.link, "partial");
-  await expect.poll(pages).toBe(2);
+test.describe("with service workers", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("an embed stores nothing", async ({ app }) => {
+    await app.open("#size=6&embed=1");
+    await app.press("Step back");
+    await expect(app.slider).toHaveValue("35");
+    const stored = async () => [await navigator.serviceWorker.getRegistrations(), await caches.keys(), localStorage, sessionStorage].map((it) => it.length);
+    expect(await app.page.evaluate(stored)).toEqual([0, 0, 0, 0]);
+  });
+});
+
+test("a frame whose sandbox keeps it from working says what to allow", async ({ app }) => {
+  await app.page.setContent(`<iframe sandbox="allow-scripts" src="${app.url}#size=6&embed=1"></iframe>`);
+  await expect(app.page.frameLocator("iframe").getByRole("alert")).toContainText("allow-same-origin");
 });

@@ -78,3 +78,29 @@ test("a link can keep the step", async ({ app }) => {
   await app.page.goto(address);
   await expect(app.slider).toHaveValue("12");
 });
+
+test("a picture is light on a dark screen, until the user designs it", async ({ app }) => {
+  await app.page.emulateMedia({ colorScheme: "dark" });
+  await app.open("#size=6&start=c3");
+  const drawn = (...flags) => commandLine("solve", "6", "--start", "c3", "--format", "svg", ...flags);
+  expect((await app.exported("SVG")).bytes.toString()).toBe(drawn());
+  await app.labelled("Dark").check();
+  expect((await app.exported("SVG")).bytes.toString()).toBe(drawn("--theme", "dark"));
+  await app.unfold("Colours and size");
+  for (const [label, colour] of [["Line colour", "#ff0000"], ["Fading to", "#0000ff"], ["Background colour", "#ffffee"]]) await app.labelled(label).fill(colour);
+  await app.type("Line, % of a square", "20");
+  await app.type("Width in mm", "150");
+  const flags = ["--colours", "f00,00f", "--background", "ffffee", "--line-width", "20", "--millimetres", "150"];
+  expect((await app.exported("SVG")).bytes.toString()).toBe(drawn(...flags));
+});
+
+test("a link that is still being made is copied once it is", async ({ app }) => {
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await app.page.context().route("**/engine-*.wasm", (route) => held.then(() => route.continue()));
+  await app.open("#size=8&holes=a1,b1", "working");
+  await app.press("Copy link");
+  release();
+  await expect.poll(app.clipboard).toContain("#tour=");
+  await expect(app.announcement).toHaveText("Link copied");
+});

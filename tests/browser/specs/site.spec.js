@@ -11,7 +11,7 @@ test("the first tour waits for at most 600 KB gzipped, and as much again is load
   await app.open();
   await app.click("e4");
   await app.says("from e4");
-  const code = readdirSync(SITE).filter((name) => /\.(wasm|js|css|html)$/.test(name));
+  const code = readdirSync(SITE).filter((name) => /\.(wasm|js|css|html)$/.test(name) || (name.endsWith(".ftl") && fetched.has(name)));
   for (const names of [code.filter((name) => fetched.has(name)), code.filter((name) => !fetched.has(name))]) {
     expect(names.filter((name) => name.endsWith(".wasm"))).toHaveLength(1);
     expect(names.reduce((sum, name) => sum + gzipSync(readFileSync(join(SITE, name))).length, 0)).toBeLessThanOrEqual(600_000);
@@ -109,6 +109,19 @@ test.describe("installed", () => {
     return site;
   }
 
+  /** A copy of the site whose code has another hash. Only the files that are renewed know of it. */
+  function nextRelease(renewed) {
+    const next = mkdtempSync(join(tmpdir(), "knights-tour-"));
+    cpSync(SITE, next, { recursive: true });
+    const [hash] = readdirSync(next).join().match(/(?<=app-)[0-9a-f]+/);
+    for (const name of readdirSync(next).filter((it) => it.includes(hash))) renameSync(join(next, name), join(next, name.replace(hash, "0123456789abcdef")));
+    for (const name of renewed) {
+      const text = readFileSync(join(next, name), "utf8");
+      writeFileSync(join(next, name), text.replaceAll(hash, "0123456789abcdef").replace(/("release":")\w+/, "$1next"));
+    }
+    return next;
+  }
+
   for (const trouble of ["gone", "failing", "stalled"]) {
     test(`it works with the host ${trouble}, after one visit`, async ({ app }) => {
       const site = await visitOnce(app);
@@ -131,15 +144,36 @@ test.describe("installed", () => {
     await app.answers("tour");
   });
 
+  test("a stale page is never stored with a new release", async ({ app }) => {
+    const site = await visitOnce(app);
+    const before = await app.page.evaluate(() => caches.keys());
+    site.folder = nextRelease(["service-worker.js"]);
+    const fate = app.page.evaluate(async () => {
+      const { installing } = await (await navigator.serviceWorker.ready).update();
+      return new Promise((resolve) => (installing.onstatechange = () => resolve(installing.state)));
+    });
+    expect(await fate).toBe("redundant");
+    expect(await app.page.evaluate(() => caches.keys())).toEqual(before);
+    await app.page.reload();
+    await app.answers("tour");
+    site.close();
+    rmSync(site.folder, { recursive: true });
+  });
+
+  test("another site that takes the address gets it", async ({ app }) => {
+    const site = await visitOnce(app);
+    site.folder = mkdtempSync(join(tmpdir(), "knights-tour-"));
+    writeFileSync(join(site.folder, "index.html"), "<title>Another project</title>");
+    await app.page.reload();
+    await expect.poll(() => app.page.evaluate(() => caches.keys())).toEqual([]);
+    await app.page.goto(site.url);
+    await expect(app.page).toHaveTitle("Another project");
+    site.close();
+    rmSync(site.folder, { recursive: true });
+  });
+
   test("a new release replaces the cached one, and a page left open keeps working", async ({ app, context }) => {
-    const next = mkdtempSync(join(tmpdir(), "knights-tour-"));
-    cpSync(SITE, next, { recursive: true });
-    const [hash] = readdirSync(next).join().match(/(?<=app-)[0-9a-f]+/);
-    for (const name of readdirSync(next).filter((it) => it.includes(hash))) renameSync(join(next, name), join(next, name.replace(hash, "0123456789abcdef")));
-    for (const name of ["index.html", "service-worker.js"]) {
-      const text = readFileSync(join(next, name), "utf8");
-      writeFileSync(join(next, name), text.replaceAll(hash, "0123456789abcdef").replace(/("release":")\w+/, "$1next"));
-    }
+    const next = nextRelease(["index.html", "service-worker.js"]);
     const site = await visitOnce(app);
 
     site.folder = next;

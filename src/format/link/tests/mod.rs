@@ -54,7 +54,8 @@ fn random_view(random: &mut Random) -> ViewKeys {
     let look = has_look.then(|| one_of(Look::ALL, random));
     let step = has_step.then(|| one_of(&[0, 1, 64, u64::MAX], random));
     let axes = crate::model::Axes::ALL.get(random.below(4) as usize).copied();
-    ViewKeys { from_zero, look, step, map, embed, axes, plain: random.below(2) == 0 }
+    let language = crate::words::Language::with_tag(one_of(&["", "es", "zh"], random));
+    ViewKeys { from_zero, look, step, map, embed, axes, language, plain: random.below(2) == 0 }
 }
 
 /// Some steps of the tour as clues, and some others as entries.

@@ -10,10 +10,11 @@ use crate::jobs::Preview;
 #[derive(PartialEq, Properties)]
 pub struct PreviewProps {
     pub preview: Rc<Preview>,
+    pub label: AttrValue,
 }
 
 #[component]
-pub fn PreviewView(PreviewProps { preview }: &PreviewProps) -> Html {
+pub fn PreviewView(PreviewProps { preview, label }: &PreviewProps) -> Html {
     let address = use_memo(preview.clone(), |preview| match &**preview {
         Preview::Image { format, bytes } => Some(ObjectUrl::from(Blob::new_with_options(
             &bytes[..],
@@ -23,10 +24,10 @@ pub fn PreviewView(PreviewProps { preview }: &PreviewProps) -> Html {
     });
     match &**preview {
         Preview::Text(text) => {
-            html! { <pre tabindex="0" role="group" aria-label="Preview">{text}</pre> }
+            html! { <pre tabindex="0" role="group" aria-label={label}>{text}</pre> }
         }
         Preview::Image { .. } => {
-            html! { <img alt="Preview" src={address.as_deref().map(str::to_owned)} /> }
+            html! { <img alt={label} src={address.as_deref().map(str::to_owned)} /> }
         }
     }
 }

@@ -3,6 +3,7 @@
 mod bare;
 mod dialog;
 mod image;
+mod options;
 
 pub use bare::BareBar;
 pub use dialog::ShareDialog;

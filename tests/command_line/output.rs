@@ -1,0 +1,57 @@
+//! `--output`, `--lang` and the flags of pictures.
+
+use std::fs;
+
+use super::{TOUR, run, run_with, scratch};
+
+#[test]
+fn a_file_takes_the_result_in_the_format_that_its_name_asks_for() {
+    for (flags, opening) in [
+        ("--output out.txt", &b"  1 "[..]),
+        ("--output out.CSV", b"1,"),
+        ("--output out.json", b"{"),
+        ("--output out.svg", b"<svg"),
+        ("--output out.tex", b"% Open"),
+        ("--output out.png --pixels 64", b"\x89PNG"),
+        ("--output out.gif --pixels 64", b"GIF89a"),
+        ("--output moves.svg --format moves", b"a3"),
+    ] {
+        for command in ["solve 4x3", "check -"] {
+            let file = scratch(flags.split(' ').nth(1).unwrap());
+            let _ = fs::remove_file(&file);
+            let input = if command == "check -" { TOUR } else { "" };
+            assert_eq!(run_with(&format!("{command} {flags}"), input).expect(0, "tour").out, "");
+            assert!(fs::read(file).unwrap().starts_with(opening), "{command} {flags}");
+        }
+    }
+}
+
+#[test]
+fn a_refusal_leaves_an_older_file_alone() {
+    fs::write(scratch("kept.png"), "mine").unwrap();
+    run("solve 4 --output kept.png").expect(1, "No tour");
+    run("solve 5 --output kept.png --pixels 9000").expect(2, "8,000");
+    assert_eq!(fs::read(scratch("kept.png")).unwrap(), b"mine");
+    run("solve 5 --output tour.jpg").expect(2, "png");
+    run("solve 5 --output no/such/folder.svg").expect(2, "no/such/folder.svg");
+}
+
+#[test]
+fn a_picture_is_light_unless_dark_is_chosen() {
+    let svg = |flags: &str| run(&format!("solve 5 --format svg {flags}")).out;
+    assert_eq!(svg(""), svg("--theme light"));
+    assert!(svg("").contains("#f6f4f0") && !svg("--theme dark").contains("#f6f4f0"));
+    run("solve 5 --colours reddish").expect(2, "hexadecimal");
+}
+
+#[test]
+fn a_language_changes_no_format_and_an_unknown_one_is_refused() {
+    let locales = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/locales")).unwrap();
+    let english = run("solve 5");
+    for file in locales.map(|file| file.unwrap().path()) {
+        let tag = file.file_stem().unwrap().to_str().unwrap();
+        let reply = run(&format!("solve 5 --lang {tag}"));
+        assert_eq!((&reply.out, reply.err == english.err), (&english.out, tag == "en"));
+    }
+    run("solve 5 --lang xx").expect(2, "the languages are en");
+}
