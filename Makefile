@@ -38,11 +38,11 @@ test-browser: build browser-tools
 	cargo build --locked
 	$(IN_BROWSER_TESTS) npx playwright test
 
-# The main job in Firefox and WebKit.
+# What differs between browsers, in Firefox and WebKit.
 test-engines: build browser-tools
 	cargo build --locked
 	scripts/install-tools.sh engines
-	$(IN_BROWSER_TESTS) xvfb-run -a node --test engines/main-job.js
+	$(IN_BROWSER_TESTS) xvfb-run -a node --test --test-concurrency=1 engines/*.test.js
 
 # The site archive, the crate and the Pages workflow, each as its user meets it.
 test-package: package browser-tools

@@ -32,7 +32,8 @@ pub struct CommonArguments {
 }
 
 fn language(tag: &str) -> Result<Language, String> {
-    let language = Language::with_tag(tag).filter(|&it| Language::built_in().any(|other| other == it));
+    let language =
+        Language::with_tag(tag).filter(|&it| Language::built_in().any(|other| other == it));
     language.ok_or_else(|| {
         let tags: Vec<String> = Language::built_in().map(|it| it.tag().into()).collect();
         format!("the languages are {}", tags.join(", "))

@@ -24,7 +24,8 @@ pub(crate) enum Field {
 
 impl Field {
     pub const SIZE: EnumSet<Self> = enum_set!(Self::Width | Self::Height);
-    pub const PICTURE: EnumSet<Self> = enum_set!(Self::PictureWidth | Self::LineWidth | Self::Millimetres);
+    pub const PICTURE: EnumSet<Self> =
+        enum_set!(Self::PictureWidth | Self::LineWidth | Self::Millimetres);
     /// The fields that say what is on the board.
     pub const QUESTION: EnumSet<Self> = enum_set!(
         Self::Width | Self::Height | Self::Start | Self::End | Self::Seed | Self::RivalSeed

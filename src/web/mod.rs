@@ -19,8 +19,10 @@ pub fn start() {
     }
     let languages = browser::launch::languages();
     // Worded now, since a panic may come in the middle of wording something else.
-    let stopped = Wording { language: languages.spoken, ..Wording::default() }.say(message!("app-stopped"));
+    let stopped =
+        Wording { language: languages.spoken, ..Wording::default() }.say(message!("app-stopped"));
     std::panic::set_hook(Box::new(move |panic| browser::show_crash(&stopped, &panic.to_string())));
     let Some(root) = browser::document().get_element_by_id("app") else { return };
-    yew::Renderer::<App>::with_root_and_props(root, AppProps { store: Store::start(languages) }).render();
+    yew::Renderer::<App>::with_root_and_props(root, AppProps { store: Store::start(languages) })
+        .render();
 }

@@ -72,7 +72,9 @@ impl Catalogue {
     /// A missing entry is said as its name, which is better than nothing.
     pub fn format(&self, id: &str, arguments: &FluentArgs) -> String {
         match self.bundle.get_message(id).and_then(|message| message.value()) {
-            Some(pattern) => self.bundle.format_pattern(pattern, Some(arguments), &mut vec![]).into(),
+            Some(pattern) => {
+                self.bundle.format_pattern(pattern, Some(arguments), &mut vec![]).into()
+            }
             None => id.into(),
         }
     }

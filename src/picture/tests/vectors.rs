@@ -51,7 +51,8 @@ fn ink_is_one_unbroken_stroke_and_with_no_background_nothing_else() {
         let svg = text(&ink, Svg);
         let data: Vec<_> = layer(&svg, "path").split(" d=\"").skip(1).collect();
         let data = data.iter().map(|it| it.split('"').next().unwrap());
-        let counts: Vec<_> = data.map(|it| (it.matches('M').count(), it.matches('l').count())).collect();
+        let counts: Vec<_> =
+            data.map(|it| (it.matches('M').count(), it.matches('l').count())).collect();
         assert_eq!(counts, [(1, moves)]);
         ink.0.design.transparent = true;
         assert_eq!(text(&ink, Svg).matches("<path").count(), 1);

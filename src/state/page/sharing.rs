@@ -43,7 +43,8 @@ impl State {
     }
 
     pub(super) fn copy_finished_link(&mut self) {
-        let (link, language) = (self.link_to_board(self.address.names_step), self.wording().language);
+        let (link, language) =
+            (self.link_to_board(self.address.names_step), self.wording().language);
         let has_faults = self.scene_to(u32::MAX).may_have_faults;
         let shared = SharedLink::new(link, has_faults, LinkChoices::default(), language);
         let text = format!("{}{}", self.out.site, shared.link);

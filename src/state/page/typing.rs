@@ -31,7 +31,9 @@ impl State {
             Field::PinStep => wording.step(Step(self.tools.pin_step)).to_string(),
             Field::Seed => words(seed_of(self.watch.method)),
             Field::RivalSeed => words(self.watch.rival.and_then(seed_of)),
-            Field::PictureWidth | Field::LineWidth | Field::Millimetres => words(self.share.choices.value_of(field)),
+            Field::PictureWidth | Field::LineWidth | Field::Millimetres => {
+                words(self.share.choices.value_of(field))
+            }
             Field::GoTo | Field::PuzzleSeed => String::new(),
         })
     }
@@ -70,7 +72,9 @@ impl State {
             Action::View(ViewAction::Unfold(Section::Conditions, false)) => {
                 (Field::Start | Field::End | Field::PinStep, none)
             }
-            Action::View(ViewAction::Dialog(None)) | Action::Share(ShareAction::Choose(_)) => (Field::PICTURE, none),
+            Action::View(ViewAction::Dialog(None)) | Action::Share(ShareAction::Choose(_)) => {
+                (Field::PICTURE, none)
+            }
             Action::Edit(edit) => (of_parts(edit.subject()), question),
             Action::Click | Action::PickCursor | Action::Pick(_) => match self.tool() {
                 Tool::Start => (Field::Start.into(), question),
@@ -83,7 +87,9 @@ impl State {
             Action::Playback(_) if self.mode == Mode::Watch => (none, question),
             Action::Solve(SolveAction::Cancel) => (none, none),
             Action::Solve(_) | Action::CopyLink => (none, question),
-            Action::Share(action) if action.delivers() => (none, question | self.share.choices.format.fields()),
+            Action::Share(action) if action.delivers() => {
+                (none, question | self.share.choices.format.fields())
+            }
             _ => (none, none),
         }
     }

@@ -80,7 +80,9 @@ impl Share {
             ShareAction::SaveLink => {
                 self.deliver(Format::Link, Delivery::Download, subject, out)?
             }
-            ShareAction::Send => out.push(Effect::Share(openable(subject.address(self.choices.link)?)?)),
+            ShareAction::Send => {
+                out.push(Effect::Share(openable(subject.address(self.choices.link)?)?))
+            }
             // The page makes the sheets, since it knows the verdict.
             ShareAction::Print => {}
             ShareAction::Cancel => self.queue.cancel(out),
@@ -96,9 +98,9 @@ impl Share {
         }
         (self.previewed, self.pixels) = (wanted, None);
         self.promise = Some(self.promise(subject));
-        self.has_entries = subject.link.as_ref().is_some_and(|link| {
-            matches!(&link.content, Content::Puzzle { entries, .. } if !entries.is_empty())
-        });
+        self.has_entries = subject.link.as_ref().is_some_and(
+            |link| matches!(&link.content, Content::Puzzle { entries, .. } if !entries.is_empty()),
+        );
         out.stop(Lane::Preview);
         self.preview = match self.parcel(self.choices.format, subject) {
             Ok(Parcel::Text(text)) => Some(Ok(Rc::new(Preview::Text(text)))),
@@ -185,7 +187,8 @@ impl Share {
     fn picture_file(&self, format: PictureFormat, subject: &Subject) -> Result<Parcel, Refusal> {
         let is_moving = matches!(format, PictureFormat::AnimatedSvg | PictureFormat::Gif);
         let blank = subject.blank_puzzle().filter(|_| !self.choices.link.entries);
-        let scene = blank.as_ref().unwrap_or(if is_moving { &subject.whole } else { &subject.shown });
+        let scene =
+            blank.as_ref().unwrap_or(if is_moving { &subject.whole } else { &subject.shown });
         let picture = Picture::of(scene).with(self.choices.fitted_design());
         let export = PictureExport { format, width: self.choices.value_of(Field::PictureWidth) };
         let measured = export.measure(&picture).map_err(|error| error.message())?;

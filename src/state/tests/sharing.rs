@@ -126,7 +126,8 @@ fn a_puzzle_is_shared_blank_unless_its_numbers_are_asked_for() {
     let puzzle = crate::Puzzle::new(crate::Level::Easy, 1);
     let entries = (1..).zip(puzzle.solution().squares()).map(|(step, it)| Pin::new(step, it));
     let entries = entries.filter(|entry| !puzzle.problem().pins().contains(entry)).collect();
-    let solved = Link::new(puzzle.problem().clone(), Content::Puzzle { name: puzzle.name(), entries });
+    let solved =
+        Link::new(puzzle.problem().clone(), Content::Puzzle { name: puzzle.name(), entries });
     let mut page = Page::open(&solved.to_string());
     page.act(Action::CopyLink);
     assert_eq!(page.clipboard, puzzle.to_link());

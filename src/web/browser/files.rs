@@ -51,7 +51,9 @@ impl Files {
     pub fn copy_text(&self, text: String, confirmation: Message) {
         let dispatcher = self.dispatcher.clone();
         let promised = self.promised_copy.take();
-        let Some((promised, blob)) = promised.and_then(|it| Some((it, typed(&(&text).into(), "text/plain").ok()?))) else {
+        let Some((promised, blob)) =
+            promised.and_then(|it| Some((it, typed(&(&text).into(), "text/plain").ok()?)))
+        else {
             return clipboard::copy_text(text, confirmation, dispatcher);
         };
         let _ = promised.fulfil.call1(&JsValue::NULL, &blob);

@@ -14,7 +14,8 @@ pub fn LanguagePicker() -> Html {
     let page = use_page();
     let state = page.state();
     let languages = &state.view.languages;
-    let choices: Vec<_> = languages.offered.iter().map(|(it, name)| (name.clone().into(), *it)).collect();
+    let choices: Vec<_> =
+        languages.offered.iter().map(|(it, name)| (name.clone().into(), *it)).collect();
     html! {
         if choices.len() > 1 {
             <Select<Language>

@@ -61,7 +61,8 @@ impl Scope {
         let transfers = transfers(&cargo);
         let memory = wasm_bindgen::memory().unchecked_into::<WebAssembly::Memory>().buffer();
         let is_bloated = memory.unchecked_into::<ArrayBuffer>().byte_length() > MOST_BYTES_KEPT;
-        let solved_in = if let Reply::Tour(found) = &reply { Some(found.milliseconds) } else { None };
+        let solved_in =
+            if let Reply::Tour(found) = &reply { Some(found.milliseconds) } else { None };
         let message = pack(&ToPage { job: self.job, reply, is_last, is_bloated }, &cargo)?;
         // For the benchmark, which listens in.
         message.push(&solved_in.into());

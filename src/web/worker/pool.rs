@@ -99,7 +99,10 @@ impl Pool {
     fn spawn(&self, lane: Lane, module: Module) -> Result<Running, JsValue> {
         let options = WorkerOptions::new();
         options.set_type(WorkerType::Module);
-        let worker = self.spare.take().map_or_else(|| Worker::new_with_options("worker.js", &options), Ok)?;
+        let worker = self
+            .spare
+            .take()
+            .map_or_else(|| Worker::new_with_options("worker.js", &options), Ok)?;
         worker.post_message(&module.code()?.into())?;
         let _listeners = ["message", "messageerror", "error"].map(|name| {
             let pool = self.clone();
@@ -121,7 +124,8 @@ impl Pool {
             Some(message) if message == "not loaded" => return Err(not_loaded()),
             message => message.unwrap_or_default(),
         };
-        let (ToPage { job, reply, is_last, is_bloated }, cargo) = unpack(&message).map_err(|_| died())?;
+        let (ToPage { job, reply, is_last, is_bloated }, cargo) =
+            unpack(&message).map_err(|_| died())?;
         let path = unload_path(&cargo)?;
         let awaits_link = matches!(&reply, Reply::Tour(found) if found.code.is_none());
         let ends_soon = is_bloated && (is_last || awaits_link);

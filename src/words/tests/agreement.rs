@@ -60,7 +60,8 @@ fn in_code() -> Vec<(String, Names)> {
 fn before_the_app() -> impl Iterator<Item = (String, Names)> {
     let texts = [("index.html", "data-say=\""), ("static/start.js", "explain(\"")];
     texts.into_iter().flat_map(|(file, opening)| {
-        let text = std::fs::read_to_string(format!("{}/{file}", env!("CARGO_MANIFEST_DIR"))).unwrap();
+        let text =
+            std::fs::read_to_string(format!("{}/{file}", env!("CARGO_MANIFEST_DIR"))).unwrap();
         let ids = text.split(opening).skip(1).filter_map(|rest| rest.split('"').next());
         ids.map(|id| (id.to_owned(), Names::new())).collect::<Vec<_>>()
     })

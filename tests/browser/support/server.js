@@ -27,11 +27,13 @@ function compressed(name, body) {
 
 /** Serves a folder under a path on a free local port. `folder`, `trouble` and `compresses` can be changed while it runs. */
 export async function serve(folder = SITE, path = process.env.SITE_PATH ?? "/some/sub-path/") {
+  let held;
   const server = createServer(async (request, response) => {
     if (site.trouble === "stalled") return;
     if (site.trouble === "failing") return response.writeHead(503).end("Unavailable");
     const { pathname } = new URL(request.url, "http://localhost");
     const name = pathname.slice(path.length) || "index.html";
+    if (held && name.startsWith(held.stem)) await held.until;
     const body = pathname.startsWith(path) && (await readFile(join(site.folder, name)).catch(() => null));
     const encoding = body && site.compresses ? { "content-encoding": "gzip" } : {};
     response.writeHead(body ? 200 : 404, { "content-type": TYPES[extname(name)] ?? "text/plain", ...encoding });
@@ -41,6 +43,12 @@ export async function serve(folder = SITE, path = process.env.SITE_PATH ?? "/som
   const site = {
     folder,
     url: `http://127.0.0.1:${server.address().port}${path}`,
+    /** Keeps back the files whose names begin so, until the result is called. */
+    hold(stem) {
+      held = { stem };
+      held.until = new Promise((resolve) => (held.release = resolve));
+      return held.release;
+    },
     close() {
       server.close();
       server.closeAllConnections();

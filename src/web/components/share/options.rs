@@ -25,11 +25,16 @@ pub fn Options() -> Html {
         _ => message!("share-open-at-step", step),
     });
     let linking = |label, checked, set: fn(&mut LinkChoices, bool)| {
-        tick(&page, label, checked, page.callback(move |is_on| {
-            let mut link = link;
-            set(&mut link, is_on);
-            Action::Share(ShareAction::Link(link))
-        }))
+        tick(
+            &page,
+            label,
+            checked,
+            page.callback(move |is_on| {
+                let mut link = link;
+                set(&mut link, is_on);
+                Action::Share(ShareAction::Link(link))
+            }),
+        )
     };
     let stretch = |count: u32| (page.say(message!("share-stretch-steps", count)).into(), count);
     let in_language = message!("share-in-language", language = message!("language-name"));
@@ -80,7 +85,8 @@ fn OwnDesign() -> Html {
     let state = page.state();
     let (format, design) = (state.share.choices.format, state.share.choices.design);
     let (palette, is_ink) = (design.palette(), state.appearance().look == Some(Look::Ink));
-    let usual = if is_ink { [palette.ink; 2] } else { [0, 1].map(|end| Colour::along_tour(end, 1)) };
+    let usual =
+        if is_ink { [palette.ink; 2] } else { [0, 1].map(|end| Colour::along_tour(end, 1)) };
     let [first, last] = design.line.unwrap_or(usual);
     // The first colour chosen is the whole line's, until the end is given another.
     let set_first = move |design: Design, colour| {

@@ -1,51 +1,10 @@
-// The main job, export, copying and a saved game in Firefox and WebKit, over WebDriver.
+// The main job, export and a saved game.
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { createServer } from "node:net";
-import { after, test } from "node:test";
-import { Builder, By, Key, until } from "selenium-webdriver";
-import { waitForServer } from "selenium-webdriver/http/util.js";
-import { commandLine, onPath } from "../support/programs.js";
-import { serve } from "../support/server.js";
+import { test } from "node:test";
+import { By, Key, until } from "selenium-webdriver";
+import { commandLine } from "../support/programs.js";
 import { isTour, visitedIn } from "../support/tours.js";
-
-const PATIENCE = 60_000;
-const ENGINES = {
-  Firefox: {
-    program: "geckodriver",
-    capabilities: { browserName: "firefox", "moz:firefoxOptions": { binary: onPath("firefox-esr", "firefox") } },
-  },
-  WebKit: { program: "WebKitWebDriver", capabilities: { browserName: "MiniBrowser" } },
-};
-
-const site = await serve();
-after(() => site.close());
-
-async function freePort() {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address();
-  await once(server.close(), "close");
-  return port;
-}
-
-async function inFreshBrowser({ program, capabilities }, work) {
-  const port = await freePort();
-  const service = spawn(program, [`--port=${port}`], { stdio: "ignore" });
-  try {
-    await waitForServer(`http://127.0.0.1:${port}`, PATIENCE);
-    const driver = await new Builder().usingServer(`http://127.0.0.1:${port}`).withCapabilities(capabilities).build();
-    return await work(driver).finally(() => driver.quit());
-  } finally {
-    service.kill();
-  }
-}
-
-const find = (driver, selector) => driver.wait(until.elementLocated(By.css(selector)), PATIENCE);
-const says = async (driver, words) => driver.wait(until.elementTextContains(await find(driver, "[role=status]"), words), PATIENCE);
-
-const press = async (driver, name) => (await driver.wait(until.elementLocated(By.xpath(`//button[.="${name}" or @aria-label="${name}"]`)), PATIENCE)).click();
+import { ENGINES, find, inFreshBrowser, pasted, PATIENCE, press, says, site } from "./driver.js";
 
 /** A new board has its squares before it has its size, so this aims only once the square has one. */
 async function click(driver, square) {
@@ -119,10 +78,7 @@ for (const [name, engine] of Object.entries(ENGINES)) {
       await press(driver, "Copy");
       await find(driver, ".toast.done");
       await press(driver, "Close");
-      await driver.findElement(By.xpath("//summary[contains(., 'Check your own')]")).click();
-      const box = await find(driver, "textarea");
-      await box.sendKeys(Key.chord(Key.CONTROL, "v"));
-      await driver.wait(async () => (await box.getAttribute("value")) === csv, PATIENCE);
+      assert.equal(await pasted(driver, ","), csv);
     }));
 
   test(`${name}: a saved game is resumed`, () =>
