@@ -3,7 +3,7 @@
 use super::family::{Ends, families};
 use super::graph::Graph;
 use super::list::Listing;
-use super::sweep::{MOST_BYTES, Order, Sweep};
+use super::sweep::{MOST_BYTES, Order, sweep};
 use super::{Count, CountError};
 use crate::effort::{Activity, Effort, Meter, SLICE, Task, Work, WorkStatus};
 use crate::model::{Board, Problem, ProblemError, Square};
@@ -110,8 +110,8 @@ async fn count(problem: &Problem, most_bytes: usize, meter: &Meter) -> Result<Co
             let fraction = (done as f32 + fraction) / families.len() as f32;
             meter.report_fraction(Activity::Counting, fraction);
         };
-        let sweep = Sweep::new(&graph, &order, &family.figure, most_bytes);
-        total.add(sweep.run(report, meter).await?.times(family.weight).limbs());
+        let figures = sweep(&graph, &order, &family.figure, most_bytes, report, meter).await?;
+        total.add(figures.times(family.weight).limbs());
     }
     Ok(total)
 }

@@ -42,6 +42,7 @@ impl fmt::Display for Count {
 }
 
 /// Adds `term` to `sum`, which has room for the result.
+#[inline(always)]
 pub(super) fn add_into(sum: &mut [u64], term: &[u64]) {
     let mut carry = 0;
     for (place, limb) in sum.iter_mut().enumerate() {

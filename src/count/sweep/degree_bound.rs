@@ -63,8 +63,8 @@ impl DegreeBound {
     }
 
     /// False if squares cannot get their moves, even as ends of the tour.
-    pub fn suffices(&self, state: Frontier) -> bool {
-        let (full, untouched) = state.full_and_untouched();
+    #[inline(always)]
+    pub fn suffices(&self, (full, untouched): (u32, u32), unplaced_ends: u8) -> bool {
         let mut reach = self.from_beyond;
         for (group, subsets) in self.from_frontier.iter().enumerate() {
             reach = reach.and(subsets[(!full >> (GROUP * group)) as usize % subsets.len()]);
@@ -73,7 +73,7 @@ impl DegreeBound {
         let needs_two = self.watched & (Watched::from(untouched) | Watched::MAX << SLOTS);
         let mut short = needs_one & !reach.once | needs_two & !reach.twice;
         for (end, squares) in self.ends.iter().enumerate() {
-            let excused = short & (squares * Watched::from(state.unplaced_ends() >> end & 1));
+            let excused = short & (squares * Watched::from(unplaced_ends >> end & 1));
             short ^= excused & excused.wrapping_neg();
         }
         short | needs_two & !reach.once == 0

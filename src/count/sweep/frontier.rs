@@ -20,6 +20,9 @@ pub(super) const FULL: u8 = 30;
 /// second end is joined to the first, since it makes no difference to the rest which strand has them.
 pub(super) const TAIL: u8 = 29;
 
+/// Multiplying by this mixes the low bits of a number into the high.
+pub(super) const ODD: u64 = 0x9e37_79b9_7f4a_7c15;
+
 const MARK_BITS: u32 = 5;
 const ENDS_SHIFT: u32 = MARK_BITS * SLOTS as u32;
 const PARITY_SHIFT: u32 = ENDS_SHIFT + 2;
@@ -41,6 +44,7 @@ impl Frontier {
         [self.0 as u64, (self.0 >> 64) as u64]
     }
 
+    #[inline(always)]
     pub fn mark(self, slot: Slot) -> u8 {
         // WebAssembly shifts 128 bits by a slow call, so this and `set` work on the two words.
         let ([low, high], bit) = (self.to_words(), MARK_BITS * u32::from(slot));
@@ -49,6 +53,7 @@ impl Frontier {
         marks as u8 & UNTOUCHED
     }
 
+    #[inline(always)]
     pub fn set(&mut self, slot: Slot, mark: u8) {
         let (change, bit) = (u64::from(self.mark(slot) ^ mark), MARK_BITS * u32::from(slot));
         let words = if bit < 64 {
@@ -60,6 +65,7 @@ impl Frontier {
     }
 
     /// Records that a strand has these two ends, each a slot or [`TAIL`].
+    #[inline(always)]
     pub fn pair(&mut self, one: u8, other: u8) {
         if one != TAIL {
             self.set(one, other);
@@ -70,6 +76,7 @@ impl Frontier {
     }
 
     /// Extends a strand to the square in `slot`, and gives the end that it then has.
+    #[inline(always)]
     pub fn enter(&mut self, slot: Slot) -> u8 {
         match self.mark(slot) {
             UNTOUCHED => slot,
@@ -81,6 +88,7 @@ impl Frontier {
     }
 
     /// The slots that are [`FULL`] and those that are [`UNTOUCHED`], a bit for each.
+    #[inline(always)]
     pub fn full_and_untouched(self) -> (u32, u32) {
         /// The lowest bit of each mark in a group.
         const LOWEST: u32 = 0b00001_00001_00001_00001_00001;
@@ -123,8 +131,8 @@ impl Frontier {
     }
 
     /// The upper bits are the better mixed.
+    #[inline(always)]
     pub fn hash(self) -> u64 {
-        const ODD: u64 = 0x9e37_79b9_7f4a_7c15;
         let folded = (self.0 as u64 ^ ((self.0 >> 64) as u64).wrapping_mul(ODD)).wrapping_mul(ODD);
         (folded ^ folded >> 32).wrapping_mul(ODD)
     }

@@ -24,36 +24,6 @@ impl<'a> Plan<'a> {
         Self { graph, order, figure, swept: 0, is_swept, slot_of, square_in: [None; SLOTS] }
     }
 
-    /// How many stages have been handed out, and how many there are.
-    pub fn position(&self) -> (usize, usize) {
-        (self.swept, self.order.squares.len())
-    }
-
-    pub fn next_transition(&mut self) -> Option<Transition> {
-        let square = *self.order.squares.get(self.swept)?;
-        let slot = self.admit(square);
-        let wants_odd = matches!(self.figure, Figure::OddCycle);
-        let mut moves = Vec::new();
-        for edge in &self.graph.vertices[square].edges {
-            if !self.is_swept[edge.to] {
-                moves.push(Move { slot: self.admit(edge.to), is_odd: edge.is_odd && wants_odd });
-            }
-        }
-        self.swept += 1;
-        self.is_swept[square] = true;
-        self.square_in[usize::from(slot)] = None;
-        let reached = self.swept + self.square_in.iter().flatten().count();
-        Some(Transition {
-            slot,
-            ends: self.ends(square),
-            moves,
-            bound: self.bound(),
-            reaches_all: reached == self.order.squares.len(),
-            closed: !matches!(self.figure, Figure::Path(_)),
-            wants_odd,
-        })
-    }
-
     /// Which ends of the path a square may be, a bit for each.
     fn ends(&self, square: usize) -> u8 {
         match self.figure {
@@ -93,5 +63,34 @@ impl<'a> Plan<'a> {
             bound.watch(self.slot_of[square], self.ends(square), &slots);
         }
         bound
+    }
+}
+
+impl Iterator for Plan<'_> {
+    type Item = Transition;
+
+    fn next(&mut self) -> Option<Transition> {
+        let square = *self.order.squares.get(self.swept)?;
+        let slot = self.admit(square);
+        let wants_odd = matches!(self.figure, Figure::OddCycle);
+        let mut moves = Vec::new();
+        for edge in &self.graph.vertices[square].edges {
+            if !self.is_swept[edge.to] {
+                moves.push(Move { slot: self.admit(edge.to), is_odd: edge.is_odd && wants_odd });
+            }
+        }
+        self.swept += 1;
+        self.is_swept[square] = true;
+        self.square_in[usize::from(slot)] = None;
+        let reached = self.swept + self.square_in.iter().flatten().count();
+        Some(Transition {
+            slot,
+            ends: self.ends(square),
+            moves,
+            bound: self.bound(),
+            reaches_all: reached == self.order.squares.len(),
+            closed: !matches!(self.figure, Figure::Path(_)),
+            wants_odd,
+        })
     }
 }

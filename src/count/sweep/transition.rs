@@ -31,6 +31,11 @@ pub(super) enum Successor {
 }
 
 impl Transition {
+    /// The slots whose squares get no move at this stage, a bit for each.
+    pub fn idle_slots(&self) -> u32 {
+        self.moves.iter().fold(!(1 << self.slot), |idle, to| idle & !(1 << to.slot))
+    }
+
     /// Adds to `successors` all that can become of `state`.
     pub fn expand(&self, mut state: Frontier, successors: &mut Vec<Successor>) {
         let mark = state.mark(self.slot);
@@ -44,7 +49,7 @@ impl Transition {
             (as_end, if as_end.unplaced_ends() == 0 { state.tail() } else { TAIL })
         };
         match mark {
-            FULL => self.keep_if_viable(state, successors),
+            FULL => successors.push(Successor::Partial(state)),
             UNTOUCHED => {
                 for (place, &Move { slot, is_odd }) in self.moves.iter().enumerate() {
                     if state.mark(slot) != FULL {
@@ -86,10 +91,11 @@ impl Transition {
     }
 
     /// Finishes the square, which now lies on a strand with these two ends.
+    #[inline(always)]
     fn join(&self, mut state: Frontier, one: u8, other: u8, successors: &mut Vec<Successor>) {
         if one != TAIL || other != TAIL {
             state.pair(one, other);
-            self.keep_if_viable(state, successors);
+            successors.push(Successor::Partial(state));
         } else if self.is_complete(state) {
             successors.push(Successor::Complete);
         }
@@ -97,11 +103,5 @@ impl Transition {
 
     fn is_complete(&self, state: Frontier) -> bool {
         self.reaches_all && self.bound.is_met(state)
-    }
-
-    fn keep_if_viable(&self, state: Frontier, successors: &mut Vec<Successor>) {
-        if self.bound.suffices(state) {
-            successors.push(Successor::Partial(state));
-        }
     }
 }
