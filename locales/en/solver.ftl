@@ -191,11 +191,13 @@ asymmetry-wrong-end = To keep an open tour, { $motion } must reverse it, so one 
 asymmetry-quarter-turn-sides = A quarter turn needs a side of 6, 10, 14 and so on.
 asymmetry-left-right-sides = This mirror needs a width of 6, 10, 14 and so on, and an odd height.
 asymmetry-top-bottom-sides = This mirror needs a height of 6, 10, 14 and so on, and an odd width.
-# This and the next two open a case. The reason that the case has no tour follows.
+# This and the next four open a case. The reason that the case has no tour follows.
 asymmetry-open-case = An open tour from { $start } must end on { $end }, where { $motion } takes its start.
 asymmetry-slid-case = Suppose that the tour is closed, and that { $motion } slides it along itself.
+asymmetry-clockwise-case = Suppose that each quarter of the tour is the one before it, turned clockwise. The start and each pin then have three partners.
+asymmetry-anticlockwise-case = Suppose that each quarter of the tour is the one before it, turned anticlockwise. The start and each pin then have three partners.
 asymmetry-closed-case = Suppose that the tour is closed.
-asymmetry-partners = Each pin then has a partner, opposite to it.
+asymmetry-partners = The start and each pin then have a partner, opposite to them.
 asymmetry-exhausted = Each move of a symmetric tour brings with it the move that { $motion } takes it to. A search tried every way to choose such moves, and none makes a tour.
 
 ## Sizes, squares and questions that are refused. $text is what the user wrote.

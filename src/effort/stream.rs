@@ -8,6 +8,12 @@ use super::{Effort, Meter, Progress, Task};
 /// Where the work of a [`Stream`] leaves what it finds.
 pub(crate) struct Finds<T>(Arc<Mutex<VecDeque<T>>>);
 
+impl<T> Clone for Finds<T> {
+    fn clone(&self) -> Self {
+        Self(Arc::clone(&self.0))
+    }
+}
+
 impl<T> Finds<T> {
     pub fn push(&self, find: T) {
         self.queue().push_back(find);
@@ -31,7 +37,7 @@ impl<T, R> Stream<T, R> {
         F: Future<Output = R> + Send + Sync + 'static,
     {
         let finds = Finds(Arc::default());
-        Self { task: Task::new(|meter| work(Finds(finds.0.clone()), meter)), finds, result: None }
+        Self { task: Task::new(|meter| work(finds.clone(), meter)), finds, result: None }
     }
 
     /// Works up to the first pause after `effort`, unless the work is over.

@@ -1,11 +1,11 @@
 //! The solver's public face: one question, worked on a slice at a time.
 
 use std::fmt;
-use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
-use super::{plain, proof, style, symmetry};
-use crate::effort::{Effort, Meter, Progress, Task, Work, WorkStatus};
+use super::style::Stylist;
+use super::{plain, proof, symmetry};
+use crate::effort::{Finds, Meter, Progress, SLICE, Stream, Work, WorkStatus};
 use crate::model::{
     Answer, Index, Parts, Pin, Problem, Reason, Square, Style, Tour, TourError, check_path,
 };
@@ -86,8 +86,7 @@ pub struct Solver {
     /// The moves to finish, if any are made.
     moves: Vec<Index>,
     /// There is none before the work, nor after the answer.
-    task: Option<Task<'static, Result<(), Reason>>>,
-    finds: Finds,
+    task: Option<Stream<Find, Result<(), Reason>>>,
     in_hand: Option<Tour>,
     has_style: bool,
     fault: Option<TourError>,
@@ -98,25 +97,6 @@ enum Find {
     Plain(Tour),
     Styled(Tour),
     Faulty(TourError),
-}
-
-/// What the task has found since the solver last looked.
-#[derive(Clone, Default)]
-struct Finds(Arc<Mutex<Vec<Find>>>);
-
-impl Finds {
-    fn add(&self, find: Find) {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner).push(find);
-    }
-
-    fn take(&self) -> Vec<Find> {
-        std::mem::take(&mut self.0.lock().unwrap_or_else(PoisonError::into_inner))
-    }
-
-    /// The final check, which every tour passes on its way out.
-    fn check(&self, problem: &Problem, path: Vec<Index>) -> Option<Tour> {
-        Tour::from_indices(problem.clone(), path).map_err(|it| self.add(Find::Faulty(it))).ok()
-    }
 }
 
 /// A path that meets every condition and begins with `moves`, before its final check.
@@ -134,23 +114,25 @@ pub(super) async fn find(problem: Problem, moves: Vec<Index>, meter: &Meter) -> 
 async fn work(
     problem: Problem,
     moves: Vec<Index>,
-    finds: Finds,
+    finds: Finds<Find>,
     meter: Meter,
 ) -> Result<(), Reason> {
     let is_finishing = !moves.is_empty();
     let path = find(problem.clone(), moves, &meter).await?;
-    let Some(tour) = finds.check(&problem, path) else { return Ok(()) };
-    let sketch = if is_finishing { None } else { style::sketch(&tour) };
-    finds.add(Find::Plain(tour));
-
-    let styled = async |styling: Option<style::Styling>| {
-        finds.check(&problem, meter.run(&mut styling?, Effort::MAX).await??)
+    // The final check, which every tour passes on its way out.
+    let tour = match Tour::from_indices(problem, path) {
+        Ok(tour) => tour,
+        Err(fault) => {
+            finds.push(Find::Faulty(fault));
+            return Ok(());
+        }
     };
-    let Some(sketch) = styled(sketch).await else { return Ok(()) };
-    let polish = style::polish(&sketch);
-    finds.add(Find::Styled(sketch));
-    if let Some(polished) = styled(polish).await {
-        finds.add(Find::Styled(polished));
+    let styled = finds.clone();
+    let show = move |tour: Result<_, _>| styled.push(tour.map_or_else(Find::Faulty, Find::Styled));
+    let stylist = if is_finishing { None } else { Stylist::new(&tour, Box::new(show)) };
+    finds.push(Find::Plain(tour));
+    if let Some(stylist) = stylist {
+        stylist.run(&meter).await;
     }
     Ok(())
 }
@@ -182,20 +164,22 @@ impl Solver {
 
     /// The same as [`Solver::after`], for moves that are known to be legal.
     pub(crate) fn finishing(problem: Problem, moves: Vec<Index>) -> Self {
-        let (has_style, finds) = (problem.style() == Style::Spiral, Finds::default());
-        Self { problem, moves, task: None, finds, in_hand: None, has_style, fault: None }
+        let has_style = problem.style() == Style::Spiral;
+        Self { problem, moves, task: None, in_hand: None, has_style, fault: None }
     }
 
     /// Does one slice of work. `None` means "call again".
     pub fn advance(&mut self) -> Option<Answer> {
-        let task = self.task.get_or_insert_with(|| {
+        let mut task = self.task.take().unwrap_or_else(|| {
             let (problem, moves) = (self.problem.clone(), self.moves.clone());
-            Task::new(|meter| work(problem, moves, self.finds.clone(), meter))
+            Stream::new(|finds, meter| work(problem, moves, finds, meter))
         });
-        let outcome = task.advance();
-        self.finds.take().into_iter().for_each(|find| self.keep(find));
-        let outcome = outcome?;
-        self.task = None;
+        task.advance_by(SLICE);
+        std::iter::from_fn(|| task.take()).for_each(|find| self.keep(find));
+        let Some(outcome) = task.result().cloned() else {
+            self.task = Some(task);
+            return None;
+        };
         Some(match outcome {
             Ok(()) => self.in_hand.take().map_or(Answer::Unknown, Answer::Tour),
             Err(reason) => Answer::None(reason),
@@ -206,10 +190,7 @@ impl Solver {
     fn keep(&mut self, find: Find) {
         match find {
             Find::Plain(tour) => self.in_hand = Some(tour),
-            Find::Styled(tour) => {
-                self.has_style = true;
-                self.in_hand = [tour].into_iter().chain(self.in_hand.take()).reduce(style::better);
-            }
+            Find::Styled(tour) => (self.in_hand, self.has_style) = (Some(tour), true),
             Find::Faulty(fault) => self.fault = Some(fault),
         }
     }
@@ -233,7 +214,7 @@ impl Solver {
 
     /// What the next slice will do.
     pub fn progress(&self) -> Progress {
-        self.task.as_ref().map(Task::progress).unwrap_or_default()
+        self.task.as_ref().map(Stream::progress).unwrap_or_default()
     }
 }
 

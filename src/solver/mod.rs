@@ -4,6 +4,7 @@ mod cover;
 mod driver;
 mod enumerate;
 mod exact;
+mod frame;
 mod grid;
 mod longest;
 mod pins;

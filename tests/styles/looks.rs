@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use knights_tour::{Answer, Facts, Problem, Score, Solver, Square, Style, Symmetry, Tour, solve};
+use knights_tour::{Answer, Facts, Pin, Problem, Score, Solver, Square, Style, Symmetry, Tour, solve};
 
 use crate::referee::*;
 
@@ -115,12 +115,58 @@ fn symmetric_spirals_vary_too() {
     }
 }
 
+/// The same question, with pins at some steps of one of its tours.
+pub fn pinned(problem: &Problem, path: &[Square], pins: usize, dice: &mut Dice) -> Problem {
+    let steps = (0..pins).map(|_| 1 + dice.below(path.len() - 2));
+    let pins = steps.map(|step| Pin::new(step as u32 + 1, path[step]));
+    problem.clone().with_start(path[0]).unwrap().with_pins(pins).unwrap()
+}
+
 #[test]
-fn pins_leave_no_room_and_the_solver_says_so() {
-    let problem = rectangle(8, 8).with_pins(["10:e4".parse().unwrap()]).unwrap();
-    let problem = problem.with_start("a1".parse().unwrap()).unwrap().with_style(Style::Star);
+fn inner_pins_keep_the_style() {
+    let mut dice = Dice(4);
+    for (round, plain) in [
+        rectangle(24, 24).with_closed(true),
+        rectangle(25, 25),
+        rectangle(22, 22).with_symmetry(Some(Symmetry::QuarterTurn)),
+    ]
+    .into_iter()
+    .enumerate()
+    {
+        let tangle = styled(&plain.clone().with_style(Style::Random));
+        let problem = pinned(&plain, &squares(&tangle), 1 + round, &mut dice);
+        for style in STYLES {
+            let [free, held] = [&plain, &problem].map(|it| styled(&it.clone().with_style(style)));
+            let [free, held] = [free, held].map(|tour| match style {
+                Style::FewTurns => Facts::of(&tour).turns().into(),
+                _ => Facts::of(&tour).crossings(),
+            });
+            assert!(2 * held < 3 * free && 2 * free < 3 * held, "{free} {held} in {style:?}");
+        }
+    }
+}
+
+#[test]
+fn pins_on_most_steps_leave_no_room_for_a_star_and_the_solver_says_so() {
+    let path = tour_of(&rectangle(8, 8)).unwrap();
+    let problem = pinned(&rectangle(8, 8), &path, 100, &mut Dice(5)).with_style(Style::Star);
     let mut solver = Solver::new(problem.clone());
     assert!(run(&mut solver, &problem).is_some() && !solver.has_style());
+}
+
+#[test]
+fn a_style_comes_in_a_few_slices_and_gets_better_in_view() {
+    for style in [Style::FewTurns, Style::FewCrossings] {
+        let mut solver = Solver::new(rectangle(50, 50).with_style(style));
+        assert!((0..3).any(|_| solver.advance().is_none() && solver.has_style()));
+        let mut scores = Vec::new();
+        for _ in 0..60 {
+            scores.extend(solver.tour_in_hand().and_then(Score::of).map(Score::count));
+            solver.advance();
+        }
+        scores.dedup();
+        assert!(scores.len() >= 3 && scores.is_sorted_by(|a, b| a > b), "{scores:?}");
+    }
 }
 
 #[test]

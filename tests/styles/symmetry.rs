@@ -110,6 +110,44 @@ fn seeded_boards_too_large_for_brute_force_are_all_answered() {
 }
 
 #[test]
+fn pins_from_a_symmetric_tour_are_met_in_few_slices() {
+    let mut dice = Dice(6);
+    for (width, height, name) in [
+        (18, 18, "quarter-turn"),
+        (30, 30, "quarter-turn"),
+        (20, 20, "half-turn"),
+        (21, 21, "half-turn"),
+        (22, 15, "left-right"),
+    ] {
+        for variant in 0..6 {
+            let plain = rectangle(width, height).with_symmetry(named(name));
+            let style = [Style::Random, Style::Spiral][variant as usize % 2];
+            let model = tour_of(&plain.clone().with_style(style).with_variant(variant)).unwrap();
+            let problem = crate::looks::pinned(&plain, &model, 1 + variant as usize / 2, &mut dice);
+            let mut solver = Solver::new(problem.clone());
+            let answer = (0..200).find_map(|_| solver.advance());
+            assert!(matches!(answer, Some(Answer::Tour(_))), "{problem:?}");
+        }
+    }
+}
+
+/// Each step and square of 6x6, against its ten loops with a quarter turn in every numbering.
+#[test]
+fn a_pin_is_refused_just_if_no_quarter_turn_meets_it() {
+    let plain = rectangle(6, 6).with_symmetry(named("quarter-turn"));
+    let tours: Vec<Vec<Square>> =
+        knights_tour::Tours::of(plain.clone()).map(|tour| tour.squares().collect()).collect();
+    assert_eq!(tours.len(), 20);
+    for (step, square) in (2..36).flat_map(|step| {
+        squares_of(plain.board()).into_iter().map(move |square| (step, square))
+    }) {
+        let problem = plain.clone().with_pins([Pin::new(step, square)]).unwrap();
+        let exists = tours.iter().any(|tour| meets(&problem, tour));
+        assert_eq!(tour_of(&problem).is_some(), exists, "{step}:{square}");
+    }
+}
+
+#[test]
 fn whole_rectangles_follow_the_known_rules() {
     for (width, height) in (5..=22).flat_map(|width| (5..=22).map(move |height| (width, height))) {
         let has = |symmetry| {

@@ -7,7 +7,7 @@ mod links;
 
 use std::task::Poll;
 
-use crate::model::{Index, Leaps, Pin, Problem, Size, Symmetry};
+use crate::model::{Index, Leaps, Parts, Pin, Problem, Size, Symmetry};
 pub(crate) use links::Finish;
 use links::Links;
 
@@ -43,20 +43,23 @@ pub(crate) struct Enumerator {
 impl Enumerator {
     /// `None` if it is plain that there is nothing to find. `guide` is a tour, or else empty.
     pub fn new(problem: &Problem, finish: Finish, guide: Vec<Index>) -> Option<Self> {
-        let (size, square_count) = (problem.size(), problem.board().square_count());
+        // The end is among the required steps.
+        let Parts { board, closed, symmetry, start: _, end: _, pins: _, style: _, variant: _ } =
+            problem.parts();
+        let (size, square_count) = (board.size(), board.square_count());
         let start = size.index(problem.start());
-        let links = Links::new(problem.board(), start, finish)?;
+        let links = Links::new(board, start, finish)?;
         let pins: Vec<Pin> = problem.required_steps().collect();
         let mut pinned: Vec<Index> = pins.iter().map(|pin| size.index(pin.square())).collect();
         pinned.sort_unstable();
         // A closed tour counts as one loop, so it is not listed again backwards.
         let holds_backwards = |pin: &Pin| (2 * (pin.step() - 1)).is_multiple_of(square_count);
         let is_one_way =
-            problem.is_closed() && finish == Finish::Loop && pins.iter().all(holds_backwards);
+            closed && finish == Finish::Loop && pins.iter().all(holds_backwards);
         let mut search = Self {
             size,
             square_count: square_count as usize,
-            symmetry: problem.symmetry(),
+            symmetry,
             pins,
             pinned,
             links,

@@ -3,21 +3,20 @@
 //! With a symmetry, pieces are counted among orbits. A worm never changes how the copies of a
 //! piece join up, so one piece is one tour.
 
+use std::ops::Range;
+
 use super::cost::{Measure, turns};
-use super::cover::{Cover, Link, leaps, pick};
-use super::frame::Frame;
+use crate::solver::frame::{FramedCover, Edge, leaps, pick, Frame};
 use super::pattern::Anchor;
 use super::pieces::Pieces;
 use super::schedule::{Heat, Schedule};
+use super::steer::Steering;
 use super::worm::{Worm, fraction};
 use crate::effort::{Effort, Meter};
 use crate::model::Index;
 use crate::random::Random;
 use crate::solver::grid::Cell;
 
-/// The effort of one step of a worm, and what each copy of it adds.
-const STEP: usize = 10;
-const COPY: usize = 4;
 /// With more cells than this, a step takes about twice as long.
 const MOST_CACHED: usize = 300_000;
 /// How many times the heat changes in a schedule.
@@ -27,6 +26,7 @@ const PATIENCE: u32 = 24;
 /// How many worms a round of joining starts on each piece, at first.
 const WORMS_A_PIECE: usize = 64;
 
+#[derive(Clone)]
 pub(super) struct Annealer {
     worm: Worm,
     pieces: Pieces,
@@ -34,13 +34,13 @@ pub(super) struct Annealer {
     pub anchor: Option<Anchor>,
     /// The links of the cheapest cover so far that was one piece, and its cost.
     best: Box<[u8]>,
-    pub best_cost: Option<i32>,
+    best_cost: Option<i32>,
     /// The cells that may differ from `best`, unless there are too many to be worth listing.
     unsaved: Option<Vec<Cell>>,
 }
 
 impl Annealer {
-    pub async fn new(cover: Cover, measure: Measure, random: Random, meter: &Meter) -> Self {
+    pub async fn new(cover: FramedCover, measure: Measure, random: Random, meter: &Meter) -> Self {
         let mut pieces = Pieces::new(cover.links.len());
         trace(&cover, meter, |cells, is_loop| pieces.add(cells, is_loop)).await;
         meter.spend(cover.links.len()).await;
@@ -59,9 +59,16 @@ impl Annealer {
         annealer
     }
 
-    /// The best tour so far.
-    pub fn best(&self, frame: &Frame) -> Option<Vec<Index>> {
-        self.best_cost.map(|_| self.worm.cover.path(&self.best, frame))
+    /// Joins the pieces and meets the pins. Without pins, it gives the best tour that it has seen.
+    pub async fn finish(mut self, frame: &Frame, meter: &Meter) -> Option<Vec<Index>> {
+        self.anchor = None;
+        let is_joined = self.join(meter).await;
+        let Self { worm, best, best_cost, random, pieces, .. } = self;
+        drop(pieces);
+        if frame.pins.is_empty() {
+            return best_cost.map(|_| worm.cover.path(&best, frame));
+        }
+        Steering::new(is_joined.then_some(worm)?, frame, random, meter).await.run(meter).await
     }
 
     /// About what the cover would cost if it were joined now.
@@ -84,25 +91,24 @@ impl Annealer {
         }
     }
 
-    /// Follows a schedule for about `effort`, and calls `pause` after each change of heat.
+    /// Follows one part of a schedule, the whole of which is from 0 to 1 and takes about `effort`.
     pub async fn cool(
         &mut self,
         schedule: &Schedule,
+        part: Range<f32>,
         effort: Effort,
         meter: &Meter,
-        mut pause: impl FnMut(&Self),
     ) {
         let cells = self.worm.cover.links.len() as Effort;
         let levels = LEVELS.min(effort.div_ceil(8 * cells));
-        for level in 0..levels {
-            let done = (level as f32 + 0.5) / levels as f32;
+        let shares = (0..levels).map(|level| (level as f32 + 0.5) / levels as f32);
+        for done in shares.filter(|done| part.contains(done)) {
             self.hold(&schedule.heat(done), effort / levels, meter).await;
-            pause(self);
         }
     }
 
     /// Joins the pieces into one, as cheaply as it can. It says whether that worked.
-    pub async fn join(&mut self, meter: &Meter) -> bool {
+    async fn join(&mut self, meter: &Meter) -> bool {
         let (mut round, mut idle_rounds) = (0, 0);
         while self.pieces.count > 1 && idle_rounds < PATIENCE {
             let (before, cover) = (self.pieces.count, &self.worm.cover);
@@ -158,16 +164,14 @@ impl Annealer {
                 self.worm.undo();
             }
         }
-        let step = STEP + COPY * (self.worm.cover.copies - 1);
-        let effort =
-            step * (1 + self.worm.steps - steps) + (self.pieces.effort - rotations) as usize;
+        let effort = self.worm.effort_since(steps) + (self.pieces.effort - rotations) as usize;
         if self.worm.cover.links.len() > MOST_CACHED { 2 * effort } else { effort }
     }
 
     /// Tells the pieces of the worm's changes, or takes them back.
     fn relink(&mut self, forwards: bool) {
         let cover = &self.worm.cover;
-        let ends = |&link: &Link| (cover.orbit(link.0), cover.orbit(cover.reversed(link).0));
+        let ends = |&link: &Edge| (cover.orbit(link.0), cover.orbit(cover.reversed(link).0));
         let changes = self.worm.changes.iter();
         for (one, other) in changes.clone().filter(|&&it| cover.has(it) != forwards).map(ends) {
             self.pieces.cut(one, other);
@@ -206,7 +210,7 @@ impl Annealer {
 }
 
 /// Gives each piece of a complete cover: its orbits in order, and whether they make a loop.
-async fn trace(cover: &Cover, meter: &Meter, mut visit: impl FnMut(&[u32], bool)) {
+async fn trace(cover: &FramedCover, meter: &Meter, mut visit: impl FnMut(&[u32], bool)) {
     let mut is_seen: Box<[bool]> = cover.wanted.iter().map(|&wanted| wanted == 0).collect();
     let mut cells = Vec::new();
     for (place, first) in cover.path_end.into_iter().chain(0..is_seen.len()).enumerate() {

@@ -3,7 +3,7 @@
 //! A path leads from a *source*, an even cell that lacks a link, to a *sink*, an odd one that does.
 //! It adds a link, removes the next, and so on.
 
-use super::cover::{Cover, Link, leaps, pick};
+use crate::solver::frame::{FramedCover, Edge, leaps, pick};
 use crate::effort::Meter;
 use crate::random::Random;
 use crate::solver::grid::Cell;
@@ -37,7 +37,7 @@ pub(super) struct Completion {
 }
 
 impl Completion {
-    pub fn new(cover: &Cover, spare: usize) -> Self {
+    pub fn new(cover: &FramedCover, spare: usize) -> Self {
         let lacking: Vec<Cell> = cover.cells().filter(|&cell| cover.lacks(cell)).collect();
         let (cells, stride) = (cover.links.len(), cover.grid.stride());
         let mut seams = Vec::new();
@@ -63,7 +63,7 @@ impl Completion {
     }
 
     /// Says whether the cover is now complete. A failure proves nothing.
-    pub async fn run(&mut self, cover: &mut Cover, random: &mut Random, meter: &Meter) -> bool {
+    pub async fn run(&mut self, cover: &mut FramedCover, random: &mut Random, meter: &Meter) -> bool {
         loop {
             self.measure(cover, meter).await;
             while let Some(source) = self.sources.pop() {
@@ -78,7 +78,7 @@ impl Completion {
 
     /// Breaks a link of a complete cover, to be mended by a path from one end to the *image* of the
     /// other. With its own images, that path goes once around the centre.
-    pub fn twist(&mut self, cover: &mut Cover, link: Link) {
+    pub fn twist(&mut self, cover: &mut FramedCover, link: Edge) {
         let (source, leap) = if is_even(link.0) { link } else { cover.reversed(link) };
         cover.toggle(link);
         self.forget_distances();
@@ -101,7 +101,7 @@ impl Completion {
         self.seen.push(cell as u32);
     }
 
-    fn begin_round(&mut self, cover: &mut Cover, random: &mut Random) -> Option<bool> {
+    fn begin_round(&mut self, cover: &mut FramedCover, random: &mut Random) -> Option<bool> {
         self.forget_distances();
         self.lacking.retain(|&cell| cover.lacks(cell));
         self.lacking.sort_unstable();
@@ -144,12 +144,12 @@ impl Completion {
 
     /// The leaps by which a path towards a sink can leave a cell, or arrive at it.
     #[inline(always)]
-    fn steps(cover: &Cover, cell: Cell, leaving: bool) -> u8 {
+    fn steps(cover: &FramedCover, cell: Cell, leaving: bool) -> u8 {
         if is_even(cell) == leaving { cover.addable(cell) } else { cover.removable(cell) }
     }
 
     /// Searches breadth first from the sinks.
-    async fn measure(&mut self, cover: &Cover, meter: &Meter) {
+    async fn measure(&mut self, cover: &FramedCover, meter: &Meter) {
         let mut searched = 0;
         while let Some(cell) = self.seen.get(searched).map(|&cell| cell as Cell) {
             searched += 1;
@@ -169,12 +169,12 @@ impl Completion {
     /// Follows falling distances, depth first. No cell but a sink is used twice in a round.
     async fn augment(
         &mut self,
-        cover: &mut Cover,
+        cover: &mut FramedCover,
         source: Cell,
         random: &mut Random,
         meter: &Meter,
     ) {
-        let mut path: Vec<Link> = Vec::new();
+        let mut path: Vec<Edge> = Vec::new();
         let mut cell = source;
         while cover.lacks(source) && self.distances[source] != UNSEEN {
             meter.spend(4).await;
@@ -202,7 +202,7 @@ impl Completion {
     }
 
     /// Changes the links along a path, for as long as the changes to their images allow.
-    fn follow(&mut self, cover: &mut Cover, path: &[Link]) {
+    fn follow(&mut self, cover: &mut FramedCover, path: &[Edge]) {
         for pair in path.chunks(2) {
             let added = pair[0];
             if cover.add(added) {
@@ -220,7 +220,7 @@ impl Completion {
     }
 
     /// Moves a cell's lack one step at random.
-    fn nudge(&mut self, cover: &mut Cover, cell: Cell, random: &mut Random) {
+    fn nudge(&mut self, cover: &mut FramedCover, cell: Cell, random: &mut Random) {
         let Some(leap) = pick(cover.addable(cell), random) else { return };
         let next = cover.grid.land(cell, leap);
         if let Some(dropped) = pick(cover.removable(next), random) {
@@ -229,7 +229,7 @@ impl Completion {
         }
     }
 
-    fn note_lacking(&mut self, cover: &Cover, mut cell: Cell) {
+    fn note_lacking(&mut self, cover: &FramedCover, mut cell: Cell) {
         for _ in 0..cover.copies {
             self.lacking.push(cell);
             cell = cover.image(cell);

@@ -1,6 +1,6 @@
 //! Keeps count of a cover's turns or crossings, and prices each change.
 
-use super::cover::{Cover, Link, leaps};
+use crate::solver::frame::{FramedCover, Edge, leaps};
 use crate::model::{LEAPS, crossers};
 
 /// Every knight's move is crossed by nine others.
@@ -14,6 +14,7 @@ pub(in crate::solver) enum Measure {
     Crossings,
 }
 
+#[derive(Clone)]
 pub(super) struct Cost {
     pub measure: Measure,
     pub total: i32,
@@ -33,7 +34,7 @@ pub(super) fn turns(links: u8) -> bool {
 }
 
 impl Cost {
-    pub fn new(measure: Measure, cover: &Cover) -> Self {
+    pub fn new(measure: Measure, cover: &FramedCover) -> Self {
         let stride = cover.grid.stride() as i32;
         // A move is kept at the end from which it is one of the first four leaps.
         let place = |rows: i32, columns: i32, leap: usize| {
@@ -72,31 +73,31 @@ impl Cost {
     }
 
     #[inline(always)]
-    fn crossings(&self, (cell, leap): Link) -> i32 {
+    fn crossings(&self, (cell, leap): Edge) -> i32 {
         let place = (4 * cell).wrapping_add_signed(self.places[leap & 7]);
         if place < self.crossed.len() { self.crossed[place].into() } else { 0 }
     }
 
     /// What toggling a leap changes at its own cell.
     #[inline(always)]
-    fn at_end(&self, cover: &Cover, (cell, leap): Link) -> i32 {
+    fn at_end(&self, cover: &FramedCover, (cell, leap): Edge) -> i32 {
         self.of_cell(cover.links[cell] ^ 1 << leap) - self.of_cell(cover.links[cell])
     }
 
     /// The price of adding a link, less what it changes at its far end.
     #[inline(always)]
-    pub fn of_adding(&self, cover: &Cover, link: Link) -> i32 {
+    pub fn of_adding(&self, cover: &FramedCover, link: Edge) -> i32 {
         self.at_end(cover, link) + self.crossings(link)
     }
 
     /// The price of removing a link, less what it changes at its far end.
     #[inline(always)]
-    pub fn of_removing(&self, cover: &Cover, link: Link) -> i32 {
+    pub fn of_removing(&self, cover: &FramedCover, link: Edge) -> i32 {
         self.at_end(cover, link) - self.crossings(link)
     }
 
     #[inline(always)]
-    fn cross(&mut self, (cell, leap): Link, sign: i8) {
+    fn cross(&mut self, (cell, leap): Edge, sign: i8) {
         self.total += i32::from(sign) * self.crossings((cell, leap));
         let (crossed, crossers) = (&mut *self.crossed, &self.crossers[leap & 7]);
         // The page's build does not unroll loops.
@@ -111,7 +112,7 @@ impl Cost {
 
     /// Adds or removes a link and its images.
     #[inline(always)]
-    pub fn toggle(&mut self, cover: &mut Cover, mut link: Link) {
+    pub fn toggle(&mut self, cover: &mut FramedCover, mut link: Edge) {
         let sign = if cover.has(link) { -1 } else { 1 };
         for _ in 0..cover.copies {
             if self.crossed.is_empty() {
@@ -120,7 +121,7 @@ impl Cost {
                 self.cross(link, sign);
             }
             cover.toggle_alone(link);
-            link = cover.link_image(link);
+            link = cover.edge_image(link);
         }
     }
 }

@@ -5,9 +5,6 @@ use super::pattern::Pattern;
 use crate::effort::Effort;
 use crate::model::{Problem, Style};
 
-/// Styles take about 50 bytes a square, and a few passes over the board that cannot pause.
-pub(in crate::solver) const LARGEST_AREA: u32 = 2_250_000;
-
 /// The most effort that annealing gets: a second or two.
 pub(super) const MOST_EFFORT: Effort = 90_000_000;
 

@@ -1,21 +1,18 @@
 //! Goes on working at a tour's turns or crossings.
 
 use std::fmt;
-use std::sync::{Arc, Mutex, PoisonError};
 
 use super::anneal::Annealer;
-use super::cover::Cover;
-use super::design::{Design, LARGEST_AREA};
-use super::frame::Frame;
+use super::design::Design;
 use super::schedule::Schedule;
-
-use super::weave::anneal;
-use crate::effort::{Effort, Meter, Task};
-use crate::model::{Index, Score, Tour};
+use super::showcase::Showcase;
+use super::stylist::{SHORT_GAP, rework};
+use super::weave::{parts, weave_in_view};
+use crate::effort::{Effort, Meter, SLICE, Stream};
+use crate::model::{Score, Tour, TourError};
 use crate::random::Random;
+use crate::solver::frame::{Frame, FramedCover};
 
-/// A slice ends once it has taken this much effort: some milliseconds.
-const SLICE: Effort = 400_000;
 /// The whole work is this many times what the solver spends on the style.
 const ROUNDS: Effort = 24;
 
@@ -44,35 +41,31 @@ pub struct Improver {
     best: Tour,
     score: Score,
     /// `None` once the effort is spent.
-    work: Option<Task<'static, ()>>,
+    work: Option<Stream<Result<Tour, TourError>>>,
     effort: Effort,
-    /// Where the work leaves each better path.
-    found: Arc<Mutex<Option<Vec<Index>>>>,
 }
 
 impl Improver {
-    /// Prepares to improve `tour`, unless its style has no [`Score`], or its pins or its size leave
-    /// no room for a style.
+    /// Prepares to improve `tour`, unless its style has no [`Score`] or it has only a few squares.
     pub fn new(tour: Tour) -> Option<Self> {
-        let frame = (tour.size().area() <= LARGEST_AREA).then(|| Frame::of(&tour))??;
-        let (score, design) = (Score::of(&tour)?, Design::of(tour.problem()));
-        let found = Arc::<Mutex<_>>::default();
-        let (path, outbox) = (tour.path().to_vec(), Arc::clone(&found));
-        let publish = move |path| *outbox.lock().unwrap_or_else(PoisonError::into_inner) = path;
-        let work = Task::new(|meter| improve(frame, design, path, publish, meter));
-        Some(Self { best: tour, score, work: Some(work), effort: ROUNDS * design.effort, found })
+        let (score, frame) = (Score::of(&tour)?, Frame::of(&tour)?);
+        let (design, first) = (Design::of(tour.problem()), tour.clone());
+        let work = Stream::new(|finds, meter| {
+            let showcase = Showcase::new(first, Some(score), Box::new(move |it| finds.push(it)));
+            improve(frame, design, showcase, meter)
+        });
+        Some(Self { best: tour, score, work: Some(work), effort: ROUNDS * design.effort })
     }
 
     /// Does one slice of work, and gives the best tour if that has just got better.
     pub fn advance(&mut self) -> Option<&Tour> {
-        let effort = self.effort;
-        self.work.take_if(|work| work.advance_by(SLICE).is_some() || work.effort() >= effort);
-        let path = self.found.lock().unwrap_or_else(PoisonError::into_inner).take()?;
-        let tour = Tour::from_indices(self.best.problem().clone(), path);
-        debug_assert!(tour.is_ok(), "annealing made a wrong tour: {tour:?}");
-        let tour = tour.ok()?;
-        self.score = Score::of(&tour).filter(|score| score.count() < self.score.count())?;
-        self.best = tour;
+        let work = self.work.as_mut()?;
+        work.advance_by(SLICE);
+        let found = std::iter::from_fn(|| work.take()).last();
+        self.work.take_if(|work| work.result().is_some() || work.effort() >= self.effort);
+        debug_assert!(!matches!(found, Some(Err(_))), "annealing made a wrong tour: {found:?}");
+        self.best = found?.ok()?;
+        self.score = Score::of(&self.best)?;
         Some(&self.best)
     }
 
@@ -104,37 +97,31 @@ impl fmt::Debug for Improver {
 }
 
 /// Takes turns at warming the best tour and at beginning afresh, for as long as it is let.
-async fn improve(
-    frame: Frame,
-    design: Design,
-    mut best: Vec<Index>,
-    publish: impl Fn(Option<Vec<Index>>),
-    meter: Meter,
-) {
-    let seed = best.iter().fold(0, |seed: u64, &index| seed.wrapping_mul(31) ^ u64::from(index));
-    let mut random = Random::new(seed);
+async fn improve(frame: Frame, design: Design, mut showcase: Showcase, meter: Meter) {
+    let mix = |seed: u64, &index| seed.wrapping_mul(31) ^ u64::from(index);
+    let mut random = Random::new(showcase.best.path().iter().fold(0, mix));
+    showcase.is_shown = true;
+    let schedule = Schedule::new(design.measure);
+    // The first warming is mild and brief, so that the easy gains come at once.
+    let (mut coolest, mut effort) = (0.6, design.effort / 2);
     loop {
-        let Some(mut cover) = Cover::new(&frame, &meter).await else { return };
-        cover.add_tour(&best, &meter).await;
+        let held = frame.holding(showcase.best.path(), SHORT_GAP);
+        let Some(mut cover) = FramedCover::new(&held, &meter).await else { return };
+        cover.add_tour(showcase.best.path(), &meter).await;
         let mut annealer =
             Annealer::new(cover, design.measure, Random::new(random.next()), &meter).await;
-        let mut least = annealer.best_cost;
-        let mut keep_if_better = |annealer: &Annealer| {
-            if annealer.best_cost.is_some() && annealer.best_cost < least {
-                least = annealer.best_cost;
-                best = annealer.best(&frame).unwrap_or_default();
-                meter.add(8 * best.len());
-                publish(Some(best.clone()));
-            }
-        };
-        let schedule = Schedule::new(design.measure);
-        annealer.cool(&schedule, 2 * design.effort, &meter, &mut keep_if_better).await;
-        annealer.join(&meter).await;
-        keep_if_better(&annealer);
-        drop(annealer);
-        let longer = Design { effort: 3 * design.effort, percent_kept: 0, ..design };
-        if let Some(fresh) = anneal(&frame, longer, random.next(), &meter).await {
-            keep_if_better(&fresh);
+        for part in parts(coolest) {
+            annealer.cool(&schedule, part, effort, &meter).await;
+            showcase.glimpse(&annealer, &held, &meter).await;
         }
+        let warmed = match annealer.finish(&held, &meter).await {
+            None => rework(&frame, &showcase.best, &meter).await,
+            path => path,
+        };
+        let longer = Design { effort: 3 * design.effort, percent_kept: 0, ..design };
+        showcase.offer(warmed, &meter);
+        let fresh = weave_in_view(&held, longer, random.next(), Some(&mut showcase), &meter).await;
+        showcase.offer(fresh, &meter);
+        (coolest, effort) = (0.0, 2 * design.effort);
     }
 }

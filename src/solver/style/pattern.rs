@@ -1,6 +1,6 @@
 //! The first links of a cover, which decide its look.
 
-use super::cover::{Cover, Link, leaps};
+use crate::solver::frame::{FramedCover, Edge, leaps};
 use crate::effort::Meter;
 use crate::model::{LEAPS, Size};
 use crate::random::Random;
@@ -46,7 +46,7 @@ impl Pattern {
     }
 
     /// Links each square along its line wherever the neighbour there agrees.
-    pub(super) async fn lay(self, cover: &mut Cover, random: &mut Random, meter: &Meter) {
+    pub(super) async fn lay(self, cover: &mut FramedCover, random: &mut Random, meter: &Meter) {
         if self == Self::Tangle {
             return tangle(cover, random, meter).await;
         }
@@ -62,7 +62,7 @@ impl Pattern {
     }
 
     /// For each cell, the two leaps along its line.
-    async fn lines(self, cover: &Cover, meter: &Meter) -> Box<[u8]> {
+    async fn lines(self, cover: &FramedCover, meter: &Meter) -> Box<[u8]> {
         let (height, width) = (cover.grid.size.height(), cover.grid.size.width());
 
         let mut lines: Box<[u8]> = vec![0; cover.links.len()].into();
@@ -78,7 +78,7 @@ impl Pattern {
                     let mut link = (cell, leap);
                     for _ in 0..cover.copies {
                         lines[link.0] = 1 << link.1 | 1 << (link.1 ^ 4);
-                        link = cover.link_image(link);
+                        link = cover.edge_image(link);
                     }
                 }
                 meter.spend(columns as usize).await;
@@ -109,6 +109,7 @@ impl Pattern {
 }
 
 /// Keeps annealing from melting a pattern. On a small board every variant would end up the same.
+#[derive(Clone)]
 pub(super) struct Anchor {
     /// The links that the pattern laid.
     pattern: Box<[u8]>,
@@ -118,7 +119,7 @@ pub(super) struct Anchor {
 
 impl Anchor {
     /// Asks for a share of the pattern, or for as much as the cover has left.
-    pub fn new(pattern: Box<[u8]>, percent: u32, cover: &Cover) -> Self {
+    pub fn new(pattern: Box<[u8]>, percent: u32, cover: &FramedCover) -> Self {
         let (mut laid, mut left) = (0, 0);
         for (pattern, links) in pattern.iter().zip(&cover.links) {
             laid += i64::from(pattern.count_ones());
@@ -131,7 +132,7 @@ impl Anchor {
     }
 
     /// Counts changes that the cover has made, unless they take too much of the pattern.
-    pub fn admit(&mut self, cover: &Cover, changes: &[Link]) -> bool {
+    pub fn admit(&mut self, cover: &FramedCover, changes: &[Edge]) -> bool {
         let of_pattern =
             changes.iter().filter(|&&(cell, leap)| self.pattern[cell] >> leap & 1 == 1);
         let gain: i64 = of_pattern.map(|&link| if cover.has(link) { 1 } else { -1 }).sum();
@@ -144,7 +145,7 @@ impl Anchor {
 }
 
 /// A few tries at each cell, a pass at a time so that no direction is favoured.
-async fn tangle(cover: &mut Cover, random: &mut Random, meter: &Meter) {
+async fn tangle(cover: &mut FramedCover, random: &mut Random, meter: &Meter) {
     let cells = cover.links.len();
     let mut try_a_leap = |cell| {
         if cover.lacks(cell) {

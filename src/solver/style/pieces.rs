@@ -19,6 +19,7 @@ struct Node {
     is_loop: bool,
 }
 
+#[derive(Clone)]
 pub(super) struct Pieces {
     nodes: Box<[Node]>,
     pub count: u32,

@@ -1,13 +1,14 @@
-//! Makes a tour in a frame: pattern, cover, anneal, join.
+//! Makes a tour in a frame: pattern, cover, anneal, join, steer.
+
+use std::ops::Range;
 
 use super::anneal::Annealer;
 use super::completion::Completion;
-
-use super::cover::Cover;
 use super::design::Design;
-use super::frame::Frame;
+use crate::solver::frame::{FramedCover, Frame};
 use super::pattern::Anchor;
 use super::schedule::Schedule;
+use super::showcase::Showcase;
 use super::winding::{central_link, copies_join_up};
 use crate::effort::{Activity, Effort, Meter};
 use crate::model::Index;
@@ -18,6 +19,7 @@ const MOST_TWISTS: u32 = 12;
 /// How many covers are tried, and the least effort that one is worth.
 const MOST_TRIALS: Effort = 12;
 const LEAST_TRIAL: Effort = 200_000;
+const PARTS: u8 = 20;
 
 /// A tour in the frame, from its start. A failure proves nothing.
 pub(in crate::solver) async fn weave(
@@ -26,41 +28,56 @@ pub(in crate::solver) async fn weave(
     seed: u64,
     meter: &Meter,
 ) -> Option<Vec<Index>> {
-    anneal(frame, design, seed, meter).await?.best(frame)
+    weave_in_view(frame, design, seed, None, meter).await
 }
 
-/// The same, as the annealer that holds it.
-pub(super) async fn anneal(
+/// The same, with glimpses of the work on the way.
+pub(super) async fn weave_in_view(
     frame: &Frame,
     design: Design,
     seed: u64,
+    mut showcase: Option<&mut Showcase>,
     meter: &Meter,
-) -> Option<Annealer> {
-    let mut random = Random::new(seed);
-    let (began, schedule) = (meter.spent(), Schedule::new(design.measure));
-    let spent = || meter.spent() - began;
-    let report = |_: &Annealer| {
-        let done = spent() as f32 / design.effort as f32;
+) -> Option<Vec<Index>> {
+    let (mut random, schedule) = (Random::new(seed), Schedule::new(design.measure));
+    let report = |spent: Effort| {
+        let done = spent as f32 / design.effort.max(1) as f32;
         meter.report_fraction(Activity::Smoothing, done.min(1.0));
     };
     meter.report(Activity::LayingPattern);
 
     // Covers differ in how their links wind round the board, which worms seldom change, and some
     // windings cost far more than others. So several are annealed briefly, and the best goes on.
-    let (for_trials, mut best) = (2 * design.effort / 5, None::<Annealer>);
+    let (for_trials, mut best, mut spent) = (2 * design.effort / 5, None::<Annealer>, 0);
     let for_one = (for_trials / MOST_TRIALS).max(for_trials.min(LEAST_TRIAL));
-    while best.is_none() || spent() + for_one <= for_trials {
+    while best.is_none() || spent + for_one <= for_trials {
+        let before = meter.spent();
         let Some(mut annealer) = trial(frame, design, &mut random, meter).await else { break };
-        annealer.cool(&schedule, for_one, meter, report).await;
+        report(spent);
+        annealer.cool(&schedule, 0.0..1.0, for_one, meter).await;
+        spent += meter.spent() - before;
+        if let Some(showcase) = &mut showcase {
+            showcase.glimpse(&annealer, frame, meter).await;
+        }
         best = best.into_iter().chain([annealer]).min_by_key(Annealer::promise);
     }
     let mut annealer = best?;
-    let rest = design.effort.saturating_sub(spent()).max(design.effort / 5);
-    annealer.cool(&schedule, rest, meter, report).await;
-    annealer.anchor = None;
+    let rest = design.effort.saturating_sub(spent).max(design.effort / 5);
+    for (done, part) in (0..).zip(parts(0.0)) {
+        report(spent + rest * done / Effort::from(PARTS));
+        annealer.cool(&schedule, part, rest, meter).await;
+        if let Some(showcase) = &mut showcase {
+            showcase.glimpse(&annealer, frame, meter).await;
+        }
+    }
     meter.report(Activity::JoiningLoops);
-    annealer.join(meter).await;
-    Some(annealer)
+    annealer.finish(frame, meter).await
+}
+
+/// The parts of a schedule from `first` on, between which a glimpse may be taken.
+pub(super) fn parts(first: f32) -> impl Iterator<Item = Range<f32>> {
+    let boundary = move |part: u8| first + (1.0 - first) * f32::from(part) / f32::from(PARTS);
+    (0..PARTS).map(move |part| boundary(part)..boundary(part + 1))
 }
 
 async fn trial(
@@ -69,7 +86,7 @@ async fn trial(
     random: &mut Random,
     meter: &Meter,
 ) -> Option<Annealer> {
-    let mut cover = Cover::new(frame, meter).await?;
+    let mut cover = FramedCover::new(frame, meter).await?;
     design.pattern.lay(&mut cover, random, meter).await;
     let pattern = cover.links.clone();
     complete(&mut cover, frame, random, meter).await?;
@@ -82,7 +99,7 @@ async fn trial(
 
 /// Gives every cell its links, in a way whose copies can join up.
 async fn complete(
-    cover: &mut Cover,
+    cover: &mut FramedCover,
     frame: &Frame,
     random: &mut Random,
     meter: &Meter,

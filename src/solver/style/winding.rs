@@ -1,6 +1,6 @@
 //! Whether the copies of a symmetric loop join up into one, and where to change that.
 
-use super::cover::{Cover, Link, leaps, pick};
+use crate::solver::frame::{FramedCover, Edge, leaps, pick};
 use crate::random::Random;
 use crate::solver::grid::Cell;
 
@@ -8,7 +8,7 @@ use crate::solver::grid::Cell;
 ///
 /// A cell is some number of motions from the cell that stands for its orbit. Along the loop that
 /// number must change by an odd amount in all. The sum is the same for any cover that worms reach.
-pub(super) fn copies_join_up(cover: &Cover) -> bool {
+pub(super) fn copies_join_up(cover: &FramedCover) -> bool {
     let is_odd = |cell: Cell| {
         cover.orbit(cell) != cell && cover.orbit(cell) != cover.image(cover.image(cell))
     };
@@ -20,7 +20,7 @@ pub(super) fn copies_join_up(cover: &Cover) -> bool {
 }
 
 /// A link whose cell is among the nearest to its own image.
-pub(super) fn central_link(cover: &Cover, random: &mut Random) -> Option<Link> {
+pub(super) fn central_link(cover: &FramedCover, random: &mut Random) -> Option<Edge> {
     let cell = cover.cells().filter(|&cell| cover.removable(cell) != 0).min_by_key(|&cell| {
         let (here, there) =
             (cover.grid.row_and_column(cell), cover.grid.row_and_column(cover.image(cell)));

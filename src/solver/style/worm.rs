@@ -4,10 +4,13 @@
 //! neighbour, which gives up a link and so makes a new head, until the head can link to the tail.
 
 use super::cost::{Cost, Measure};
-use super::cover::{Cover, Link, leaps};
+use crate::solver::frame::{FramedCover, Edge, leaps};
 use crate::random::Random;
 use crate::solver::grid::Cell;
 
+/// The effort of one step of a worm, and what each copy of it adds.
+const STEP: usize = 10;
+const COPY: usize = 4;
 /// A step changes the cost by less than this.
 const DEAREST_STEP: i32 = 16;
 /// How far the cost may rise above a move's allowance on the way.
@@ -33,11 +36,12 @@ impl Gait {
     }
 }
 
+#[derive(Clone)]
 pub(super) struct Worm {
-    pub cover: Cover,
+    pub cover: FramedCover,
     pub cost: Cost,
     /// The links that have been toggled since the last move was kept or undone.
-    pub changes: Vec<Link>,
+    pub changes: Vec<Edge>,
     /// For each cell, the leaps that are in `changes` an odd number of times.
     changed: Box<[u8]>,
     /// The steps open to the head, each with the sum of the weights up to its own.
@@ -47,14 +51,14 @@ pub(super) struct Worm {
 }
 
 impl Worm {
-    pub fn new(cover: Cover, measure: Measure) -> Self {
+    pub fn new(cover: FramedCover, measure: Measure) -> Self {
         let (cost, changed) = (Cost::new(measure, &cover), vec![0; cover.links.len()].into());
         Self { cover, cost, changes: Vec::new(), changed, choices: Default::default(), steps: 0 }
     }
 
     /// Looks for a move that removes `first` and costs at most `allowance` a copy. If it finds one,
     /// `changes` has each changed link once, and the move is then to be kept or undone.
-    pub fn crawl(&mut self, first: Link, allowance: i32, gait: &Gait, random: &mut Random) -> bool {
+    pub fn crawl(&mut self, first: Edge, allowance: i32, gait: &Gait, random: &mut Random) -> bool {
         let (tail, copies) = (first.0, self.cover.copies as i32);
         let ceiling = self.cost.total + allowance * copies;
         self.changes.clear();
@@ -104,7 +108,7 @@ impl Worm {
         options: u8,
         gait: &Gait,
         random: &mut Random,
-    ) -> Option<(usize, Link)> {
+    ) -> Option<(usize, Edge)> {
         let (cover, cost) = (&self.cover, &self.cost);
         let (choices, mut count, mut total) = (&mut self.choices, 0, 0.0);
         for leap in leaps(options) {
@@ -135,7 +139,7 @@ impl Worm {
     }
 
     #[inline(always)]
-    fn toggle(&mut self, link: Link) {
+    fn toggle(&mut self, link: Edge) {
         self.cost.toggle(&mut self.cover, link);
         let link = self.cover.representative(link);
         self.changed[link.0] ^= 1 << link.1;
@@ -148,6 +152,11 @@ impl Worm {
             self.changed[cell] &= !(1 << leap);
             is_changed
         });
+    }
+
+    /// The effort of a move that began when so many steps had been taken.
+    pub fn effort_since(&self, steps: usize) -> usize {
+        (STEP + COPY * (self.cover.copies - 1)) * (1 + self.steps - steps)
     }
 
     pub fn undo(&mut self) {

@@ -1,9 +1,9 @@
 //! One form of tour from one start, and all that follows from choosing them.
 
-use super::form::{Form, Pivot};
+use super::form::{Form, Pivot, Turning};
 use super::statement::{Asymmetry, the};
-use crate::model::{Index, Pin, Problem, Reason, ReasonKind, Symmetry};
-use crate::solver::style::Frame;
+use crate::model::{Index, Pin, Problem, Reason, ReasonKind, Square, Symmetry};
+use crate::solver::frame::Frame;
 
 #[derive(Clone)]
 pub(super) struct Case {
@@ -26,22 +26,11 @@ impl Case {
     ) -> Option<Self> {
         let (size, steps) = (problem.size(), problem.board().square_count());
         let image = |square| symmetry.image(size, size.index(square)).map(|it| size.square(it));
-        let partner = |pin: Pin| {
-            let slid = (pin.step() - 1 + steps / 2) % steps + 1;
-            Some(match (form, symmetry) {
-                (Form::SlidLoop, Symmetry::QuarterTurn) => {
-                    Pin::new(slid, image(image(pin.square())?)?)
-                }
-                (Form::SlidLoop, _) => Pin::new(slid, image(pin.square())?),
-                (Form::ReversedPath(_), _) => {
-                    Pin::new(steps + 1 - pin.step(), image(pin.square())?)
-                }
-                (Form::ReversedLoop(..), _) => return None,
-            })
-        };
+        let partners_of = |pin: Pin| partners(pin, problem, symmetry, form);
         let start = size.square(moves[0]);
-        let inner = problem.pins().iter().copied().filter(|pin| (2..steps).contains(&pin.step()));
-        let partners: Vec<Pin> = inner.filter_map(partner).collect();
+        let has_pins = problem.pins().iter().any(|pin| (2..steps).contains(&pin.step()));
+        let known = problem.required_steps().chain([Pin::new(1, start)]).filter(|_| has_pins);
+        let partners: Vec<Pin> = known.flat_map(partners_of).collect();
         let adds_nothing = problem.is_closed() && partners.is_empty();
         let last_pin = problem.required_steps().find(|pin| pin.step() == steps);
         let end = if form.is_closed() { last_pin.map(Pin::square) } else { image(start) };
@@ -52,6 +41,14 @@ impl Case {
         let relaxed = relaxed.with_pins(pins.chain(partners)).ok()?;
         let as_move =
             |pivot| if let Pivot::Move(from, to) = pivot { Some((from, to)) } else { None };
+        let mut pins = Vec::new();
+        if has_pins {
+            let made = Pin::new(moves.len() as u32, size.square(moves[moves.len() - 1]));
+            pins.extend(relaxed.required_steps().chain([Pin::new(1, start), made]));
+            pins.extend(partners_of(made).into_iter().chain(middle(form, start, problem)));
+            pins.sort_unstable();
+            pins.dedup();
+        }
         let frame = Frame {
             board: problem.board().clone(),
             symmetry: Some(symmetry),
@@ -59,6 +56,8 @@ impl Case {
             end: end.map(|end| size.index(end)),
             closed: form.is_closed(),
             centre_moves: form.pivots().into_iter().filter_map(as_move).collect(),
+            pins,
+            held: Vec::new(),
         };
         Some(Self { form, symmetry, frame, relaxed, adds_nothing })
     }
@@ -79,13 +78,43 @@ impl Case {
             (Form::ReversedPath(_), Some(end)) => {
                 Asymmetry::OpenCase { motion, start: self.relaxed.start(), end }
             }
-            (Form::SlidLoop, _) if has_pins => Asymmetry::SlidCase { motion },
+            (Form::SlidLoop(Turning::Clockwise), _) => Asymmetry::ClockwiseCase,
+            (Form::SlidLoop(Turning::Anticlockwise), _) => Asymmetry::AnticlockwiseCase,
+            (Form::SlidLoop(_), _) if has_pins => Asymmetry::SlidCase { motion },
             _ => Asymmetry::ClosedCase,
         };
         let mut reason = reason.clone().of_kind(ReasonKind::Symmetry);
-        if has_pins && !matches!(self.form, Form::ReversedLoop(..)) {
+        if has_pins && matches!(self.form, Form::SlidLoop(Turning::Either) | Form::ReversedPath(_)) {
             reason = reason.after(Asymmetry::Partners);
         }
         reason.after(case)
     }
+}
+
+/// The steps of a pin's images, where the form settles them.
+fn partners(pin: Pin, problem: &Problem, symmetry: Symmetry, form: Form) -> Vec<Pin> {
+    let (size, steps, copies) = (problem.size(), problem.board().square_count(), symmetry.copies());
+    let slid = |times: u32| (pin.step() - 1 + times * (steps / copies)) % steps + 1;
+    let partner = |(times, image): (u32, Index)| {
+        let step = match form {
+            Form::SlidLoop(Turning::Anticlockwise) => slid(copies - times),
+            Form::SlidLoop(_) => slid(times),
+            Form::ReversedPath(_) => steps + 1 - pin.step(),
+            Form::ReversedLoop(..) => return None,
+        };
+        Some(Pin::new(step, size.square(image)))
+    };
+    let images = std::iter::successors(Some(size.index(pin.square())), |&it| symmetry.image(size, it));
+    (0..copies).zip(images).skip(1).filter_map(partner).collect()
+}
+
+/// The middle square of an open tour, or the two of its middle move, which their colours tell apart.
+fn middle(form: Form, start: Square, problem: &Problem) -> Vec<Pin> {
+    let Form::ReversedPath(pivot) = form else { return Vec::new() };
+    let step = problem.board().square_count().div_ceil(2);
+    let pin = |square: Square| {
+        let is_later = (square.is_dark() == start.is_dark()) == step.is_multiple_of(2);
+        Pin::new(step + u32::from(is_later), square)
+    };
+    pivot.squares().map(|index| pin(problem.size().square(index))).into()
 }

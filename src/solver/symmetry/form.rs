@@ -27,10 +27,18 @@ impl Pivot {
     }
 }
 
+/// Which way each quarter of a loop is turned from the one before. Only pins can tell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Turning {
+    Either,
+    Clockwise,
+    Anticlockwise,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Form {
     /// A loop that slides along by a half or a quarter of its length.
-    SlidLoop,
+    SlidLoop(Turning),
     ReversedLoop(Pivot, Pivot),
     /// An open path whose ends change places.
     ReversedPath(Pivot),
@@ -43,7 +51,7 @@ impl Form {
 
     pub fn pivots(self) -> Vec<Pivot> {
         match self {
-            Self::SlidLoop => Vec::new(),
+            Self::SlidLoop(_) => Vec::new(),
             Self::ReversedLoop(one, other) => vec![one, other],
             Self::ReversedPath(middle) => vec![middle],
         }
@@ -70,7 +78,7 @@ impl Forms {
         let motion = Motion::new(board, symmetry);
         let paths = if problem.is_closed() { Ok(Vec::new()) } else { motion.paths(problem) };
         let (mut possible, mut argument) = (Vec::new(), Vec::new());
-        for forms in [motion.loops(), paths] {
+        for forms in [motion.loops(problem), paths] {
             match forms {
                 Ok(forms) => possible.extend(forms),
                 Err(why_not) => argument.extend(why_not.iter().map(Worded::message)),
@@ -129,22 +137,27 @@ impl<'a> Motion<'a> {
         Self { board, symmetry, fixed, centre_moves }
     }
 
-    fn loops(&self) -> Result<Vec<Form>, Vec<Asymmetry>> {
+    fn loops(&self, problem: &Problem) -> Result<Vec<Form>, Vec<Asymmetry>> {
         let (motion, squares) = (the(self.symmetry), self.board.square_count());
         if squares % 2 == 1 {
             return Err(vec![Asymmetry::OddLoop { squares }]);
         }
         let why_not_slid = self.why_not_slid();
         if self.symmetry == Symmetry::QuarterTurn {
+            let has_pins = problem.pins().iter().any(|pin| (2..squares).contains(&pin.step()));
+            let turnings: &[Turning] = match has_pins {
+                true => &[Turning::Clockwise, Turning::Anticlockwise],
+                false => &[Turning::Either],
+            };
             return why_not_slid
-                .map_or(Ok(vec![Form::SlidLoop]), |it| Err(vec![Asymmetry::MustSlide, it]));
+                .map_or(Ok(turnings.iter().copied().map(Form::SlidLoop).collect()), |it| Err(vec![Asymmetry::MustSlide, it]));
         }
         let reversed = match self.pivots()[..] {
             [one, other] => Some(Form::ReversedLoop(one, other)),
             _ => None,
         };
         match (why_not_slid, reversed) {
-            (None, _) => Ok([Form::SlidLoop].into_iter().chain(reversed).collect()),
+            (None, _) => Ok([Form::SlidLoop(Turning::Either)].into_iter().chain(reversed).collect()),
             (_, Some(reversed)) => Ok(vec![reversed]),
             (Some(why_not), None) => Err(vec![
                 Asymmetry::MustSlideOrReverse { motion },

@@ -4,6 +4,7 @@ mod case;
 mod form;
 mod part;
 mod pipeline;
+mod route;
 mod search;
 mod sizes;
 mod statement;

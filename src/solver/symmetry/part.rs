@@ -6,7 +6,7 @@
 use std::ops::Range;
 
 use super::case::Case;
-use super::form::{Form, Pivot};
+use super::form::{Form, Pivot, Turning};
 use crate::effort::{Effort, Meter};
 use crate::model::{Board, Index, Pin, Problem, Size, Symmetry};
 use crate::random::Random;
@@ -60,7 +60,11 @@ impl<'a> Part<'a> {
             Symmetry::FallingDiagonal | Symmetry::RisingDiagonal => return None,
         };
         let size = Size::new(columns.len() as u32, rows.len() as u32).ok()?;
-        let stride = if case.symmetry == Symmetry::QuarterTurn && is_far { 3 } else { 1 };
+        let stride = match case.form {
+            Form::SlidLoop(Turning::Anticlockwise) => 3,
+            Form::SlidLoop(Turning::Either) if case.symmetry == Symmetry::QuarterTurn && is_far => 3,
+            _ => 1,
+        };
         Some(Self { case, rows, columns, size, stride })
     }
 
@@ -125,7 +129,7 @@ impl<'a> Part<'a> {
             Form::ReversedPath(middle) => {
                 Some(self.case.frame.start()).filter(|&it| self.contains(it)).zip(inside(middle))
             }
-            Form::SlidLoop => {
+            Form::SlidLoop(_) => {
                 let mut pairs = Vec::new();
                 for first in self.rim().filter(|&first| self.contains(first)) {
                     let lasts = self.whole().neighbours(self.next(first));
@@ -150,7 +154,7 @@ impl<'a> Part<'a> {
         let folded = |pin: Pin| {
             let place = (pin.step() - 1 + shift) % steps;
             let (copy, place) = match case.form {
-                Form::SlidLoop => (place / length, place % length),
+                Form::SlidLoop(_) => (place / length, place % length),
                 _ if place < length => (0, place),
                 _ => (1, 2 * length - 1 - u32::from(is_square) - place),
             };
@@ -174,7 +178,7 @@ impl<'a> Part<'a> {
         path.reserve_exact(steps - length);
         let is_square = matches!(self.case.form.pivots().last(), Some(Pivot::Square(_)));
         let original = |copy: usize| match self.case.form {
-            Form::SlidLoop => copy,
+            Form::SlidLoop(_) => copy,
             _ => length - 1 - usize::from(is_square) - copy,
         };
         meter

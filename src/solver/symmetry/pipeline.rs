@@ -3,7 +3,8 @@
 use super::case::Case;
 use super::form::{Form, Forms, MOST_SQUARES_TRIED};
 use super::part::by_parts;
-use super::search::{Verdict, search};
+use super::route::route_short_gaps;
+use super::search::{Searched, search};
 use super::statement::{Asymmetry, the};
 use crate::effort::{Activity, Effort, Meter, at_once};
 use crate::model::{Index, Message, Problem, Reason, ReasonKind, Symmetry, Tour};
@@ -11,13 +12,15 @@ use crate::random::Random;
 use crate::solver::plain::{self, Finding};
 use crate::solver::position::Position;
 use crate::solver::proof::{self, Starts};
-use crate::solver::style::{self, Design, weave};
+use crate::solver::style::{Design, weave};
 
 /// The cheap proofs of a larger board with holes would make too long a slice.
 const LARGEST_AREA_REFUTED: u32 = 250_000;
 const LARGEST_AREA_SEARCHED: u32 = 250_000;
 /// How many parts are tried in a round.
 const PARTS: u32 = 8;
+/// With pins, weaving gets this many times the effort of one part.
+const WEAVING_SHARE: Effort = 16;
 /// A start has at most this many cases. The reasons of more would be too much to read.
 const MOST_REASONS: usize = 4;
 
@@ -140,11 +143,16 @@ async fn settle(
             }
         }
     }
-    if !has_pins
-        && area <= style::LARGEST_AREA
-        && let Some(path) = weave(frame, Design::any(round), random.next(), meter).await
-    {
-        return Some(Ok(path));
+    // Only pins make one weave so unlike another that a failure is soon worth a second try.
+    let end = meter.spent() + if has_pins { WEAVING_SHARE * effort } else { 1 };
+    let mut attempt = round;
+    while meter.spent() < end {
+        meter.spend(100 + frame.pins.len()).await;
+        let Some(routed) = route_short_gaps(frame, case.symmetry, random, meter) else { continue };
+        if let Some(path) = weave(&routed, Design::any(attempt), random.next(), meter).await {
+            return Some(Ok(path));
+        }
+        attempt += 1;
     }
     let mut relaxed = plain::task(position.problem, position.moves);
     if let Some(Err(reason)) = meter.run(&mut relaxed, effort).await {
@@ -155,9 +163,9 @@ async fn settle(
     }
     meter.report(Activity::Searching);
     match search(case, random, 8 * effort, meter).await {
-        Verdict::Tour(path) => Some(Ok(path)),
-        Verdict::Exhausted => Some(Err(None)),
-        Verdict::Undecided => None,
+        Searched::Tour(path) => Some(Ok(path)),
+        Searched::Exhausted => Some(Err(None)),
+        Searched::Undecided => None,
     }
 }
 

@@ -5,12 +5,12 @@ use crate::effort::{Effort, Meter};
 use crate::model::Index;
 use crate::random::Random;
 use crate::solver::grid::Cell;
-use crate::solver::style::{Cover, Frame, Link, leaps, pick};
+use crate::solver::frame::{FramedCover, Frame, Edge, leaps, pick};
 
 /// How many dead ends the search meets before its first restart.
 const FIRST_PATIENCE: u32 = 50;
 
-pub(super) enum Verdict {
+pub(super) enum Searched {
     Tour(Vec<Index>),
     /// A proof that the case has no tour.
     Exhausted,
@@ -18,24 +18,24 @@ pub(super) enum Verdict {
 }
 
 /// What has to be undone to take back a choice.
-enum Change {
-    Decided(Link),
+enum Undo {
+    Decided(Edge),
     /// This orbit had this mate.
     Mate(Cell, Cell),
 }
 
 struct Search {
     /// Its links are those in use, and its free leaps are those not yet decided.
-    cover: Cover,
+    cover: FramedCover,
     /// For an orbit at an end of a chain of links, the orbit at the other end.
     mates: Vec<Cell>,
-    trail: Vec<Change>,
+    trail: Vec<Undo>,
     /// Cells whose links or options have changed.
     unsettled: Vec<Cell>,
     /// How often each orbit has caused a dead end.
     failures: Vec<u32>,
     /// The first move, and the cell that each pinned step is on, counted from 0.
-    opening: Option<Link>,
+    opening: Option<Edge>,
     pins: Vec<(u32, Cell)>,
     start: Cell,
     squares: u32,
@@ -47,7 +47,7 @@ pub(super) async fn search(
     random: &mut Random,
     effort: Effort,
     meter: &Meter,
-) -> Verdict {
+) -> Searched {
     let (frame, start) = (&case.frame, case.frame.start());
     // Pins need to know which way round a loop runs.
     let mut frames = vec![frame.clone()];
@@ -55,21 +55,21 @@ pub(super) async fn search(
         let seconds = frame.board.neighbours(start).filter(|&second| Some(second) != frame.end);
         frames = seconds.map(|it| Frame { moves: vec![start, it], ..frame.clone() }).collect();
     }
-    let mut verdict = Verdict::Exhausted;
+    let mut verdict = Searched::Exhausted;
     for frame in &frames {
-        let Some(cover) = Cover::new(frame, meter).await else { continue };
+        let Some(cover) = FramedCover::new(frame, meter).await else { continue };
         let mut search = Search::new(case, frame, cover);
         match search.run(random, meter.spent() + effort / frames.len() as Effort, meter).await {
-            Some(true) => return Verdict::Tour(search.cover.path(&search.cover.links, frame)),
+            Some(true) => return Searched::Tour(search.cover.path(&search.cover.links, frame)),
             Some(false) => {}
-            None => verdict = Verdict::Undecided,
+            None => verdict = Searched::Undecided,
         }
     }
     verdict
 }
 
 impl Search {
-    fn new(case: &Case, frame: &Frame, cover: Cover) -> Self {
+    fn new(case: &Case, frame: &Frame, cover: FramedCover) -> Self {
         let (grid, cells) = (cover.grid, cover.links.len());
         let pins =
             case.inner_pins().map(|pin| (pin.step() - 1, grid.cell(grid.size.index(pin.square()))));
@@ -78,7 +78,7 @@ impl Search {
             trail: Vec::new(),
             unsettled: cover.cells().collect(),
             failures: vec![1; cells],
-            opening: frame.moves.get(1).and_then(|&to| cover.link_between(frame.start(), to)),
+            opening: frame.moves.get(1).and_then(|&to| cover.edge_between(frame.start(), to)),
             pins: pins.collect(),
             start: grid.cell(frame.start()),
             squares: frame.board.square_count(),
@@ -97,7 +97,7 @@ impl Search {
     /// Says whether there is a tour, unless the meter reaches `deadline` first.
     async fn run(&mut self, random: &mut Random, deadline: Effort, meter: &Meter) -> Option<bool> {
         // Each choice, with the length of the trail before it. Its second branch is no choice.
-        let mut choices: Vec<(Link, usize)> = Vec::new();
+        let mut choices: Vec<(Edge, usize)> = Vec::new();
         let (mut dead_ends, mut patience) = (0, FIRST_PATIENCE);
         while meter.spent() < deadline {
             meter.spend(2 * self.cover.links.len()).await;
@@ -126,14 +126,14 @@ impl Search {
     }
 
     /// Settles a link as it stands, in use or not.
-    fn decide(&mut self, link: Link) {
+    fn decide(&mut self, link: Edge) {
         self.cover.set_free(link, false);
-        self.trail.push(Change::Decided(link));
+        self.trail.push(Undo::Decided(link));
         self.unsettled.extend([link.0, self.cover.reversed(link).0]);
     }
 
     /// Uses a link if both its ends have room, and otherwise bans it.
-    fn use_link(&mut self, link: Link) {
+    fn use_link(&mut self, link: Edge) {
         let is_used = self.cover.add(link);
         self.decide(link);
         if is_used {
@@ -142,14 +142,14 @@ impl Search {
     }
 
     /// Joins the chains at a new link's ends, and bans the links that would close a short loop.
-    fn chain(&mut self, link: Link) {
+    fn chain(&mut self, link: Edge) {
         let ends = [link.0, self.cover.reversed(link).0].map(|end| self.cover.orbit(end));
         if ends[0] == ends[1] {
             return;
         }
         let [one, other] = ends.map(|end| self.mates[end]);
         for (end, mate) in [(one, other), (other, one)] {
-            self.trail.push(Change::Mate(end, std::mem::replace(&mut self.mates[end], mate)));
+            self.trail.push(Undo::Mate(end, std::mem::replace(&mut self.mates[end], mate)));
         }
         for leap in leaps(self.cover.addable(one)) {
             let closes = self.cover.orbit(self.cover.grid.land(one, leap)) == other;
@@ -169,8 +169,8 @@ impl Search {
         self.unsettled.clear();
         for change in self.trail.drain(length..).rev() {
             match change {
-                Change::Mate(end, mate) => self.mates[end] = mate,
-                Change::Decided(link) => {
+                Undo::Mate(end, mate) => self.mates[end] = mate,
+                Undo::Decided(link) => {
                     if self.cover.has(link) {
                         self.cover.toggle(link);
                     }
@@ -235,10 +235,12 @@ impl Search {
         for &(pinned_step, pinned) in &self.pins {
             while step < pinned_step {
                 let Some(leap) = leaps(self.cover.links[cell] & !(1 << behind)).next() else {
-                    let (from, to) =
-                        [cell, pinned].map(|it| self.cover.grid.row_and_column(it)).into();
-                    let (rows, columns) = (from.0.abs_diff(to.0), from.1.abs_diff(to.1));
-                    let moves = rows.max(columns).div_ceil(2).max((rows + columns).div_ceil(3));
+                    let grid = self.cover.grid;
+                    let square = |cell| {
+                        let (row, column) = grid.row_and_column(cell);
+                        grid.size.square(grid.size.index_at(row, column))
+                    };
+                    let moves = square(cell).fewest_moves(square(pinned));
                     let is_in_reach = moves <= pinned_step - step && self.cover.lacks(cell);
                     return if is_in_reach { Ok(Some(cell)) } else { Err(cell) };
                 };

@@ -26,6 +26,8 @@ worded! {
         TopBottomSides = "asymmetry-top-bottom-sides",
         OpenCase { motion: Message, start: Square, end: Square } = "asymmetry-open-case",
         SlidCase { motion: Message } = "asymmetry-slid-case",
+        ClockwiseCase = "asymmetry-clockwise-case",
+        AnticlockwiseCase = "asymmetry-anticlockwise-case",
         ClosedCase = "asymmetry-closed-case",
         Partners = "asymmetry-partners",
         Exhausted { motion: Message } = "asymmetry-exhausted",

@@ -1,34 +1,20 @@
 //! Links between squares, at most two a square, that always have the frame's symmetry.
+//!
+//! It forbids no link that a tour in the frame could have, so a search of it is a proof.
 
-use super::frame::Frame;
+use super::Frame;
 use crate::effort::Meter;
-use crate::model::{Index, LEAPS};
+use crate::model::{Index, LEAPS, Leaps};
 use crate::random::Random;
 use crate::solver::grid::{Cell, Grid};
 
 /// A knight's move without direction: one of its ends, and the number of the leap from there.
-pub(in crate::solver) type Link = (Cell, usize);
+pub(in crate::solver) type Edge = (Cell, usize);
 
 /// The numbers of the leaps in a set of them.
 #[inline(always)]
-pub(in crate::solver) fn leaps(set: u8) -> Leaps {
-    Leaps(set.into())
-}
-
-pub(in crate::solver) struct Leaps(u32);
-
-impl Iterator for Leaps {
-    type Item = usize;
-
-    #[inline(always)]
-    fn next(&mut self) -> Option<usize> {
-        if self.0 == 0 {
-            return None;
-        }
-        let leap = self.0.trailing_zeros() as usize;
-        self.0 &= self.0 - 1;
-        Some(leap % 8)
-    }
+pub(in crate::solver) fn leaps(set: u8) -> impl Iterator<Item = usize> {
+    Leaps(set).map(|leap| usize::from(leap % 8))
 }
 
 /// One of a set of leaps, at random.
@@ -41,7 +27,8 @@ pub(in crate::solver) fn pick(set: u8, random: &mut Random) -> Option<usize> {
 /// A cell and its images under the symmetry are an *orbit*, and always change together.
 ///
 /// The page is built for size, where indexing a `Vec` is a call. So hot tables are boxed slices.
-pub(in crate::solver) struct Cover {
+#[derive(Clone)]
+pub(in crate::solver) struct FramedCover {
     pub grid: Grid,
     /// For each cell, the set of leaps that are links.
     pub links: Box<[u8]>,
@@ -58,7 +45,7 @@ pub(in crate::solver) struct Cover {
     leap_images: [usize; 8],
 }
 
-impl Cover {
+impl FramedCover {
     /// A cover with only the moves that the frame requires, unless those clash.
     pub async fn new(frame: &Frame, meter: &Meter) -> Option<Self> {
         let grid = Grid::new(frame.board.size());
@@ -74,7 +61,7 @@ impl Cover {
         };
         cover.lay_out(frame, meter).await;
         for (from, to) in frame.required_moves() {
-            let link = cover.link_between(from, to)?;
+            let link = cover.edge_between(from, to)?;
             let is_central = |&pair: &(Index, Index)| pair == (from, to) || pair == (to, from);
             let is_in_one_orbit = cover.orbit(link.0) == cover.orbit(cover.reversed(link).0);
             if is_in_one_orbit && !frame.centre_moves.iter().any(is_central) {
@@ -131,35 +118,34 @@ impl Cover {
     }
 
     /// Lets a link and its images change, or keeps them as they are.
-    pub fn set_free(&mut self, mut link: Link, is_free: bool) {
+    pub fn set_free(&mut self, mut link: Edge, is_free: bool) {
         for _ in 0..self.copies {
             for (cell, leap) in [link, self.reversed(link)] {
                 self.free[cell] = self.free[cell] & !(1 << leap) | u8::from(is_free) << leap;
             }
-            link = self.link_image(link);
+            link = self.edge_image(link);
         }
     }
 
     /// Links for good, unless a cell would then have too many links.
-    fn require(&mut self, mut link: Link) -> Option<()> {
+    fn require(&mut self, mut link: Edge) -> Option<()> {
         self.set_free(link, false);
         for _ in 0..self.copies {
             for (cell, leap) in [link, self.reversed(link)] {
                 self.links[cell] |= 1 << leap;
                 (self.links[cell].count_ones() <= self.wanted[cell].into()).then_some(())?;
             }
-            link = self.link_image(link);
+            link = self.edge_image(link);
         }
         Some(())
     }
 
-    pub fn link_between(&self, from: Index, to: Index) -> Option<Link> {
-        let (from, to) = (self.grid.cell(from), self.grid.cell(to));
-        (0..8).find(|&leap| self.grid.land(from, leap) == to).map(|leap| (from, leap))
+    pub fn edge_between(&self, from: Index, to: Index) -> Option<Edge> {
+        Some((self.grid.cell(from), self.grid.size.leap_between(from, to)?.into()))
     }
 
     #[inline(always)]
-    pub fn reversed(&self, (cell, leap): Link) -> Link {
+    pub fn reversed(&self, (cell, leap): Edge) -> Edge {
         (self.grid.land(cell, leap), leap ^ 4)
     }
 
@@ -169,7 +155,7 @@ impl Cover {
     }
 
     #[inline(always)]
-    pub fn link_image(&self, (cell, leap): Link) -> Link {
+    pub fn edge_image(&self, (cell, leap): Edge) -> Edge {
         (self.image(cell), self.leap_images[leap & 7])
     }
 
@@ -186,10 +172,10 @@ impl Cover {
 
     /// The link that stands for this one and its images, whichever end they are seen from.
     #[inline(always)]
-    pub fn representative(&self, mut link: Link) -> Link {
+    pub fn representative(&self, mut link: Edge) -> Edge {
         let mut least = self.downward(link);
         for _ in 1..self.copies {
-            link = self.link_image(link);
+            link = self.edge_image(link);
             let image = self.downward(link);
             if 8 * image.0 + image.1 < 8 * least.0 + least.1 {
                 least = image;
@@ -200,7 +186,7 @@ impl Cover {
 
     /// A link as seen from its upper end.
     #[inline(always)]
-    fn downward(&self, link: Link) -> Link {
+    fn downward(&self, link: Edge) -> Edge {
         if self.grid.land(link.0, link.1) > link.0 { link } else { self.reversed(link) }
     }
 
@@ -210,7 +196,7 @@ impl Cover {
     }
 
     #[inline(always)]
-    pub fn has(&self, (cell, leap): Link) -> bool {
+    pub fn has(&self, (cell, leap): Edge) -> bool {
         self.links[cell] >> leap & 1 == 1
     }
 
@@ -235,21 +221,21 @@ impl Cover {
 
     /// Adds or removes one link, and not its images.
     #[inline(always)]
-    pub fn toggle_alone(&mut self, (cell, leap): Link) {
+    pub fn toggle_alone(&mut self, (cell, leap): Edge) {
         self.links[cell] ^= 1 << leap;
         self.links[self.grid.land(cell, leap)] ^= 1 << (leap ^ 4);
     }
 
     /// Adds or removes a free link and its images.
-    pub fn toggle(&mut self, mut link: Link) {
+    pub fn toggle(&mut self, mut link: Edge) {
         for _ in 0..self.copies {
             self.toggle_alone(link);
-            link = self.link_image(link);
+            link = self.edge_image(link);
         }
     }
 
     /// Adds a link if it is free and both its ends have room.
-    pub fn add(&mut self, (cell, leap): Link) -> bool {
+    pub fn add(&mut self, (cell, leap): Edge) -> bool {
         let fits = self.addable(cell) >> leap & 1 == 1
             && self.lacks(cell)
             && self.lacks(self.grid.land(cell, leap));
@@ -262,7 +248,7 @@ impl Cover {
     /// Adds the moves of a tour that fits the frame.
     pub async fn add_tour(&mut self, path: &[Index], meter: &Meter) {
         let mut add_move = |step: usize| {
-            if let Some(link) = self.link_between(path[step], path[(step + 1) % path.len()]) {
+            if let Some(link) = self.edge_between(path[step], path[(step + 1) % path.len()]) {
                 self.add(link);
             }
         };
@@ -274,7 +260,7 @@ impl Cover {
         let size = self.grid.size;
         let steps = LEAPS.map(|leap| leap.rows * size.width() as i32 + leap.columns);
         let (mut index, mut cell) = (frame.start(), self.grid.cell(frame.start()));
-        let leap_to = |to: Index| self.link_between(index, to).map_or(0, |(_, leap)| 1 << leap);
+        let leap_to = |to: Index| self.edge_between(index, to).map_or(0, |(_, leap)| 1 << leap);
         let mut behind: u8 = match (frame.moves.get(1), frame.end) {
             (Some(&second), _) => !leap_to(second),
             (None, Some(end)) if frame.closed => leap_to(end),
