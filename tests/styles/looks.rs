@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use knights_tour::{Answer, Facts, Pin, Problem, Score, Solver, Square, Style, Symmetry, Tour, solve};
+use knights_tour::{
+    Answer, Facts, Pin, Problem, Score, Solver, Square, Style, Symmetry, Tour, solve,
+};
 
 use crate::referee::*;
 

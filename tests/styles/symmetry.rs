@@ -138,9 +138,9 @@ fn a_pin_is_refused_just_if_no_quarter_turn_meets_it() {
     let tours: Vec<Vec<Square>> =
         knights_tour::Tours::of(plain.clone()).map(|tour| tour.squares().collect()).collect();
     assert_eq!(tours.len(), 20);
-    for (step, square) in (2..36).flat_map(|step| {
-        squares_of(plain.board()).into_iter().map(move |square| (step, square))
-    }) {
+    for (step, square) in (2..36)
+        .flat_map(|step| squares_of(plain.board()).into_iter().map(move |square| (step, square)))
+    {
         let problem = plain.clone().with_pins([Pin::new(step, square)]).unwrap();
         let exists = tours.iter().any(|tour| meets(&problem, tour));
         assert_eq!(tour_of(&problem).is_some(), exists, "{step}:{square}");

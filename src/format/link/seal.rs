@@ -10,6 +10,7 @@ use crate::model::{Parts, Problem, Style};
 pub(super) enum Version {
     One,
     Two,
+    Three,
 }
 
 impl Version {
@@ -24,6 +25,7 @@ impl Version {
         match self {
             Self::One => '1',
             Self::Two => '2',
+            Self::Three => '3',
         }
     }
 }
@@ -32,9 +34,9 @@ impl Version {
 const CHECKSUM_DIGITS: usize = 8;
 
 /// How sealed links begin: the key, the version and the form.
-const OPENINGS: [&str; 11] = [
+const OPENINGS: [&str; 13] = [
     "tour=1m", "tour=1d", "moves=1g", "tour=2m", "tour=2d", "tour=2p", "tour=2r", "tour=2s",
-    "moves=2g", "moves=2c", "moves=2l",
+    "moves=2g", "moves=2c", "moves=2l", "tour=3o", "tour=3w",
 ];
 
 static CRC_32: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
@@ -68,11 +70,10 @@ impl<'a> Sealed<'a> {
         let fits = |&version: &Version| expected(version).as_deref() == Some(self.checksum);
         let digit = char::from(self.version);
         let form = self.code.chars().next().filter(char::is_ascii_lowercase);
-        let is_known = |form| OPENINGS.iter().any(|opening| opening.ends_with(form));
-        match ([Version::One, Version::Two].into_iter().find(fits), digit, form) {
+        let is_known = |form| OPENINGS.iter().any(|it| it.ends_with(&format!("{digit}{form}")));
+        match ([Version::One, Version::Two, Version::Three].into_iter().find(fits), digit, form) {
             (Some(version), ..) if version.digit() == digit => Ok(version),
-            (None, '3'..='9', Some(_)) => Err(LinkError::Newer),
-            (None, '2', Some(form)) if !is_known(form) => Err(LinkError::Newer),
+            (None, '2'..='9', Some(form)) if !is_known(form) => Err(LinkError::Newer),
             _ => Err(LinkError::Damaged),
         }
     }

@@ -54,8 +54,7 @@ impl Enumerator {
         pinned.sort_unstable();
         // A closed tour counts as one loop, so it is not listed again backwards.
         let holds_backwards = |pin: &Pin| (2 * (pin.step() - 1)).is_multiple_of(square_count);
-        let is_one_way =
-            closed && finish == Finish::Loop && pins.iter().all(holds_backwards);
+        let is_one_way = closed && finish == Finish::Loop && pins.iter().all(holds_backwards);
         let mut search = Self {
             size,
             square_count: square_count as usize,

@@ -131,7 +131,8 @@ async fn search_region(
 /// The walk has most of the links already, and a path that keeps to it has a short link.
 fn link_the_walk(net: &mut Net, problem: &Problem) {
     let mut before = None;
-    reference_walk_in_pieces(problem, None, &mut |squares| {
+    let start = [problem.size().index(problem.start())];
+    reference_walk_in_pieces(problem, &start, None, &mut |squares| {
         for &square in squares {
             let cell = net.cell(square);
             before.zip(cell).into_iter().for_each(|(before, cell)| net.link(before, cell));

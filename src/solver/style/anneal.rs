@@ -6,7 +6,6 @@
 use std::ops::Range;
 
 use super::cost::{Measure, turns};
-use crate::solver::frame::{FramedCover, Edge, leaps, pick, Frame};
 use super::pattern::Anchor;
 use super::pieces::Pieces;
 use super::schedule::{Heat, Schedule};
@@ -15,6 +14,7 @@ use super::worm::{Worm, fraction};
 use crate::effort::{Effort, Meter};
 use crate::model::Index;
 use crate::random::Random;
+use crate::solver::frame::{Edge, Frame, FramedCover, leaps, pick};
 use crate::solver::grid::Cell;
 
 /// With more cells than this, a step takes about twice as long.

@@ -3,9 +3,9 @@
 //! A path leads from a *source*, an even cell that lacks a link, to a *sink*, an odd one that does.
 //! It adds a link, removes the next, and so on.
 
-use crate::solver::frame::{FramedCover, Edge, leaps, pick};
 use crate::effort::Meter;
 use crate::random::Random;
+use crate::solver::frame::{Edge, FramedCover, leaps, pick};
 use crate::solver::grid::Cell;
 
 const UNSEEN: u32 = u32::MAX;
@@ -63,7 +63,12 @@ impl Completion {
     }
 
     /// Says whether the cover is now complete. A failure proves nothing.
-    pub async fn run(&mut self, cover: &mut FramedCover, random: &mut Random, meter: &Meter) -> bool {
+    pub async fn run(
+        &mut self,
+        cover: &mut FramedCover,
+        random: &mut Random,
+        meter: &Meter,
+    ) -> bool {
         loop {
             self.measure(cover, meter).await;
             while let Some(source) = self.sources.pop() {

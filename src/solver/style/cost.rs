@@ -1,7 +1,7 @@
 //! Keeps count of a cover's turns or crossings, and prices each change.
 
-use crate::solver::frame::{FramedCover, Edge, leaps};
 use crate::model::{LEAPS, crossers};
+use crate::solver::frame::{Edge, FramedCover, leaps};
 
 /// Every knight's move is crossed by nine others.
 const CROSSERS: usize = 9;

@@ -1,9 +1,9 @@
 //! The first links of a cover, which decide its look.
 
-use crate::solver::frame::{FramedCover, Edge, leaps};
 use crate::effort::Meter;
 use crate::model::{LEAPS, Size};
 use crate::random::Random;
+use crate::solver::frame::{Edge, FramedCover, leaps};
 
 /// Where the centres of successive stars lie: how many fifths of the board down and to the right.
 const CENTRES: [(i64, i64); 9] =

@@ -70,7 +70,8 @@ fn is_sketched(problem: &Problem) -> bool {
 fn frames(tour: &Tour, plain: &Frame) -> Vec<Frame> {
     let (problem, steps) = (tour.problem(), tour.path().len() as u32);
     let reach = problem.size().width() + problem.size().height();
-    let is_end_free = problem.required_steps().all(|pin| pin.step() == 1 || pin.step() + reach < steps);
+    let is_end_free =
+        problem.required_steps().all(|pin| pin.step() == 1 || pin.step() + reach < steps);
     let mut frames = Vec::new();
     if is_end_free && !plain.closed && plain.symmetry.is_none() {
         let open = Frame { end: None, ..plain.clone() }.holding(tour.path(), SHORT_GAP);

@@ -5,7 +5,6 @@ use std::ops::Range;
 use super::anneal::Annealer;
 use super::completion::Completion;
 use super::design::Design;
-use crate::solver::frame::{FramedCover, Frame};
 use super::pattern::Anchor;
 use super::schedule::Schedule;
 use super::showcase::Showcase;
@@ -13,6 +12,7 @@ use super::winding::{central_link, copies_join_up};
 use crate::effort::{Activity, Effort, Meter};
 use crate::model::Index;
 use crate::random::Random;
+use crate::solver::frame::{Frame, FramedCover};
 
 /// How often a cover is twisted before it is given up.
 const MOST_TWISTS: u32 = 12;

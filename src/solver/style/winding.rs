@@ -1,7 +1,7 @@
 //! Whether the copies of a symmetric loop join up into one, and where to change that.
 
-use crate::solver::frame::{FramedCover, Edge, leaps, pick};
 use crate::random::Random;
+use crate::solver::frame::{Edge, FramedCover, leaps, pick};
 use crate::solver::grid::Cell;
 
 /// Whether one loop through the orbits would be one loop of squares, and not two or four.

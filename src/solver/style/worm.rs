@@ -4,8 +4,8 @@
 //! neighbour, which gives up a link and so makes a new head, until the head can link to the tail.
 
 use super::cost::{Cost, Measure};
-use crate::solver::frame::{FramedCover, Edge, leaps};
 use crate::random::Random;
+use crate::solver::frame::{Edge, FramedCover, leaps};
 use crate::solver::grid::Cell;
 
 /// The effort of one step of a worm, and what each copy of it adds.

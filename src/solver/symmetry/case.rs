@@ -84,7 +84,8 @@ impl Case {
             _ => Asymmetry::ClosedCase,
         };
         let mut reason = reason.clone().of_kind(ReasonKind::Symmetry);
-        if has_pins && matches!(self.form, Form::SlidLoop(Turning::Either) | Form::ReversedPath(_)) {
+        if has_pins && matches!(self.form, Form::SlidLoop(Turning::Either) | Form::ReversedPath(_))
+        {
             reason = reason.after(Asymmetry::Partners);
         }
         reason.after(case)
@@ -104,7 +105,8 @@ fn partners(pin: Pin, problem: &Problem, symmetry: Symmetry, form: Form) -> Vec<
         };
         Some(Pin::new(step, size.square(image)))
     };
-    let images = std::iter::successors(Some(size.index(pin.square())), |&it| symmetry.image(size, it));
+    let images =
+        std::iter::successors(Some(size.index(pin.square())), |&it| symmetry.image(size, it));
     (0..copies).zip(images).skip(1).filter_map(partner).collect()
 }
 

@@ -150,14 +150,18 @@ impl<'a> Motion<'a> {
                 false => &[Turning::Either],
             };
             return why_not_slid
-                .map_or(Ok(turnings.iter().copied().map(Form::SlidLoop).collect()), |it| Err(vec![Asymmetry::MustSlide, it]));
+                .map_or(Ok(turnings.iter().copied().map(Form::SlidLoop).collect()), |it| {
+                    Err(vec![Asymmetry::MustSlide, it])
+                });
         }
         let reversed = match self.pivots()[..] {
             [one, other] => Some(Form::ReversedLoop(one, other)),
             _ => None,
         };
         match (why_not_slid, reversed) {
-            (None, _) => Ok([Form::SlidLoop(Turning::Either)].into_iter().chain(reversed).collect()),
+            (None, _) => {
+                Ok([Form::SlidLoop(Turning::Either)].into_iter().chain(reversed).collect())
+            }
             (_, Some(reversed)) => Ok(vec![reversed]),
             (Some(why_not), None) => Err(vec![
                 Asymmetry::MustSlideOrReverse { motion },

@@ -62,7 +62,9 @@ impl<'a> Part<'a> {
         let size = Size::new(columns.len() as u32, rows.len() as u32).ok()?;
         let stride = match case.form {
             Form::SlidLoop(Turning::Anticlockwise) => 3,
-            Form::SlidLoop(Turning::Either) if case.symmetry == Symmetry::QuarterTurn && is_far => 3,
+            Form::SlidLoop(Turning::Either) if case.symmetry == Symmetry::QuarterTurn && is_far => {
+                3
+            }
             _ => 1,
         };
         Some(Self { case, rows, columns, size, stride })

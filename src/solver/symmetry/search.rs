@@ -4,8 +4,8 @@ use super::case::Case;
 use crate::effort::{Effort, Meter};
 use crate::model::Index;
 use crate::random::Random;
+use crate::solver::frame::{Edge, Frame, FramedCover, leaps, pick};
 use crate::solver::grid::Cell;
-use crate::solver::frame::{FramedCover, Frame, Edge, leaps, pick};
 
 /// How many dead ends the search meets before its first restart.
 const FIRST_PATIENCE: u32 = 50;

@@ -10,7 +10,7 @@ mod walker;
 
 use crate::effort::at_once;
 use crate::model::{Index, Problem, Square};
-pub(super) use degree_grid::DegreeGrid;
+pub(crate) use degree_grid::DegreeGrid;
 pub(super) use draft::{Draft, MOST_JUMPS};
 pub(super) use pole::is_pole_enough;
 pub(crate) use pole::variant_pole;
@@ -42,8 +42,16 @@ pub(super) use walker::Walk;
 /// A `pole`, which is a square of the rectangle, takes the place of the centre. With the pole in row
 /// `p` and column `q`, outwardness is `2(r - p) * leap.rows + 2(c - q) * leap.columns`.
 pub(crate) fn reference_walk_about(problem: &Problem, pole: Option<Square>) -> Vec<Index> {
-    let start = [problem.size().index(problem.start())];
-    at_once(async |meter| Draft::walk(problem, &start, pole, meter).await.path)
+    reference_walk_after(problem, &[problem.size().index(problem.start())], pole)
+}
+
+/// The same, where step 1 takes `moves`, which begin at the start, and step 3 goes on from them.
+pub(crate) fn reference_walk_after(
+    problem: &Problem,
+    moves: &[Index],
+    pole: Option<Square>,
+) -> Vec<Index> {
+    at_once(async |meter| Draft::walk(problem, moves, pole, meter).await.path)
 }
 
 /// The walk about the centre.
@@ -52,14 +60,15 @@ pub(crate) fn reference_walk(problem: &Problem) -> Vec<Index> {
     reference_walk_about(problem, None)
 }
 
-/// Gives `take` the squares of [`reference_walk_about`] a piece at a time, and keeps none.
+/// Gives `take` the squares of [`reference_walk_after`] a piece at a time, and keeps none.
 pub(crate) fn reference_walk_in_pieces(
     problem: &Problem,
+    moves: &[Index],
     pole: Option<Square>,
     take: &mut dyn FnMut(&[Index]),
 ) {
     const PIECE: usize = 1 << 16;
-    let mut recent = vec![problem.size().index(problem.start())];
+    let mut recent = moves.to_vec();
     let mut walk = at_once(async |meter| Walk::new(problem, &recent, pole, meter).await);
     take(&recent);
     while walk.left > 0 {

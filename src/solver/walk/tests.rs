@@ -80,7 +80,8 @@ fn plain_walk(problem: &Problem, pole: Option<Square>) -> Vec<Index> {
 
 fn assert_walks_agree(problem: &Problem, pole: Option<Square>) {
     let (expected, mut pieces) = (plain_walk(problem, pole), Vec::new());
-    reference_walk_in_pieces(problem, pole, &mut |piece| pieces.extend_from_slice(piece));
+    let start = [problem.size().index(problem.start())];
+    reference_walk_in_pieces(problem, &start, pole, &mut |piece| pieces.extend_from_slice(piece));
     assert!(reference_walk_about(problem, pole) == expected, "{problem:?} about {pole:?}");
     assert!(pieces == expected, "{problem:?} about {pole:?}, in pieces");
 }

@@ -6,15 +6,27 @@
 use super::digits::{Reader, Writer};
 use super::joins::{Joins, only_leap};
 use crate::model::{Index, LEAPS, Problem, Size, Square, Tour};
-use crate::solver::{reference_walk_about, reference_walk_in_pieces};
+use crate::solver::{reference_walk_after, reference_walk_in_pieces};
+
+/// Which reference walk a tour differs from.
+#[derive(Clone, Copy)]
+pub struct Reference<'a> {
+    pub problem: &'a Problem,
+    /// The start, and any moves that come before the walk.
+    pub opening: &'a [Index],
+    pub pole: Option<Square>,
+}
 
 /// The pole if there is one, and the chains. `None` if that is no shorter than the tour's moves.
 pub fn encode(tour: &Tour, pole: Option<Square>) -> Option<Writer> {
-    let (size, mut changes) = (tour.size(), changes(tour, pole));
-    let mut code = Writer::default();
-    if let Some(pole) = pole {
-        code.number(size.index(pole), size);
-    }
+    let (size, path, mut code) = (tour.size(), tour.path(), Writer::default());
+    pole.into_iter().for_each(|pole| code.number(size.index(pole), size));
+    write(Reference { problem: tour.problem(), opening: &path[..1], pole }, path, code)
+}
+
+/// Adds the chains to `code`, unless that makes it as long as the moves of `path`.
+pub fn write(reference: Reference, path: &[Index], mut code: Writer) -> Option<Writer> {
+    let (size, mut changes) = (reference.problem.size(), changes(reference, path));
     // A chain that starts at a square with an odd number of joins ends at another, so taking
     // those first makes the fewest chains. What then remains is loops.
     for odd_only in [true, false] {
@@ -23,7 +35,7 @@ pub fn encode(tour: &Tour, pole: Option<Square>) -> Option<Writer> {
             if !odd_only || changes.at(square).count_ones() % 2 == 1 {
                 write_chain(&mut changes, square, size, &mut code);
             }
-            if code.len() >= tour.path().len() - 1 {
+            if code.len() >= path.len() - 1 {
                 return None;
             }
             from = square + 1;
@@ -33,8 +45,8 @@ pub fn encode(tour: &Tour, pole: Option<Square>) -> Option<Writer> {
 }
 
 /// The joins that only one of the tour and the walk has.
-fn changes(tour: &Tour, pole: Option<Square>) -> Joins {
-    let (path, mut changes) = (tour.path(), Joins::new(tour.size()));
+fn changes(Reference { problem, opening, pole }: Reference, path: &[Index]) -> Joins {
+    let mut changes = Joins::new(problem.size());
     let mut compare = |walked: &[Index], toured: &[Index]| {
         if walked != toured {
             for (walked, toured) in walked.windows(2).zip(toured.windows(2)) {
@@ -46,7 +58,7 @@ fn changes(tour: &Tour, pole: Option<Square>) -> Joins {
         }
     };
     let (mut done, mut last) = (0, None);
-    reference_walk_in_pieces(tour.problem(), pole, &mut |piece| {
+    reference_walk_in_pieces(problem, opening, pole, &mut |piece| {
         if let Some((last, &first)) = last.zip(piece.first()) {
             compare(&[last, first], &path[done - 1..=done]);
         }
@@ -85,14 +97,23 @@ fn read_chain(joins: &mut Joins, size: Size, code: &mut Reader) -> Option<()> {
 pub fn decode(problem: &Problem, has_pole: bool, mut code: Reader) -> Option<Vec<Index>> {
     let size = problem.size();
     let pole = if has_pole { Some(size.square(code.number(size)?)) } else { None };
+    read(Reference { problem, opening: &[size.index(problem.start())], pole }, code)
+}
+
+/// The same, where the rest of `code` is chains.
+pub fn read(
+    Reference { problem, opening, pole }: Reference,
+    mut code: Reader,
+) -> Option<Vec<Index>> {
+    let size = problem.size();
     if code.is_at_end() {
-        return Some(reference_walk_about(problem, pole));
+        return Some(reference_walk_after(problem, opening, pole));
     }
     let mut changes = Joins::new(size);
     while !code.is_at_end() {
         read_chain(&mut changes, size, &mut code)?;
     }
-    let mut path = reference_walk_about(problem, pole);
+    let mut path = reference_walk_after(problem, opening, pole);
     let stretches = stretches(&path, &changes)?;
     rearrange(&mut path, &stretches);
     Some(path)

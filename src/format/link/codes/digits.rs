@@ -30,7 +30,7 @@ pub fn leaps_of(path: &[Index], size: Size) -> impl Iterator<Item = u8> {
     })
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Writer {
     text: Vec<u8>,
     /// The first digit of a character that still needs its second.

@@ -45,16 +45,22 @@ fn part(tour: &Tour, symmetry: Symmetry) -> Option<Vec<Index>> {
 
 /// The path is not yet checked.
 pub fn decode(problem: &Problem, mut code: Reader) -> Option<Vec<Index>> {
-    let (size, symmetry) = (problem.size(), problem.symmetry()?);
+    let size = problem.size();
     let (spelling, first_leap) = (code.digit()?, code.digit()?);
     let (first, count) = (code.number(size)?, code.number(size)?);
-    let mut part = match spelling {
+    let part = match spelling {
         AS_MOVES => code.last_leaps(first, count, size)?,
         AS_RUNS => runs::decode(code, first, count, size)?,
         _ => return None,
     };
+    unfold(problem, part, first_leap)
+}
+
+/// The path from the start along the moves of `part` and their images. It is not yet checked.
+pub fn unfold(problem: &Problem, mut part: Vec<Index>, first_leap: u8) -> Option<Vec<Index>> {
+    let (size, symmetry) = (problem.size(), problem.symmetry()?);
     let mut joins = Joins::new(size);
-    for _ in 0..if symmetry == Symmetry::QuarterTurn { 4 } else { 2 } {
+    for _ in 0..symmetry.copies() {
         part.windows(2).for_each(|pair| joins.add_between(pair[0], pair[1]));
         for square in &mut part {
             *square = symmetry.image(size, *square)?;

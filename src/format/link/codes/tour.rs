@@ -1,7 +1,7 @@
 //! A tour as text, in the shortest of several forms.
 
 use super::digits::{Reader, Writer};
-use super::{differences, runs, symmetric};
+use super::{differences, opening, runs, symmetric, whorl};
 use crate::format::link::error::LinkError;
 use crate::format::link::seal::Version;
 use crate::model::{Problem, Tour};
@@ -12,6 +12,8 @@ const DIFFERENCES: &str = "d";
 const ABOUT_A_POLE: &str = "p";
 const RUNS: &str = "r";
 const SYMMETRIC: &str = "s";
+const AFTER_AN_OPENING: &str = "o";
+const WHORLS: &str = "w";
 
 /// So many digits leave a link within the 2,000 characters that chat apps are trusted to keep.
 const SHORT: usize = 3_800;
@@ -34,12 +36,15 @@ impl TourCode {
 
     /// The first version that has this form.
     pub(in crate::format::link) fn version(&self) -> Version {
-        let is_old = self.0.starts_with(MOVES) || self.0.starts_with(DIFFERENCES);
-        if is_old { Version::One } else { Version::Two }
+        match self.0.get(..1) {
+            Some(MOVES | DIFFERENCES) => Version::One,
+            Some(AFTER_AN_OPENING | WHORLS) => Version::Three,
+            _ => Version::Two,
+        }
     }
 
-    /// A form of version 1 if the question allows it and that is short, and otherwise the
-    /// shortest. For a large spiral it costs one walk over the board, and two bytes a square.
+    /// The shortest form of the lowest version that has a short one, and otherwise the shortest of
+    /// all. For a large spiral it costs one walk over the board, and two bytes a square.
     pub fn encode(tour: &Tour) -> Self {
         let (problem, size) = (tour.problem(), tour.size());
         let polar = variant_pole(problem).and_then(|pole| differences::encode(tour, Some(pole)));
@@ -53,6 +58,16 @@ impl TourCode {
             best.consider(ABOUT_A_POLE, polar);
             best.consider(SYMMETRIC, symmetric::encode(tour));
             best.consider(RUNS, runs::encode(tour.path(), size, Writer::default(), best.length));
+        }
+        if best.length > SHORT {
+            best.consider(WHORLS, whorl::encode(tour, SHORT));
+        }
+        let steps = problem.pins().iter().map(|pin| pin.step() as usize);
+        let last_pin = steps.filter(|step| (2..tour.path().len()).contains(step)).max();
+        if let Some(step) = last_pin.filter(|_| best.length > SHORT) {
+            let (pole, code) = (variant_pole(problem), Writer::default());
+            let code = opening::encode(problem, tour.path(), pole, step - 1, code);
+            best.consider(AFTER_AN_OPENING, code);
         }
         let code = best.code.unwrap_or_else(|| {
             let mut code = Writer::default();
@@ -73,6 +88,8 @@ impl TourCode {
             DIFFERENCES | ABOUT_A_POLE => differences::decode(problem, form == ABOUT_A_POLE, code),
             RUNS => runs::decode(code, start, count, size),
             SYMMETRIC => symmetric::decode(problem, code),
+            AFTER_AN_OPENING => opening::decode(problem, code),
+            WHORLS => whorl::decode(problem, code),
             _ => None,
         };
         let tour = path.and_then(|path| Tour::from_indices(problem.clone(), path).ok());

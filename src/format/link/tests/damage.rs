@@ -44,8 +44,8 @@ fn every_changed_character_is_refused_as_damage_unless_it_means_the_same() {
             let (before, after) = (&text[..place], &text[place + 1..]);
             let check = |altered: String, may_be_harmless: bool| match Link::parse(&altered) {
                 Err(LinkError::Damaged) => {}
-                // The one letter after a 2 may have become a form that no release has yet.
-                Err(LinkError::Newer) if before.ends_with("=2") && !before.contains('&') => {}
+                // The one letter after a 2 or a 3 may have become a form that no release has yet.
+                Err(LinkError::Newer) if ["#tour=2", "#tour=3", "#moves=2"].contains(&before) => {}
                 Ok(Some(read)) if may_be_harmless && read == link => {}
                 other => panic!("{text} as {altered}: {other:?}"),
             };

@@ -4,6 +4,7 @@ mod lengths;
 mod round_trip;
 mod typed;
 mod version_2;
+mod version_3;
 
 use super::*;
 use crate::drawing::Look;
