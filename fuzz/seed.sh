@@ -13,7 +13,7 @@ const seed = (target, file, keys) =>
     if (text && !/size=\d{3}|x\d{3}/.test(text)) fs.writeFileSync(`fuzz/corpus/${target}/${file}-${number}`, text);
   });
 for (const file of ["links", "links-2"]) seed("link", file, ["link"]);
-for (const file of ["paste", "reports", "links-2"]) seed("text", file, ["text", "mask", "link"]);
+for (const file of ["paste", "reports", "reports-2", "links-2"]) seed("text", file, ["text", "mask", "link"]);
 '
 
 text() { printf "$2" >"fuzz/corpus/text/$1"; }

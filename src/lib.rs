@@ -33,8 +33,8 @@ mod words;
 pub use count::{Count, CountError, Counter, PublishedCount, Tours};
 pub use drawing::Look;
 pub use effort::Progress;
+pub use format::OutlookSearch;
 pub use format::{Alternative, Fault, ReadError, ReadOptions, Report, Requirements, Verdict};
-pub use format::{DeadEnd, Outlook, OutlookSearch};
 pub use format::{LinkError, Linked, read_link};
 pub use format::{Mask, MaskError, read_mask};
 pub use format::{TextFormat, write_answer_json, write_report, write_search_json, write_tour};
@@ -46,6 +46,7 @@ pub use model::{
 pub use model::{Facts, Score, Style, Symmetry};
 pub use picture::{SvgOptions, write_puzzle_svg, write_svg, write_tikz};
 pub use puzzle::{Date, DateError, Level, LevelError, Puzzle};
+pub use solver::{DeadEnd, Outlook};
 pub use solver::{Improver, Solver, refute, solve};
 pub use solver::{Longest, LongestError, LongestPath, longest_path};
 pub use textbook::{Method, MoveOrder, MoveOrderError, Search, Ties};

@@ -1,6 +1,6 @@
-//! Counting, and how reading and writing grow with the board.
+//! Counting, marking a class, and how reading and writing grow with the board.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::process::{Command, Stdio};
 
 use crate::process::{command, measure, median, verdict};
@@ -21,7 +21,26 @@ fn write_and_read(side: u32, format: &str) -> [f64; 2] {
         .map(|command| median_seconds(command) * 1e9 / f64::from(side * side))
 }
 
+/// A thousand files, each with a heading and a tour of the chessboard in one of four formats.
+fn mark_a_class() {
+    let folder = concat!(env!("CARGO_TARGET_TMPDIR"), "/class");
+    fs::create_dir_all(folder).expect("a scratch folder");
+    let answers = ["grid", "moves", "csv", "json"].map(|format| {
+        let solved = command(&format!("solve 8 --start a1 --format {format}")).output();
+        [b"My knight's tour:\n".to_vec(), solved.expect("a tour").stdout].concat()
+    });
+    for (number, answer) in answers.iter().cycle().take(1000).enumerate() {
+        fs::write(format!("{folder}/{number}.txt"), answer).expect("a scratch file");
+    }
+    let seconds = median_seconds(command("mark --size 8 --start a1").arg(folder));
+    println!(
+        "Marking 1,000 files, median CPU time: {seconds:.2} s (goal 2: {})",
+        verdict(seconds <= 2.0)
+    );
+}
+
 pub fn report() {
+    mark_a_class();
     println!("Counting, median CPU time");
     for board in ["6", "5x8", "3x20", "6x7 --holes a1,a2", "3x1000"] {
         let seconds = median_seconds(&mut command(&format!("count {board}")));

@@ -18,6 +18,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     if bytes.len().is_multiple_of(4) {
         options.showing = Board::new(Size::CHESSBOARD).with_holes([Square::new(3, 3)]).ok();
     }
+    if bytes.len() % 4 == 1 {
+        options.size = Size::new(6, 5).ok();
+    }
     let Ok(report) = check_text(&text, options) else { return };
     audit(&report);
     audit_requirements(report.clone());
@@ -65,10 +68,8 @@ fn audit(report: &Report) {
         return;
     }
     report.tour().map(Facts::of);
-    // The moves of an unfinished path do not say how large a plain board is.
-    let has_board = report.tour().is_some_and(|_| squares.len() > 1) || board.holes().len() > 0;
-    let formats = [TextFormat::Grid, TextFormat::Csv, TextFormat::Json, TextFormat::Link];
-    for format in formats.into_iter().chain(has_board.then_some(TextFormat::Moves)) {
+    use TextFormat::{Csv, Grid, Json, Link, Moves};
+    for format in [Grid, Csv, Json, Link, Moves] {
         let mut written = Vec::new();
         write_report(&mut written, report, format, squares.len() % 2 == 1).unwrap();
         let text = String::from_utf8(written).unwrap();

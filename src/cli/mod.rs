@@ -1,5 +1,6 @@
 //! The command line.
 
+mod assignment;
 mod check;
 mod choice;
 mod count;
@@ -7,10 +8,12 @@ mod destination;
 mod input;
 mod list;
 mod longest;
+mod mark;
 mod output;
 mod picture;
 mod puzzle;
 mod question;
+mod rearrange;
 mod solve;
 mod squares;
 mod style;
@@ -29,6 +32,7 @@ Examples:
   knights-tour                            Solve the chessboard from the top left
   knights-tour solve 10x6 --start c2      Any board, any start
   knights-tour check my-output.txt        Is this tour valid, and where does it break?
+  knights-tour mark answers/ --size 8     A row for each tour of a whole class
   knights-tour count 6 --closed           How many closed tours has 6x6?
   knights-tour list 5 --start c3          Every tour from the centre of 5x5
   knights-tour puzzle --level easy        A puzzle to work out
@@ -55,6 +59,8 @@ enum Command {
     Solve(solve::SolveArguments),
     /// Check a tour in a file or a link, and say where it breaks
     Check(check::CheckArguments),
+    /// Check every tour in many files, and write a table
+    Mark(mark::MarkArguments),
     /// Count the tours of a small board or a strip
     Count(count::CountArguments),
     /// Write every tour, or the first few
@@ -84,6 +90,7 @@ pub fn run() -> ExitCode {
     let outcome = arguments().and_then(|arguments| match arguments.command {
         Command::Solve(arguments) => solve::run(&arguments),
         Command::Check(arguments) => check::run(&arguments),
+        Command::Mark(arguments) => mark::run(&arguments),
         Command::Count(arguments) => count::run(&arguments),
         Command::List(arguments) => list::run(&arguments),
         Command::Puzzle(arguments) => puzzle::run(&arguments),

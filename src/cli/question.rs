@@ -2,7 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::{Board, Mask, Problem, Size, Symmetry, read_mask};
+use crate::format::DrawnBoard;
+use crate::{Board, Problem, Size, Symmetry};
 use clap::{Arg, Args};
 
 use crate::cli::choice::one_of;
@@ -35,10 +36,14 @@ pub struct QuestionArguments {
     /// Squares to remove, as c3,d4 or "(5,2),(4,3)"
     #[arg(long, value_name = "LIST")]
     holes: Vec<String>,
-    /// A drawing of the board, a row to a line: . is a square, # a hole, s the start;
-    /// or a PNG, whose dark pixels are squares and which a size scales; - reads standard input
+    /// A drawing of the board, a row to a line: . is a square, # a hole, s the start, e the end
+    /// and a number a pin; or a PNG, whose dark pixels are squares and which a size scales;
+    /// - reads standard input
     #[arg(long, value_name = "FILE")]
     mask: Option<PathBuf>,
+    /// Take the mask's holes for its squares, as in a shape drawn with # on .
+    #[arg(long, requires = "mask")]
+    swap_symbols: bool,
     /// Steps that must land on given squares, as 10:e5,20:b2; the start is step 1
     #[arg(long, value_name = "LIST")]
     pins: Vec<String>,
@@ -65,7 +70,7 @@ impl Question {
     pub fn read(arguments: &QuestionArguments, deadline: &mut Deadline) -> Outcome<Self> {
         let mut notes = Vec::new();
         let (board, mask) = match &arguments.mask {
-            Some(path) => read_mask_file(path, arguments.size, &mut notes, deadline)?,
+            Some(path) => read_mask_file(path, arguments, &mut notes, deadline)?,
             None => (Board::new(arguments.size.unwrap_or(Size::CHESSBOARD)), None),
         };
         let wording = arguments.wording.wording(board.size(), false);
@@ -73,11 +78,13 @@ impl Question {
         let start = arguments.start.as_ref().map(|text| reader.square(text)).transpose()?;
         let end = arguments.end.as_ref().map(|text| reader.square(text)).transpose()?;
         let problem = Problem::from(board.with_holes(reader.squares(&arguments.holes)?)?)
-            .with_pins(reader.pins(&arguments.pins)?)?
-            .with_end(end)?
+            .with_pins(
+                mask.iter().flat_map(Problem::pins).copied().chain(reader.pins(&arguments.pins)?),
+            )?
+            .with_end(end.or(mask.as_ref().and_then(Problem::end)))?
             .with_closed(arguments.closed)
             .with_symmetry(arguments.symmetry);
-        let problem = match start.or(mask.and_then(|mask| mask.start())) {
+        let problem = match start.or(mask.and_then(|mask| mask.chosen_start())) {
             Some(start) => problem.with_start(start)?,
             None => problem.with_any_start(),
         };
@@ -98,10 +105,10 @@ impl Question {
 /// The board of a picture or a drawing, and all that a drawing marks.
 fn read_mask_file(
     path: &Path,
-    size: Option<Size>,
+    &QuestionArguments { size, swap_symbols, .. }: &QuestionArguments,
     notes: &mut Vec<Message>,
     deadline: &mut Deadline,
-) -> Outcome<(Board, Option<Mask>)> {
+) -> Outcome<(Board, Option<Problem>)> {
     let bytes = input::read_bytes(path)?;
     // The program that draws the mask may be slow, and its time is its own.
     deadline.restart();
@@ -110,10 +117,12 @@ fn read_mask_file(
         notes.push(message!("flag-picture-read", size = board.size()));
         return Ok((board, None));
     }
-    let mask = read_mask(&input::as_text(bytes)?)?;
-    if let Some(size) = size.filter(|&size| size != mask.board().size()) {
-        return Err(message!("flag-size-not-mask", size, drawn = mask.board().size()).into());
+    let DrawnBoard { problem, reading, may_swap } =
+        DrawnBoard::read(&input::as_text(bytes, path)?, swap_symbols)?;
+    if let Some(size) = size.filter(|&size| size != problem.size()) {
+        return Err(message!("flag-size-not-mask", size, drawn = problem.size()).into());
     }
-    notes.push(message!("flag-mask-read", reading = mask.reading()));
-    Ok((mask.board().clone(), Some(mask)))
+    notes.push(message!("flag-mask-read", reading));
+    notes.extend((may_swap && !swap_symbols).then(|| message!("mask-swap-flag")));
+    Ok((problem.board().clone(), Some(problem)))
 }

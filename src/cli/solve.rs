@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::{Answer, Problem, Solver, Style, TourError, write_answer_json, write_search_json};
+use crate::{Answer, Problem, Solver, Style, TourError, write_search_json};
 use clap::Args;
 
 use crate::cli::output::{Format, OutputArguments, describe, print, print_tour, say};
@@ -11,6 +11,7 @@ use crate::cli::style::{StyleArguments, Styling, improve};
 use crate::cli::textbook::{MethodArguments, Textbook, describe_effort};
 use crate::cli::work::{Deadline, TimeArguments, time_limit_of};
 use crate::cli::{Outcome, Status, longest};
+use crate::format::JsonObject;
 use crate::model::message;
 use crate::solver::Longest;
 
@@ -93,7 +94,9 @@ pub fn run(arguments: &SolveArguments) -> Outcome<Status> {
         (_, Format::Json, Some((placements, backtracks))) => {
             print(|out| write_search_json(out, board, &answer, placements, backtracks))?;
         }
-        (_, Format::Json, None) => print(|out| write_answer_json(out, board, &answer))?,
+        (_, Format::Json, None) => {
+            print(|out| JsonObject::of_answer(out, board, &answer, wording)?.close())?
+        }
         (Answer::Tour(tour), ..) => print_tour(tour, output)?,
         _ => {}
     }

@@ -13,7 +13,7 @@ pub struct WordingArguments {
     /// row-col counts from the top left; x-y is column first, from the bottom left
     #[arg(long, ignore_case = true, default_value = "chess")]
     #[arg(value_parser = one_of(&Axes::ALL, Axes::name))]
-    axes: Axes,
+    pub axes: Axes,
     /// The number of the first row and column, in squares given as numbers [default: 0]
     #[arg(long, value_name = "0|1", value_parser = clap::value_parser!(u8).range(0..=1))]
     pub counted_from: Option<u8>,

@@ -45,6 +45,11 @@ impl Deadline {
         Self { began: Instant::now(), limit: arguments.time_limit.unwrap_or(default) }
     }
 
+    /// For work that has no `--time-limit`.
+    pub fn after(limit: Duration) -> Self {
+        Self { began: Instant::now(), limit }
+    }
+
     pub fn restart(&mut self) {
         self.began = Instant::now();
     }

@@ -4,15 +4,16 @@ use std::collections::TryReserveError;
 
 use serde::{Deserialize, Serialize};
 
-use super::check::{Checked, DeadEnd, Drawing, Text};
+use super::check::{Checked, Submission};
 use super::export::{Export, Preview};
 use super::play::{PlayReply, PlayTask};
 use super::solve::Found;
+use super::text::Text;
 use crate::drawing::Grade;
 use crate::effort::WorkStatus;
-use crate::format::{ReadOptions, TourCode};
-use crate::model::{Facts, Index, Problem, Reason};
-use crate::solver::{RectangleQuestion, Suggestion};
+use crate::format::{DrawnBoard, MarkRow, ReadOptions, TourCode};
+use crate::model::{Facts, Index, Message, Problem, Reason};
+use crate::solver::{DeadEnd, RectangleQuestion, Suggestion};
 use crate::textbook::Method;
 
 /// Each lane has its own worker and at most one job, so a long count never holds up a click.
@@ -22,6 +23,7 @@ pub(crate) enum Lane {
     Fixes,
     Improve,
     Check,
+    Mark,
     Outlook,
     Facts,
     Count,
@@ -69,6 +71,7 @@ pub(crate) enum Task {
     Improve(Problem),
     Suggest(Problem, Reason),
     Check(Text, ReadOptions),
+    Mark(Vec<Submission>, ReadOptions),
     /// Whether the path can still be finished.
     Outlook(Problem),
     Facts(Problem),
@@ -112,19 +115,21 @@ pub(crate) enum Reply {
     Fixes(Vec<Suggestion>),
     OutOfTime,
     Checked(Box<Checked>),
-    Drawn(Drawing),
+    Drawn(Box<DrawnBoard>),
+    /// Each row has the place of its file.
+    Marked(Vec<(u32, MarkRow)>),
     /// `None` if the path was not shown to be one.
     DeadEnd(Option<DeadEnd>),
     Facts(Box<Facts>),
     /// The digits, or a sentence on why there are none.
-    Counted(Result<String, crate::model::Message>),
+    Counted(Result<String, Message>),
     /// The next starts in reading order.
     Grades(Vec<Grade>),
     Play(PlayReply),
     /// The file with this ticket travels beside the reply.
     Exported(u32),
     Previewed(Preview),
-    Refused(String),
+    Refused(Message),
 }
 
 /// A path may fill a hundred megabytes, so running out of memory must not end the page.

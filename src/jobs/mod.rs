@@ -12,10 +12,12 @@ mod play;
 mod reporter;
 mod runner;
 mod solve;
+mod text;
 
-pub(crate) use check::{Checked, DeadEnd, Drawing, Fault, Review, Text};
+pub(crate) use check::{Checked, Submission};
 pub(crate) use export::{Export, Preview, TextKind};
 pub(crate) use message::{FirstTour, Lane, Reply, Request, Response, Task, copy_of};
 pub(crate) use play::{CoachGoal, Hopeless, PlayReply, PlayTask};
 pub(crate) use runner::{Host, Runner};
 pub(crate) use solve::Found;
+pub(crate) use text::Text;

@@ -2,14 +2,13 @@
 
 use std::io::Write;
 
-use super::check::{self, Reading};
 use super::message::{FirstTour, Reply, Task};
 use super::reporter::Clock;
 use super::solve::{Found, Solution, Solving, solve_rectangle, suggest};
-use super::{count, improve, map, play};
+use super::{check, count, improve, map, play};
 use crate::effort::{Activity, WorkStatus};
 use crate::format::TourCode;
-use crate::model::{Facts, Index, Problem, Tour, Worded};
+use crate::model::{Facts, Index, Message, Problem, Tour, Worded};
 
 const REPORT_MILLISECONDS: f64 = 150.0;
 /// A larger tour is shown first and linked afterwards, since its link takes a second walk.
@@ -43,7 +42,7 @@ impl Runner {
         Job::run(host, |job| self.try_run_first_tour(task, job));
     }
 
-    fn try_run_first_tour(&mut self, task: FirstTour, job: &mut Job) -> Result<(), String> {
+    fn try_run_first_tour(&mut self, task: FirstTour, job: &mut Job) -> Result<(), Message> {
         match task {
             FirstTour::Solve(question) => {
                 let solution = solve_rectangle(question, job)?;
@@ -63,7 +62,7 @@ impl Runner {
         Ok(())
     }
 
-    fn try_run(&mut self, task: Task, path: Vec<Index>, job: &mut Job) -> Result<(), String> {
+    fn try_run(&mut self, task: Task, path: Vec<Index>, job: &mut Job) -> Result<(), Message> {
         match task {
             Task::FirstTour(task) => self.try_run_first_tour(task, job)?,
             Task::Solve { problem, seconds } => {
@@ -84,10 +83,14 @@ impl Runner {
                     .map_err(|it| it.to_string())?;
                 job.finish(Reply::Improved, &[]);
             }
-            Task::Check(text, options) => match check::read(&text, options)? {
-                Reading::Path(checked, path) => job.finish(Reply::Checked(checked), &path),
-                Reading::Drawing(drawing) => job.finish(Reply::Drawn(drawing), &[]),
-            },
+            Task::Check(text, options) => {
+                let (reply, path) = check::read(&text.body, options)?;
+                job.finish(reply, &path);
+            }
+            Task::Mark(files, options) => {
+                let rows = check::mark(&files, options, job);
+                job.finish(Reply::Marked(rows), &[]);
+            }
             Task::Outlook(problem) => {
                 let dead_end = check::dead_end(problem, path, job);
                 job.finish(Reply::DeadEnd(dead_end), &[]);
@@ -137,7 +140,7 @@ fn tour_of(problem: Problem, path: Vec<Index>) -> Result<Tour, String> {
 }
 
 impl Job<'_> {
-    fn run(host: &mut dyn Host, work: impl FnOnce(&mut Job) -> Result<(), String>) {
+    fn run(host: &mut dyn Host, work: impl FnOnce(&mut Job) -> Result<(), Message>) {
         let mut job = Job { began: host.milliseconds(), host, next_report: REPORT_MILLISECONDS };
         if let Err(cause) = work(&mut job) {
             job.finish(Reply::Refused(cause), &[]);
@@ -188,7 +191,7 @@ impl Clock for Job<'_> {
         is_due
     }
 
-    fn report(&mut self, activity: crate::model::Message, fraction: Option<f32>) {
+    fn report(&mut self, activity: Message, fraction: Option<f32>) {
         if self.is_report_due() {
             let progress = WorkStatus { activity, fraction };
             self.host.send(Reply::Progress(progress), &[], false);

@@ -1,6 +1,7 @@
 //! Finding tours, and proving that there are none.
 
 mod cover;
+mod dead_end;
 mod driver;
 mod enumerate;
 mod exact;
@@ -17,6 +18,8 @@ mod suggestion;
 mod symmetry;
 mod walk;
 
+pub(crate) use dead_end::DeadEndSearch;
+pub use dead_end::{DeadEnd, Outlook};
 pub use driver::{Solver, refute, solve};
 pub(crate) use enumerate::{Enumerator, Finish};
 pub use longest::{Longest, LongestError, LongestPath, longest_path};

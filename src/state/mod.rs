@@ -3,7 +3,7 @@
 //! Each tab owns its state and its reducer, and reaches the rest only through an [`Outbox`].
 //! [`State`], in `page`, routes events to them.
 
-mod checker;
+pub(crate) mod checker;
 mod effect;
 mod event;
 mod fields;

@@ -2,11 +2,13 @@
 
 use super::error::MaskError;
 use super::rows::{Drawing, is_filler, lines};
+use super::tidy::PIN;
 use crate::model::{Board, Problem, Square};
 use crate::solver::refute;
 
 /// A `1` marks the start only if there is no other.
 const STARTS: [char; 7] = ['1', 's', 'S', 'K', 'N', '♘', '♞'];
+const ENDS: [char; 3] = ['e', 'E', 'F'];
 /// The ring of 3x3 is the smallest board on which the knight moves and has a tour.
 const FEWEST_SQUARES: u32 = 8;
 
@@ -23,11 +25,11 @@ enum Habit {
 impl Habit {
     fn of(symbol: char) -> Option<Self> {
         Some(match symbol {
-            '0' | '1' | '□' => Self::Square,
+            '0' | '1' | '□' | '⬜' | '◻' => Self::Square,
             '.' | '·' => Self::Dot,
             'x' | 'X' | '*' => Self::Cross,
             '-' | '_' => Self::Dash,
-            '#' | '█' | '■' => Self::Hole,
+            '#' | '█' | '■' | '⬛' | '◼' => Self::Hole,
             _ => return None,
         })
     }
@@ -42,24 +44,23 @@ impl Habit {
     }
 }
 
-pub fn may_be_drawn(character: char) -> bool {
-    is_filler(character) || STARTS.contains(&character) || Habit::of(character).is_some()
-}
-
 pub struct Alphabet {
     /// Those for squares and holes, in the order that they first appear.
     pub symbols: Vec<char>,
     pub start: Option<char>,
+    pub end: Option<char>,
 }
 
 impl Alphabet {
     pub fn of(text: &str) -> Result<Self, MaskError> {
         let has_one_one = text.matches('1').take(2).count() == 1;
-        let mut alphabet = Self { symbols: Vec::new(), start: None };
+        let mut alphabet = Self { symbols: Vec::new(), start: None, end: None };
         for (number, line) in lines(text) {
             for symbol in line.chars().filter(|&character| !is_filler(character)) {
-                if alphabet.symbols.contains(&symbol) {
+                if symbol == PIN || alphabet.symbols.contains(&symbol) {
                     continue;
+                } else if ENDS.contains(&symbol) {
+                    alphabet.end.replace(symbol).map_or(Ok(()), |_| Err(MaskError::SeveralEnds))?;
                 } else if STARTS.contains(&symbol) && (symbol != '1' || has_one_one) {
                     alphabet
                         .start
@@ -74,22 +75,33 @@ impl Alphabet {
         Ok(alphabet)
     }
 
+    /// The board whose squares are this symbol, and those that are marked.
+    pub fn board(&self, drawing: &Drawing, square: char) -> Result<Board, MaskError> {
+        let squares = [Some(square), Some(PIN), self.start, self.end];
+        let drawn = drawing.cells().filter(|&(_, it)| squares.contains(&Some(it)));
+        let mut holes = Vec::new();
+        let after_last = drawn.fold(0, |next, (index, _)| {
+            holes.extend(next..index);
+            index + 1
+        });
+        holes.extend(after_last..drawing.size.area());
+        Ok(Board::from_indices(drawing.size, holes)?)
+    }
+
+    /// The other of two symbols, if habit took it for the holes.
+    pub fn other_than(&self, square: char) -> Option<char> {
+        let is_swappable = self.symbols.len() == 2 && self.symbols.contains(&square);
+        self.symbols.iter().copied().find(|&symbol| is_swappable && symbol != square)
+    }
+
     /// The symbol for a square, and the board that it draws.
     pub fn choose(
         &self,
         drawing: &Drawing,
         start: Option<Square>,
+        has_pins: bool,
     ) -> Result<(char, Board), MaskError> {
-        let board = |square: char| {
-            let drawn = drawing.cells().filter(|&(_, it)| it == square || Some(it) == self.start);
-            let mut holes = Vec::new();
-            let after_last = drawn.fold(0, |next, (index, _)| {
-                holes.extend(next..index);
-                index + 1
-            });
-            holes.extend(after_last..drawing.size.area());
-            Ok((square, Board::from_indices(drawing.size, holes)?))
-        };
+        let board = |square: char| Ok((square, self.board(drawing, square)?));
         let is_ruled_out = |symbol: char| {
             let mut pairs =
                 self.symbols.iter().filter_map(|&it| Habit::of(it).zip(Habit::of(symbol)));
@@ -105,7 +117,11 @@ impl Alphabet {
         let is_doubtful =
             |&&symbol: &&char| matches!(Habit::of(symbol), Some(Habit::Dot | Habit::Cross));
         match (&likely[..], self.start) {
-            ([], mark) => board(mark.ok_or(MaskError::Empty)?),
+            // Among step numbers, a blank could as well be a square.
+            ([] | ['#'], _) if has_pins && drawing.has_blanks() => Err(MaskError::Misaligned),
+            ([] | ['#'], _) if has_pins => board('.'),
+            (&[only], _) if has_pins && self.symbols.len() == 1 => board(only),
+            ([], mark) => board(mark.or(self.end).ok_or(MaskError::Empty)?),
             (&[only], Some(mark)) if is_lone_hole(only) && only != '#' => {
                 Err(MaskError::Ambiguous(only, mark))
             }
@@ -142,7 +158,7 @@ fn likelier(boards: [(char, Board); 2], start: Option<Square>) -> Option<(char, 
     None
 }
 
-fn is_one_piece(board: &Board) -> bool {
+pub fn is_one_piece(board: &Board) -> bool {
     let size = board.size();
     let mut is_seen = vec![false; size.area() as usize];
     board.hole_indices().iter().for_each(|&hole| is_seen[hole as usize] = true);

@@ -1,31 +1,20 @@
 //! Where each symbol of a drawing stands on the board.
 
-use std::borrow::Cow;
-
 use super::error::MaskError;
-use crate::format::read::{common_divisor, narrowed};
+use crate::format::read::common_divisor;
 use crate::model::{Index, Size, Square};
 
 /// What parts the fields of a spreadsheet, where an empty field is a blank.
-const DELIMITERS: [char; 4] = [',', ';', '\t', '|'];
+const DELIMITERS: [char; 7] = [',', ';', '\t', '|', '│', '┃', '║'];
+
+/// Short lines are filled up with holes, which must not outgrow the text by much.
+const MOST_CELLS_A_BYTE: usize = 50;
 
 /// Whether a character only stands between the symbols, as in an array or a table.
 pub fn is_filler(character: char) -> bool {
     character.is_whitespace()
-        || matches!(character, ',' | ';' | '|' | '[' | ']' | '"' | '\'' | '\u{FEFF}')
-}
-
-/// The text with one character to a cell, and one kind of line end.
-pub fn tidied(text: &str) -> Cow<'_, str> {
-    let mut text = narrowed(text.trim_start_matches('\u{FEFF}'));
-    if text.contains('\r') {
-        text = text.replace("\r\n", "\n").replace('\r', "\n").into();
-    }
-    // Arrays have -1 for a hole. In `--100`, a hole stands beside the start.
-    if text.contains("-1") && text.split(is_filler).all(|cell| cell == "-1" || cell.len() < 2) {
-        text = text.replace("-1", " -").into();
-    }
-    text
+        || matches!(character, '[' | ']' | '"' | '\'' | '\u{FEFF}')
+        || DELIMITERS.contains(&character)
 }
 
 /// The lines that draw something, numbered from 1.
@@ -117,6 +106,9 @@ impl<'a> Drawing<'a> {
             return Err(MaskError::Misaligned);
         }
         let size = size((last - first) / pitch + 1, lines(text).count())?;
+        if size.area() as usize > MOST_CELLS_A_BYTE * text.len() {
+            return Err(MaskError::Misaligned);
+        }
         Ok(Self { text, size, ruler, first, pitch, is_aligned: true })
     }
 

@@ -1,67 +1,65 @@
-//! Stage 4: choosing one of the candidates.
+//! Stage 4: which candidates are the text's tours, and which of those is meant.
 
-use super::candidates::{Candidate, MOST_CANDIDATES, Pool, Provenance, Reading, open_link};
-use super::{ReadError, ReadOptions};
-use crate::model::words::grouped;
+use super::ReadError;
+use super::candidates::{Candidate, Pool, Provenance, Reading, open_link};
+use super::remarks::Note;
+use super::tokens::{Lexer, Survey, Token};
 
-/// The tour asked for; or else the first that fills its board; or else the best.
-pub fn choose(
-    pool: Pool,
-    text: &str,
-    options: &ReadOptions,
-) -> Result<(Reading, Provenance), ReadError> {
-    let best = pool.candidates.iter().map(|candidate| candidate.score).max().unwrap_or(0);
+/// So many knight's moves do not come by chance, whatever else the text has.
+const TELLING_LEAPS: usize = 12;
+/// A heading and a footer may have so many numbers between them.
+const ITEMS_IN_PASSING: usize = 24;
+
+/// Every run that the text records, in order. There is at least one.
+pub fn tours(pool: Pool, text: &str, survey: &Survey) -> Result<Vec<Candidate>, ReadError> {
+    let best = pool.candidates.iter().max_by_key(|candidate| candidate.score);
+    let (score, kind) = best.map_or((0, None), |best| (best.score, best.kind()));
     let mut tours: Vec<Candidate> = Vec::new();
     for candidate in pool.candidates {
-        let counts = candidate.score == best || candidate.is_full() || candidate.score * 3 > best;
-        // Programs often print one tour both as a grid and as a list.
-        if counts && !tours.last().is_some_and(|last| last.repeats(&candidate)) {
+        let is_run = candidate.kind() == kind && (candidate.is_grid() || candidate.is_convincing());
+        if !(is_run || candidate.is_full() || candidate.score * 3 > score) {
+            continue;
+        }
+        // Programs often print one tour both as a grid and as a list, or after each move.
+        if !tours.last().is_some_and(|last| last.is_printed_again_as(&candidate)) {
+            tours.pop_if(|last| last.is_frame_before(&candidate));
             tours.push(candidate);
         }
     }
-    let has_moves = |candidate: &Candidate| candidate.leaps > 0 || candidate.reading.is_none();
-    if let Some(refusal) = pool.refusal.filter(|_| !tours.iter().any(has_moves)) {
-        return Err(refusal);
+    let has_moves = |tour: &Candidate| tour.leaps > 0 || tour.reading.is_none();
+    if tours.is_empty() || pool.refusal.is_some() && !tours.iter().any(has_moves) {
+        return Err(pool.refusal.unwrap_or(ReadError::NoTour));
     }
-    let count = tours.len();
-    let likeliest = tours.iter().position(Candidate::is_full);
-    let likeliest = likeliest.or(tours.iter().position(|candidate| candidate.score == best));
-    let number = match (likeliest, options.tour) {
-        (None, _) => return Err(ReadError::NoTour),
-        (Some(position), None) => position + 1,
-        (_, Some(number)) if (1..=count).contains(&(number as usize)) => number as usize,
-        (_, Some(number)) => return Err(ReadError::NoSuchTour(number, count)),
-    };
-    let candidate = tours.swap_remove(number - 1);
-    drop(tours);
-    if let Some(row) = candidate.odd_row {
-        return Err(row.refusal(text));
+    let is_slight =
+        |it: &Candidate| it.leaps < TELLING_LEAPS && !it.is_full() && it.refusal.is_none();
+    if tours.iter().all(is_slight) {
+        let items_in = |tour: &Candidate| {
+            let tokens = Lexer::within(text, tour.bounds(text));
+            tokens.filter(|token| matches!(token, Token::Number(_) | Token::Name(..))).count()
+        };
+        let explained: usize = tours.iter().map(items_in).sum();
+        if survey.items() > (4 * explained).max(explained + ITEMS_IN_PASSING) {
+            return Err(pool.refusal.unwrap_or_else(|| tours[0].not_understood(text, survey)));
+        }
     }
-    let (mut reading, provenance) = match candidate.reading {
-        Some(reading) => (reading, Provenance::Text),
-        None => open_link(&text[candidate.span])?,
-    };
-    if let Some(row) = candidate.row_below {
-        let line = grouped(row.line(text));
-        reading.notes.push(format!(
-            "Line {line} has numbers that do not fit the grid's rows, and was not read."
-        ));
-    }
-    if count > 1 {
-        offer_neighbours(&mut reading, options, number, count);
-    }
-    Ok((reading, provenance))
+    Ok(tours)
 }
 
-/// Says which of several tours this is, and offers the one before and the one after.
-fn offer_neighbours(reading: &mut Reading, options: &ReadOptions, number: usize, count: usize) {
-    // Another reading of this tour may score differently, and must not move on to another tour.
-    for alternative in &mut reading.alternatives {
-        alternative.options.tour = Some(number as u32);
+/// The number of the tour asked for; or else of the first that fills its board; or else the best.
+pub fn choose(tours: &[Candidate], asked: Option<u32>) -> Result<usize, ReadError> {
+    let best = || (0..tours.len()).rev().max_by_key(|&at| tours[at].score).unwrap_or(0);
+    match asked {
+        None => Ok(1 + tours.iter().position(Candidate::is_full).unwrap_or_else(best)),
+        Some(number) if (1..=tours.len()).contains(&(number as usize)) => Ok(number as usize),
+        Some(number) => Err(ReadError::NoSuchTour(number, tours.len())),
     }
-    let (more, all) = (if count == MOST_CANDIDATES { "at least " } else { "" }, grouped(count));
-    reading.notes.push(format!("The text has {more}{all} tours; this is number {number}."));
-    for other in [number - 1, number + 1].into_iter().filter(|other| (1..=count).contains(other)) {
-        reading.offer(&format!("Read tour {other}"), options, &|it| it.tour = Some(other as u32));
+}
+
+pub fn open(tour: Candidate, text: &str) -> Result<(Reading, Provenance), ReadError> {
+    if let Some(refusal) = tour.refusal.or(tour.odd_row.map(|row| row.refusal(text))) {
+        return Err(refusal);
     }
+    let Some(mut reading) = tour.reading else { return open_link(&text[tour.span]) };
+    reading.notes.extend(tour.row_below.map(|row| Note::RowNotRead { line: row.line(text) }));
+    Ok((reading, Provenance::Text))
 }

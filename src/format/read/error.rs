@@ -1,26 +1,20 @@
 //! Why a text is refused.
 
 use crate::format::link::LinkError;
-use crate::model::{ProblemError, Size, SizeError};
+use crate::model::{Message, ProblemError, Size, SizeError, Worded, message};
+use crate::words::display_in_english;
 
 /// Why a text is refused.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum ReadError {
     /// There is nothing but white space.
-    #[error("the text is empty")]
     Empty,
     /// The text is a picture, an archive or the like.
-    #[error("this is a picture or another kind of file, not a tour written as text")]
     NotText,
     /// Nothing in the text looks like a tour.
-    #[error(
-        "no tour was found in the text: give a grid of step numbers, square names like a1 b3, \
-         pairs like (0,0) (1,2), or a link"
-    )]
     NoTour,
     /// A row of a grid is longer or shorter than its neighbours.
-    #[error("the grid's rows differ: line {line} has a row of {found}, next to rows of {expected}")]
     #[non_exhaustive]
     Ragged {
         /// The line of the text, counted from 1.
@@ -30,27 +24,76 @@ pub enum ReadError {
         /// The cells in the rows next to it.
         expected: usize,
     },
-    /// A list begins with something that is no square. This says what is wrong with it.
-    #[error("the list's first step {0}")]
+    /// The likeliest reading explains too little of the text to be judged.
+    #[non_exhaustive]
+    NotUnderstood {
+        /// How the part that was tried begins.
+        beginning: String,
+        /// The knight's moves in that part.
+        leaps: usize,
+        /// The numbers and names in the whole text.
+        items: usize,
+    },
+    /// The grid gives only some steps, as a puzzle does. [`read_mask`](crate::read_mask) reads it.
+    Puzzle,
+    /// A list begins with this, which is no square of the board.
     FirstStep(String),
     /// The text has more numbers or names than the largest tour needs.
-    #[error(
-        "the text is past the limits: a side is at most 10,000, and a board 25,000,000 squares"
-    )]
     TooLarge,
     /// [`super::ReadOptions::tour`] is the first number, but the second is how many there are.
-    #[error("there is no tour {0}: the text has {1}")]
     NoSuchTour(u32, usize),
     /// A list needs the first size, and does not fit on the second, which was asked for.
-    #[error("the squares need a board of at least {0}, and do not fit on {1}")]
     DoesNotFit(Size, Size),
     /// The board is past the limits.
-    #[error(transparent)]
-    Size(#[from] SizeError),
+    Size(SizeError),
     /// The holes make no sense on the board.
-    #[error(transparent)]
-    Board(#[from] ProblemError),
+    Board(ProblemError),
     /// The text is a link that cannot be read, or that has no moves.
-    #[error(transparent)]
-    Link(#[from] LinkError),
+    Link(LinkError),
+}
+
+impl Worded for ReadError {
+    fn message(&self) -> Message {
+        match *self {
+            Self::Empty => message!("text-empty"),
+            Self::NotText => message!("text-not-text"),
+            Self::NoTour => message!("text-no-tour"),
+            Self::Ragged { line, found, expected } => {
+                message!("text-ragged", line, found, expected)
+            }
+            Self::NotUnderstood { ref beginning, leaps, items } => {
+                message!("text-not-understood", beginning = &**beginning, leaps, items)
+            }
+            Self::Puzzle => message!("text-puzzle"),
+            Self::FirstStep(ref written) => message!("text-first-step", written = &**written),
+            Self::TooLarge => message!("text-too-large"),
+            Self::NoSuchTour(number, count) => message!("text-no-such-tour", number, count),
+            Self::DoesNotFit(needed, size) => message!("text-does-not-fit", needed, size),
+            Self::Size(ref error) => error.message(),
+            Self::Board(ref error) => error.message(),
+            Self::Link(ref error) => error.message(),
+        }
+    }
+}
+
+display_in_english!(ReadError);
+
+impl std::error::Error for ReadError {}
+
+impl From<SizeError> for ReadError {
+    fn from(error: SizeError) -> Self {
+        Self::Size(error)
+    }
+}
+
+impl From<ProblemError> for ReadError {
+    fn from(error: ProblemError) -> Self {
+        Self::Board(error)
+    }
+}
+
+impl From<LinkError> for ReadError {
+    fn from(error: LinkError) -> Self {
+        Self::Link(error)
+    }
 }

@@ -8,16 +8,23 @@ mod choice;
 mod error;
 mod groups;
 mod options;
+mod remarks;
 mod report;
+mod spelling;
 mod tokens;
 
+use candidates::Candidate;
+pub(super) use candidates::MOST_CANDIDATES as MOST_TOURS;
 pub use error::ReadError;
-pub(super) use groups::common_divisor;
+pub(super) use groups::{common_divisor, is_label_line};
 pub use options::{Alternative, ReadOptions};
-pub use report::{DeadEnd, Fault, Outlook, OutlookSearch, Report, Requirements, Verdict};
+pub(crate) use report::Review;
+pub use report::{Fault, Report, Requirements, Verdict};
 use tokens::Survey;
-pub use tokens::decode_text;
 pub(super) use tokens::narrowed;
+
+/// The largest tour with a step to a line, and some prose.
+const MOST_LINES: usize = crate::model::Size::LARGEST_AREA as usize + 100_000;
 
 /// Finds a tour, or a link to one, in a text and checks it.
 ///
@@ -34,13 +41,42 @@ pub(super) use tokens::narrowed;
 /// # Ok::<(), knights_tour::ReadError>(())
 /// ```
 pub fn check_text(text: &str, options: ReadOptions) -> Result<Report, ReadError> {
+    with_tours(text, &options, |mut tours, text| {
+        let number = choice::choose(&tours, options.tour)?;
+        let (mut reading, provenance) = choice::open(tours.remove(number - 1), text)?;
+        report::tell_of_others(&mut reading, number, &tours, &options);
+        drop(tours);
+        Ok(Report::new(reading, provenance, &options))
+    })
+}
+
+/// Checks every tour in a text, in the order of [`ReadOptions::tour`].
+pub(super) fn check_each(
+    text: &str,
+    options: &ReadOptions,
+    take: &mut dyn FnMut(Result<Report, ReadError>),
+) -> Result<(), ReadError> {
+    with_tours(text, options, |tours, text| {
+        let opened = tours.into_iter().map(|tour| choice::open(tour, text));
+        opened.for_each(|it| take(it.map(|(reading, from)| Report::new(reading, from, options))));
+        Ok(())
+    })
+}
+
+/// Calls `take` with the tours, of which there is at least one, and the text that they point into.
+fn with_tours<T>(
+    text: &str,
+    options: &ReadOptions,
+    take: impl FnOnce(Vec<Candidate>, &str) -> Result<T, ReadError>,
+) -> Result<T, ReadError> {
     require_text(text)?;
-    let text = tokens::narrowed(tokens::without_notes(text));
+    let text = tokens::without_prose(text);
+    let text = tokens::narrowed(&text);
+    let text = tokens::with_start_of_game(&text);
     let (text, commented) = &tokens::uncommented(&text);
     let survey = Survey::of(text)?;
-    let pool = candidates::propose(text, commented, &survey, &options);
-    let (reading, provenance) = choice::choose(pool, text, &options)?;
-    Ok(Report::new(reading, provenance))
+    let pool = candidates::propose(text, commented, &survey, options);
+    take(choice::tours(pool, text, &survey)?, text)
 }
 
 /// Pictures and archives are full of bytes that look like squares.
@@ -48,10 +84,14 @@ fn require_text(text: &str) -> Result<(), ReadError> {
     let start = text.trim_start_matches(|c: char| c.is_whitespace() || c == '\u{FEFF}').as_bytes();
     let start = &start[..start.len().min(1024)];
     let is_binary = start.iter().filter(|byte| matches!(byte, 0..=6 | 14..=25)).count() > 2;
+    let has = |mark: &[u8]| start.windows(mark.len()).any(|it| it == mark);
     if start.is_empty() {
         Err(ReadError::Empty)
-    } else if is_binary || start.starts_with(b"%PDF") || start.windows(4).any(|it| it == b"<svg") {
+    } else if is_binary || start.starts_with(b"%PDF") || has(b"<svg") || has(b"even odd rule") {
         Err(ReadError::NotText)
+    } else if text.len() > MOST_LINES && text.bytes().filter(|&it| it == b'\n').count() > MOST_LINES
+    {
+        Err(ReadError::TooLarge)
     } else {
         Ok(())
     }

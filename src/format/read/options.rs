@@ -1,6 +1,8 @@
 //! Choosing among the readings of a text.
 
-use crate::model::{Board, Size};
+use super::Requirements;
+use crate::format::pair_order::PairOrder;
+use crate::model::{Axes, Board, Size};
 
 /// Settles what a text leaves open. By default the likeliest reading is taken.
 ///
@@ -16,6 +18,7 @@ use crate::model::{Board, Size};
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "web", serde(default))]
 #[non_exhaustive]
 pub struct ReadOptions {
     /// Which of several tours to read, counted from 1.
@@ -31,6 +34,22 @@ pub struct ReadOptions {
     /// The board that its author is looking at. An unfinished list that names no board is read on
     /// this one, with its holes, if it fits.
     pub showing: Option<Board>,
+    /// The axes that its author thinks in.
+    pub(crate) axes: Axes,
+    /// What the report will ask of the tour.
+    pub(crate) required: Requirements,
+    /// Takes a drawing's holes for its squares.
+    pub(crate) swaps_symbols: bool,
+}
+
+impl ReadOptions {
+    pub(super) fn pair_order(&self) -> PairOrder {
+        match self.axes {
+            Axes::XY => PairOrder::XY,
+            _ if self.column_first => PairOrder::ColumnRow,
+            _ => PairOrder::RowColumn,
+        }
+    }
 }
 
 /// Another way to read the same text.

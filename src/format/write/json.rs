@@ -6,6 +6,7 @@ use serde::Serialize;
 use serde_json::ser::{Formatter, Serializer};
 
 use super::sink::Sink;
+use crate::format::causes::Cause;
 use crate::format::read::{Fault, Report, Verdict};
 use crate::model::{Answer, Board, Index, Size, Tour};
 use crate::solver::LongestPath;
@@ -13,7 +14,7 @@ use crate::words::Wording;
 
 /// Writes what the solver said about `board` as one line of JSON.
 pub fn write_answer_json(out: &mut dyn Write, board: &Board, answer: &Answer) -> io::Result<()> {
-    Object::of_answer(Sink::new(out), board, answer)?.close()
+    JsonObject::of_answer(out, board, answer, Wording::default())?.close()
 }
 
 /// Writes the answer of a textbook search as [`write_answer_json`] does, and the work it took.
@@ -24,47 +25,54 @@ pub fn write_search_json(
     placements: u64,
     backtracks: u64,
 ) -> io::Result<()> {
-    let mut object = Object::of_answer(Sink::new(out), board, answer)?;
+    let mut object = JsonObject::of_answer(out, board, answer, Wording::default())?;
     object.field("placements", placements)?;
     object.field("backtracks", backtracks)?;
     object.close()
 }
 
-pub(super) fn write_tour(sink: Sink, tour: &Tour) -> io::Result<()> {
-    Object::of_tour(sink, tour)?.close()
-}
-
-pub(super) fn write_longest(sink: Sink, longest: &LongestPath, wording: Wording) -> io::Result<()> {
+pub(super) fn write_longest(
+    out: &mut dyn Write,
+    longest: &LongestPath,
+    wording: Wording,
+) -> io::Result<()> {
     let (part, reason) = (longest.as_tour_with_holes(), longest.reason());
-    let mut object = Object::open(sink, "longest", longest.problem().board())?;
+    let mut object = JsonObject::open(out, "longest", longest.problem().board())?;
     object.field("closed", part.is_closed() && part.path().len() > 2)?;
     object.squares("squares", part.size(), part.path())?;
     object.field("at_most", longest.at_most())?;
-    object.field("reason", ReasonJson { kind: reason.kind().name(), text: wording.say(reason) })?;
+    object
+        .field("reason", Explanation { kind: reason.kind().name(), text: wording.say(reason) })?;
     object.close()
 }
 
-pub(super) fn write_report(sink: Sink, report: &Report) -> io::Result<()> {
-    let board = report.board();
+pub(super) fn write_report(
+    out: &mut dyn Write,
+    report: &Report,
+    wording: Wording,
+) -> io::Result<()> {
+    let (board, review, wording) = (report.board(), report.review(), report.wording(wording));
     let mut object;
     if let Some(tour) = report.tour() {
-        object = Object::of_tour(sink, tour)?;
+        object = JsonObject::of_tour(out, tour)?;
     } else if report.verdict() == Verdict::Partial {
-        object = Object::open(sink, "partial", board)?;
-        object.squares("squares", board.size(), report.path())?;
+        object = JsonObject::of_unfinished(out, board, report.path())?;
     } else {
-        let json = |fault: &Fault| FaultJson { step: fault.step(), text: fault.to_string() };
-        object = Object::open(sink, "invalid", board)?;
-        object.field("faults", report.faults().iter().map(json).collect::<Vec<_>>())?;
-        object.field("fault_count", report.fault_count())?;
+        let json =
+            |it: &Fault| FaultJson { step: it.step(), kind: it.kind(), text: wording.say(it) };
+        object = JsonObject::open(out, "invalid", board)?;
+        object.field("faults", review.faults.iter().map(json).collect::<Vec<_>>())?;
+        object.field("fault_count", review.fault_count)?;
     }
-    object.field("reading", report.reading())?;
-    object.field("notes", report.notes())?;
+    let json = |cause: &Cause| Explanation { kind: cause.kind(), text: wording.say(cause) };
+    object.field("reading", wording.say(&review.reading))?;
+    object.field("notes", review.notes.iter().map(|note| wording.say(note)).collect::<Vec<_>>())?;
+    object.field("causes", review.causes.iter().map(json).collect::<Vec<_>>())?;
     object.close()
 }
 
 #[derive(Serialize)]
-struct ReasonJson {
+struct Explanation {
     kind: &'static str,
     text: String,
 }
@@ -72,17 +80,26 @@ struct ReasonJson {
 #[derive(Serialize)]
 struct FaultJson {
     step: u32,
+    kind: &'static str,
     text: String,
 }
 
 /// An object that is written a field at a time, so that millions of squares are never held as text.
-struct Object<'a>(Sink<'a>);
+pub(crate) struct JsonObject<'a>(Sink<'a>);
 
-impl<'a> Object<'a> {
-    fn open(sink: Sink<'a>, answer: &str, board: &Board) -> io::Result<Self> {
-        let mut object = Self(sink);
-        object.0.text(r#"{"answer": "#);
-        object.value(answer)?;
+impl<'a> JsonObject<'a> {
+    /// An object whose first field is this.
+    pub fn new(out: &'a mut dyn Write, key: &str, value: &str) -> io::Result<Self> {
+        let mut object = Self(Sink::new(out));
+        object.0.text("{");
+        object.value(key)?;
+        object.0.text(": ");
+        object.value(value)?;
+        Ok(object)
+    }
+
+    pub fn open(out: &'a mut dyn Write, answer: &str, board: &Board) -> io::Result<Self> {
+        let mut object = Self::new(out, "answer", answer)?;
         object.field("size", board.size().to_string())?;
         if !board.hole_indices().is_empty() {
             object.squares("holes", board.size(), board.hole_indices())?;
@@ -90,23 +107,38 @@ impl<'a> Object<'a> {
         Ok(object)
     }
 
-    fn of_tour(sink: Sink<'a>, tour: &Tour) -> io::Result<Self> {
-        let mut object = Self::open(sink, "tour", tour.problem().board())?;
+    pub fn of_unfinished(
+        out: &'a mut dyn Write,
+        board: &Board,
+        path: &[Index],
+    ) -> io::Result<Self> {
+        let mut object = Self::open(out, "partial", board)?;
+        object.squares("squares", board.size(), path)?;
+        Ok(object)
+    }
+
+    pub fn of_tour(out: &'a mut dyn Write, tour: &Tour) -> io::Result<Self> {
+        let mut object = Self::open(out, "tour", tour.problem().board())?;
         object.field("closed", tour.is_closed())?;
         object.squares("squares", tour.size(), tour.path())?;
         Ok(object)
     }
 
-    fn of_answer(sink: Sink<'a>, board: &Board, answer: &Answer) -> io::Result<Self> {
+    pub fn of_answer(
+        out: &'a mut dyn Write,
+        board: &Board,
+        answer: &Answer,
+        wording: Wording,
+    ) -> io::Result<Self> {
         match answer {
-            Answer::Tour(tour) => Self::of_tour(sink, tour),
+            Answer::Tour(tour) => Self::of_tour(out, tour),
             Answer::None(reason) => {
-                let mut object = Self::open(sink, "none", board)?;
-                let (kind, text) = (reason.kind().name(), reason.to_string());
-                object.field("reason", ReasonJson { kind, text })?;
+                let mut object = Self::open(out, "none", board)?;
+                let (kind, text) = (reason.kind().name(), wording.on(board.size()).say(reason));
+                object.field("reason", Explanation { kind, text })?;
                 Ok(object)
             }
-            Answer::Unknown => Self::open(sink, "unknown", board),
+            Answer::Unknown => Self::open(out, "unknown", board),
         }
     }
 
@@ -121,23 +153,26 @@ impl<'a> Object<'a> {
         Ok(value.serialize(&mut Serializer::with_formatter(&mut self.0, Spaced))?)
     }
 
-    fn field(&mut self, key: &str, value: impl Serialize) -> io::Result<()> {
+    pub fn field(&mut self, key: &str, value: impl Serialize) -> io::Result<()> {
         self.key(key)?;
         self.value(value)
     }
 
-    /// `squares` is not empty. Names need no escaping, so they go straight to the sink.
-    fn squares(&mut self, key: &str, size: Size, squares: &[Index]) -> io::Result<()> {
+    /// Names need no escaping, so they go straight to the sink.
+    pub fn squares(&mut self, key: &str, size: Size, squares: &[Index]) -> io::Result<()> {
         // With the spaces, the largest boards would pass the limit on text that can be read back.
         let separator = if size.area() > 1_000_000 { r#"",""# } else { r#"", ""# };
         self.key(key)?;
+        if squares.is_empty() {
+            return self.value(squares);
+        }
         self.0.text(r#"[""#);
         self.0.squares(size, squares, |_| separator)?;
         self.0.text(r#""]"#);
         Ok(())
     }
 
-    fn close(mut self) -> io::Result<()> {
+    pub fn close(mut self) -> io::Result<()> {
         self.0.text("}\n");
         self.0.finish()
     }

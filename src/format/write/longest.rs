@@ -16,7 +16,7 @@ pub(crate) fn write_longest(
 ) -> io::Result<()> {
     let (problem, part) = (longest.problem(), longest.as_tour_with_holes());
     match format {
-        TextFormat::Json => json::write_longest(Sink::new(out), longest, wording),
+        TextFormat::Json => json::write_longest(out, longest, wording),
         TextFormat::Link => {
             let content = Content::Longest(LongestCode::encode(problem, part));
             write_link(Sink::new(out), problem, content, wording.from_zero)

@@ -6,6 +6,7 @@ mod sink;
 
 use std::io::{self, Write};
 
+pub(crate) use json::JsonObject;
 pub use json::{write_answer_json, write_search_json};
 pub(crate) use longest::write_longest;
 use sink::Sink;
@@ -13,6 +14,7 @@ use sink::Sink;
 use super::link::{Content, Link, TourCode, ViewKeys};
 use super::read::{Report, Verdict};
 use crate::model::{Board, Index, Path, PathView, Problem, Tour};
+use crate::words::Wording;
 
 /// The ways to write a tour as text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,7 +23,7 @@ pub enum TextFormat {
     /// Step numbers in aligned columns, top row first, with `#` for a hole.
     Grid,
     /// Square names in the order visited, ten to a line. A board with holes is first given a line
-    /// such as `3x3, holes [b2]`.
+    /// such as `3x3, holes [b2]`, and an unfinished path one with its size.
     Moves,
     /// The grid, comma-separated.
     Csv,
@@ -53,7 +55,7 @@ pub fn write_tour(
 ) -> io::Result<()> {
     let problem = tour.problem();
     match format {
-        TextFormat::Json => json::write_tour(Sink::new(out), tour),
+        TextFormat::Json => JsonObject::of_tour(out, tour)?.close(),
         TextFormat::Link => {
             write_link(Sink::new(out), problem, Content::Tour(TourCode::encode(tour)), from_zero)
         }
@@ -71,8 +73,19 @@ pub fn write_report(
     format: TextFormat,
     from_zero: bool,
 ) -> io::Result<()> {
+    write_worded_report(out, report, format, Wording { from_zero, ..Wording::default() })
+}
+
+/// The same as [`write_report`], with its sentences in any wording.
+pub(crate) fn write_worded_report(
+    out: &mut dyn Write,
+    report: &Report,
+    format: TextFormat,
+    wording: Wording,
+) -> io::Result<()> {
+    let from_zero = wording.from_zero;
     match (format, report.tour()) {
-        (TextFormat::Json, _) => json::write_report(Sink::new(out), report),
+        (TextFormat::Json, _) => json::write_report(out, report, wording),
         (_, Some(tour)) => write_tour(out, tour, format, from_zero),
         _ if report.verdict() == Verdict::Invalid => Ok(()),
         (TextFormat::Link, _) => {
@@ -98,7 +111,7 @@ fn write_link(
     sink.finish()
 }
 
-/// Writes a legal path, finished or not, as moves or CSV. Any other format gives the grid.
+/// Writes a legal path as moves or CSV, or an unfinished one as JSON. Any other format gives the grid.
 pub(crate) fn write_path(
     out: &mut dyn Write,
     board: &Board,
@@ -106,6 +119,9 @@ pub(crate) fn write_path(
     format: TextFormat,
     from_zero: bool,
 ) -> io::Result<()> {
+    if format == TextFormat::Json {
+        return JsonObject::of_unfinished(out, board, path)?.close();
+    }
     let (mut sink, first) = (Sink::new(out), u32::from(!from_zero));
     match format {
         TextFormat::Moves => {
@@ -114,6 +130,9 @@ pub(crate) fn write_path(
                 sink.text(&format!("{}, holes [", board.size()));
                 sink.squares(board.size(), board.hole_indices(), |_| " ")?;
                 sink.text("]\n");
+            } else if path.len() < board.square_count().max(2) as usize {
+                // Only a tour of several squares shows its board by itself.
+                sink.text(&format!("{}\n", board.size()));
             }
             let before = |position| if position % 10 == 0 { "\n" } else { " " };
             sink.squares(board.size(), path, before)?;

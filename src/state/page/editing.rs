@@ -1,11 +1,12 @@
 //! Changing the question, as steps that Undo and Back both return from.
 
 use super::State;
-use crate::jobs::{Drawing, Lane, Reply};
+use crate::format::DrawnBoard;
+use crate::jobs::{Lane, Reply};
 use crate::model::{Index, Message, Problem, message};
 use crate::state::effect::{Effect, History};
 use crate::state::event::Mode;
-use crate::state::notices::Handled;
+use crate::state::notices::{Handled, Refusal};
 use crate::state::outbox::Handover;
 use crate::state::playback::PlaybackAction;
 use crate::state::question::{Change, Edit, Part, Tool};
@@ -119,10 +120,12 @@ impl State {
         let Some((text, options)) = self.checker.pending.take() else { return Ok(()) };
         let checked = match reply {
             Reply::Checked(checked) => checked,
-            Reply::Drawn(Drawing { board, start, reading }) => {
+            Reply::Drawn(drawn) => {
+                let DrawnBoard { problem, reading, may_swap } = *drawn;
                 self.enter(Mode::Solve);
-                self.edit(Edit::Draw(board, start))?;
-                self.out.notices.notes.push(message!("review-read", name = text.name, reading));
+                self.change(as_drawn(self.question(), &problem)?, None)?;
+                self.out.notices.notes.push(message!("review-read", name = text.name(), reading));
+                self.checker.swappable = may_swap.then_some((text, options));
                 self.out.record(History::Push);
                 self.out.push(Effect::RevealBoard);
                 return Ok(());
@@ -182,4 +185,16 @@ impl State {
         self.out.notices.notes = notes;
         self.solve.set(question, origin, &mut self.out);
     }
+}
+
+/// The question on a drawing's board, with whatever the drawing marks.
+fn as_drawn(old: &Problem, drawn: &Problem) -> Result<Change, Refusal> {
+    let edit = Edit::Draw(drawn.board().clone(), drawn.chosen_start());
+    let (mut asked, mut question) = (edit.subject(), edit.apply(old)?.question);
+    if drawn.end().is_some() || !drawn.pins().is_empty() {
+        question =
+            question.with_pins([])?.with_end(drawn.end())?.with_pins(drawn.pins().to_vec())?;
+        asked |= Part::End | Part::Pins;
+    }
+    Ok(Change::new(old, question, asked))
 }

@@ -119,13 +119,19 @@ impl State {
 
     /// A verdict on one text must not pass for a verdict on a later one.
     fn solve_verdict(&self) -> Verdict<Action> {
-        let verdict = self.solve.verdict().map(Action::Solve);
+        let (may_swap, swap) =
+            (self.checker.swappable.is_some(), Action::Check(CheckAction::SwapSymbols));
+        let verdict = self.solve.verdict().map(Action::Solve).offering_if(
+            may_swap,
+            message!("reread-swapped"),
+            swap,
+        );
         let (Recipe::Text(text, _), draft) = (&self.solve.origin().recipe, &self.checker.draft)
         else {
             return verdict;
         };
         if let Some(title) = &self.checker.refused {
-            let headline = message!("review-not-read", name = title.clone());
+            let headline = message!("review-not-read", name = title);
             return Verdict::new(StatusKind::Unknown, headline, message!("review-earlier-text"));
         }
         let has_changed = !draft.is_empty() && *draft != *text.body;

@@ -4,7 +4,7 @@ use super::State;
 use crate::drawing::Point;
 use crate::jobs::{Lane, Reply, Response};
 use crate::model::{Index, message};
-use crate::state::checker::CheckAction;
+use crate::state::checker::{CheckAction, ClassAction};
 use crate::state::effect::{Effect, History};
 use crate::state::event::{Action, Event, Gesture, Mode};
 use crate::state::notices::{Handled, Refusal};
@@ -120,8 +120,12 @@ impl State {
         if self.view.is_bare() {
             return Ok(());
         }
-        let showing = self.question().board().clone();
-        self.checker.act(action, &showing, &mut self.out)
+        if let CheckAction::Class(ClassAction::Expect) = action {
+            self.view.unfolded |= Section::Check;
+            self.switch(Mode::Solve)?;
+        }
+        let (showing, wording) = (self.question().board().clone(), self.wording());
+        self.checker.act(action, &showing, wording, &mut self.out)
     }
 
     fn change_view(&mut self, action: ViewAction) -> Handled {
@@ -219,6 +223,7 @@ impl State {
             (Lane::Answer | Lane::Fixes, reply) => self.solve.receive(reply, path, out)?,
             (Lane::Improve, reply) => self.show_improvement(reply, path)?,
             (Lane::Check, reply) => self.show_checked(reply, path)?,
+            (Lane::Mark, reply) => self.checker.class.receive(reply),
             (Lane::Outlook, reply) => self.solve.receive_outlook(reply),
             (Lane::Facts, reply) => self.solve.facts.receive(reply),
             (Lane::Count, reply) => self.solve.counting.receive(reply, out),
@@ -241,6 +246,7 @@ impl State {
             }
             Lane::Improve => drop(self.solve.stop_improving(&mut self.out)),
             Lane::Check => self.checker.fail(),
+            Lane::Mark => self.checker.class.fail(&refusal),
             Lane::Count => self.solve.counting = Counting::Idle,
             Lane::Map => self.watch.map = None,
             Lane::Play => self.play.fail(),

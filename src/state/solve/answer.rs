@@ -5,10 +5,9 @@ use std::rc::Rc;
 
 use super::origin::Origin;
 use crate::effort::WorkStatus;
-use crate::format::{Exhibit, TourCode, exhibit_of};
-use crate::jobs::{DeadEnd, Review};
+use crate::format::{Exhibit, Review, TourCode, exhibit_of};
 use crate::model::{Index, Message, Path, Problem, Reason, Score};
-use crate::solver::Suggestion;
+use crate::solver::{DeadEnd, Suggestion};
 
 /// A larger path is worked out again if need be, so that two are never in memory at once.
 pub(super) const MOST_SQUARES_KEPT: u32 = 2_000_000;

@@ -36,7 +36,7 @@ impl Solve {
             (SolveAction::ShowFault(number), Some(shown)) => {
                 let fault = shown.review.as_ref().and_then(|review| review.faults.get(number));
                 let size = shown.problem.size();
-                let mut squares = fault.iter().flat_map(|fault| fault.squares.iter().rev());
+                let mut squares = fault.iter().flat_map(|fault| fault.squares().iter().rev());
                 if let Some(&square) = squares.find(|&&square| size.contains(square)) {
                     out.go_to(size.index(square));
                     self.player.seek(u32::MAX);

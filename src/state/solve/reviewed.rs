@@ -3,12 +3,13 @@
 use super::SolveAction;
 use super::answer::Shown;
 use super::verdict::{SolveVerdict, going_on};
-use crate::jobs::{Fault, Review, Text};
-use crate::model::{Message, message};
+use crate::format::{Fault, Review};
+use crate::jobs::Text;
+use crate::model::{Message, Worded, message};
 use crate::state::verdict::{Offer, StatusKind, Verdict};
 
 pub(crate) fn reading(text: &Text) -> Message {
-    message!("review-reading", name = text.name.clone())
+    message!("review-reading", name = text.name())
 }
 
 pub(super) fn faulty(shown: &Shown, review: &Review) -> SolveVerdict {
@@ -16,7 +17,7 @@ pub(super) fn faulty(shown: &Shown, review: &Review) -> SolveVerdict {
     let cut = (listed < count as usize).then(|| message!("review-first-faults", listed));
     let detail = Message::sentences([message!("review-faults", count)].into_iter().chain(cut));
     let fault = |(number, fault): (usize, &Fault)| Offer {
-        label: fault.text.clone().into(),
+        label: fault.message(),
         action: SolveAction::ShowFault(number),
     };
     let faults = review.faults.iter().enumerate().map(fault).collect();
@@ -30,14 +31,12 @@ pub(super) fn faulty(shown: &Shown, review: &Review) -> SolveVerdict {
 
 /// Says which text the verdict is about, and how that was read.
 pub(super) fn read(mut verdict: SolveVerdict, text: &Text, review: &Review) -> SolveVerdict {
-    let reading =
-        message!("review-read", name = text.name.clone(), reading = review.reading.clone());
+    let reading = message!("review-read", name = text.name(), reading = &review.reading);
     verdict.detail = Message::sentences([verdict.detail, reading]);
-    verdict.notes.splice(..0, review.notes.iter().cloned().map(Into::into));
-    let offer = |(label, options)| Offer {
-        label: String::into(label),
-        action: SolveAction::Reread(options),
-    };
+    verdict
+        .notes
+        .splice(..0, review.causes.iter().map(Worded::message).chain(review.notes.iter().cloned()));
+    let offer = |(label, options)| Offer { label, action: SolveAction::Reread(options) };
     verdict.offers.splice(..0, review.alternatives.iter().cloned().map(offer));
     verdict
 }

@@ -47,7 +47,7 @@ fn lay<'a>(scene: &mut Scene<'a>, shown: &'a Shown, step: u32) {
     if let Some(review) = &shown.review {
         scene.step_numbers = review.step_numbers.as_deref();
         for fault in &review.faults {
-            scene.mark_squares(MarkKind::Fault, &fault.squares);
+            scene.mark_squares(MarkKind::Fault, fault.squares());
         }
     }
     if let Some(dead_end) = &shown.dead_end {

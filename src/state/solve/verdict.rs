@@ -3,9 +3,8 @@
 use super::answer::{Answer, Interim, Shown};
 use super::origin::Recipe;
 use super::{Solve, SolveAction, fixes, reviewed};
-use crate::jobs::DeadEnd;
 use crate::model::{Message, Score, Step, Worded, message};
-use crate::solver::Suggestion;
+use crate::solver::{DeadEnd, Suggestion};
 use crate::state::question::wording::board_asked_for;
 use crate::state::verdict::{Offer, StatusKind, Verdict};
 
@@ -126,7 +125,7 @@ fn scored(score: Score) -> Message {
 fn unfinished(shown: &Shown) -> SolveVerdict {
     let (steps, squares) = (shown.path.len(), shown.problem.board().square_count());
     let visited = message!("verdict-visited", steps, squares);
-    let Some(DeadEnd { reason, last_good_step }) = &shown.dead_end else {
+    let Some(DeadEnd { reason, last_good_step, .. }) = &shown.dead_end else {
         let headline = message!("verdict-unfinished");
         return going_on(Verdict::new(StatusKind::Partial, headline, visited), shown);
     };

@@ -2,6 +2,7 @@
 
 mod answers;
 mod browser;
+mod class;
 mod edits;
 mod fields;
 mod history;

@@ -101,3 +101,38 @@ fn a_pasted_drawing_becomes_the_board() {
     page.assert_says("Closed tour of 3x3");
     page.assert_says("Read your text as");
 }
+
+#[test]
+fn a_drawing_s_symbols_can_be_swapped_and_swapped_back() {
+    let mut page = Page::open("");
+    page.check(".......\n.####..\n.####..\n.####..\n.......");
+    let squares = |page: &Page| page.state.question().board().square_count();
+    assert_eq!(squares(&page), 23);
+    page.accept_offer("Swap squares and holes");
+    assert_eq!((squares(&page), page.answer()), (12, "tour"));
+    page.accept_offer("Swap squares and holes");
+    assert_eq!(squares(&page), 23);
+}
+
+#[test]
+fn a_puzzle_s_grid_is_solved() {
+    let mut page = Page::open("");
+    page.check("1 . . 10\n. . 2 .\n. 6 . 12");
+    page.assert_says("Open tour of 4x3");
+    assert_eq!(page.squares()[5].to_string(), "b1");
+    assert_eq!(page.state.question().pins().len(), 4);
+}
+
+#[test]
+fn a_fault_is_told_with_its_likely_cause() {
+    let mut page = Page::open("");
+    page.check("5x5\n(0,0) (2,1) (4,2) (6,3)");
+    page.assert_says("A bounds check is probably missing");
+}
+
+#[test]
+fn an_unfinished_move_list_keeps_its_board_whatever_is_showing() {
+    let mut page = Page::open("#size=8");
+    page.check("10x10\na1 b3 c5 e6\n");
+    page.assert_says("4 of 100 squares");
+}

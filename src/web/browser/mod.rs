@@ -4,6 +4,7 @@ mod address;
 mod clipboard;
 mod device;
 mod dom;
+mod file_system;
 mod files;
 pub mod focus;
 pub mod height;

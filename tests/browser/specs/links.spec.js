@@ -70,14 +70,14 @@ test("a long link works, with a warning and a file that opens again", async ({ a
   const rotated = [...moves.slice(3000), ...moves.slice(0, 3000)].map((name) => name.replace(/\d+/, (rank) => 81 - rank));
   await app.open();
   await app.unfold("Check your own tour");
-  await app.page.locator("[type=file]").setInputFiles({ name: "tour.txt", mimeType: "text/plain", buffer: Buffer.from(rotated.join(" ")) });
+  await app.labelled("Open a file").setInputFiles({ name: "tour.txt", mimeType: "text/plain", buffer: Buffer.from(rotated.join(" ")) });
   await app.says("some apps cut long links");
   const link = await app.link();
   const { bytes } = await app.download("Save as a file");
   await app.page.reload();
   await app.says(`tour of 80x80 from ${rotated[0]}`);
   await app.press("5");
-  await app.page.locator("[type=file]").setInputFiles({ name: "link.txt", mimeType: "text/plain", buffer: bytes });
+  await app.labelled("Open a file").setInputFiles({ name: "link.txt", mimeType: "text/plain", buffer: bytes });
   await app.says("tour of 80x80");
   expect(await app.link()).toBe(link);
 });

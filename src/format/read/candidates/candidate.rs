@@ -1,20 +1,28 @@
 //! A reading, and the evidence for it.
 
+use std::mem::{Discriminant, discriminant};
 use std::ops::Range;
 
 use super::reading::Reading;
+use crate::format::read::ReadError;
 use crate::format::read::groups::OddRow;
+use crate::format::read::remarks::ReadAs;
+use crate::format::read::tokens::Survey;
+use crate::model::Size;
+use crate::model::excerpt;
 
 /// A reading, the bytes it was made from, and the evidence for it.
 #[derive(Default)]
 pub struct Candidate {
     pub span: Range<usize>,
-    /// `None` for a link.
+    /// `None` for a link, and for some that are refused.
     pub reading: Option<Reading>,
     pub leaps: usize,
     /// How many different steps it has that the board has room for.
     pub sound_steps: usize,
     pub score: usize,
+    /// It holds its part of the text against worse readings, but cannot be judged.
+    pub refusal: Option<ReadError>,
     /// If this grid is chosen, the text is refused for this row.
     pub odd_row: Option<OddRow>,
     /// If this grid is chosen, its reader is told that this row was passed over.
@@ -37,9 +45,35 @@ impl Candidate {
         Self { span, reading: Some(reading), leaps, sound_steps, score, ..Self::default() }
     }
 
-    /// Moves in no order are as good evidence as those of a path, however few of them it joins.
+    /// Moves in no order, or after a step off the board, are as good evidence as those of a path.
     pub fn of_moves(span: Range<usize>, reading: Reading, leaps: usize) -> Self {
         Self { leaps, score: Self::SCORE_A_STEP * leaps, ..Self::new(span, reading) }
+    }
+
+    /// A list with so many knight's moves that has no reading.
+    pub fn refused(span: Range<usize>, leaps: usize, refusal: ReadError) -> Self {
+        let score = 4 * leaps + 1;
+        Self { span, leaps, score, refusal: Some(refusal), ..Self::default() }
+    }
+
+    pub fn not_understood(&self, text: &str, survey: &Survey) -> ReadError {
+        let beginning = excerpt(&text[self.bounds(text)]);
+        ReadError::NotUnderstood { beginning, leaps: self.leaps, items: survey.items() }
+    }
+
+    /// Its span, which may be only a share of some bytes, as whole characters.
+    pub fn bounds(&self, text: &str) -> Range<usize> {
+        text.floor_char_boundary(self.span.start)..text.floor_char_boundary(self.span.end)
+    }
+
+    /// Its layout, and its size if it is a grid. The runs of one log have the same.
+    pub fn kind(&self) -> Option<(Discriminant<ReadAs>, Option<Size>)> {
+        let reading = self.reading.as_ref()?;
+        Some((discriminant(&reading.description[0]), self.is_grid().then(|| reading.size())))
+    }
+
+    pub fn is_grid(&self) -> bool {
+        self.reading.as_ref().is_some_and(|it| matches!(it.description[0], ReadAs::Grid { .. }))
     }
 
     /// How many steps do not follow from the one before by a knight's move.
@@ -71,11 +105,21 @@ impl Candidate {
     }
 
     pub fn is_full(&self) -> bool {
-        self.is_convincing() && self.reading.as_ref().is_none_or(Reading::is_full)
+        let is_link = self.refusal.is_none();
+        self.is_convincing() && self.reading.as_ref().map_or(is_link, Reading::is_full)
     }
 
-    pub fn repeats(&self, other: &Self) -> bool {
-        let both = self.reading.as_ref().zip(other.reading.as_ref());
-        both.is_some_and(|(one, other)| one.path == other.path && one.steps == other.steps)
+    pub fn is_printed_again_as(&self, next: &Self) -> bool {
+        let both = self.reading.as_ref().zip(next.reading.as_ref());
+        self.kind() != next.kind()
+            && both.is_some_and(|(one, other)| one.path == other.path && one.steps == other.steps)
+    }
+
+    /// Whether the next has one more move, or this shows only where the next will start.
+    pub fn is_frame_before(&self, next: &Self) -> bool {
+        self.reading.as_ref().zip(next.reading.as_ref()).is_some_and(|(one, other)| {
+            let length = one.path.len();
+            other.path.starts_with(&one.path) && (length == 1 || other.path.len() == length + 1)
+        })
     }
 }

@@ -2,10 +2,13 @@
 
 use super::gaps::Gaps;
 use super::reading::Reading;
-use super::spelling::Spelling;
+use super::stated::{Convention, best_fit, stated_sizes};
+use crate::format::pair_order::PairOrder;
 use crate::format::read::groups::{Place, Run, coordinates};
+use crate::format::read::remarks::{Note, ReadAs};
+use crate::format::read::spelling::Spelling;
 use crate::format::read::{ReadError, ReadOptions};
-use crate::model::{Board, Index, Size};
+use crate::model::{Axes, Board, Index, Size, Square, message};
 
 /// No smaller rectangle but 1x1 has a tour.
 pub const SMALLEST_AREA: u32 = 12;
@@ -26,13 +29,16 @@ pub struct Frame<'a> {
     pub board: Board,
     options: &'a ReadOptions,
     notation: Notation,
-    column_first: bool,
+    convention: Convention,
     /// The smallest board that holds the list.
     tight: Size,
-    /// The least coordinate written, up to 1, and the one that stands for the first row.
+    /// The least coordinate written, up to 1.
     least: u32,
-    origin: u32,
     source: Source,
+    /// Whether the text itself says that its pairs have the column first.
+    names_column_first: bool,
+    /// How many of the list's places come before the first that is off the board.
+    pub inside: usize,
 }
 
 /// Where a list's board comes from.
@@ -40,6 +46,8 @@ pub struct Frame<'a> {
 enum Source {
     /// The text or the options.
     Given,
+    /// The list is as long as a square board, and all but stays on it.
+    Length,
     Showing,
     Guessed,
 }
@@ -52,36 +60,72 @@ impl<'a> Frame<'a> {
         options: &'a ReadOptions,
         names_column_first: bool,
     ) -> Result<Self, ReadError> {
-        let column_first =
-            notation == Notation::Pairs && (options.column_first || names_column_first);
-        let (mut least, mut rows, mut columns) = (1, 0, 0);
-        for &place in run.items.iter().chain(holes) {
-            let (row, column) = oriented(place, column_first);
-            least = least.min(row).min(column);
-            (rows, columns) = (rows.max(row), columns.max(column));
-        }
-        let may_be_from_one = notation == Notation::Pairs && options.counts_from_zero != Some(true);
-        let origin = if may_be_from_one { least } else { 0 };
-        let tight = Size::new(columns + 1 - origin, rows + 1 - origin)?;
-        // Many programs print rows by columns.
-        let stated = run.size.into_iter().flat_map(|(one, other)| [(one, other), (other, one)]);
-        let mut stated =
-            stated.filter_map(|(width, height)| Size::new(width.into(), height.into()).ok());
-        let given = options.size.or(stated.find(|&size| holds(size, tight)));
-        let covered = (run.items.len() + holes.len()) as u32;
+        let (is_pairs, all) = (notation == Notation::Pairs, || run.items.iter().chain(holes));
+        let order = match options.pair_order() {
+            _ if !is_pairs => PairOrder::RowColumn,
+            _ if names_column_first => PairOrder::ColumnRow,
+            order => order,
+        };
+        let least = all().map(|&it| coordinates(it)).fold(1, |least, (a, b)| a.min(b).min(least));
+        let may_be_from_one = is_pairs && options.counts_from_zero != Some(true);
+        let usual = Convention { order, origin: if may_be_from_one { least } else { 0 } };
+        let extent = |convention: Convention, places: &mut dyn Iterator<Item = &Place>| {
+            let places = places.map(|&place| convention.row_and_column(place));
+            let (rows, columns) =
+                places.fold((0, 0), |most, it| (it.0.max(most.0), it.1.max(most.1)));
+            Size::new(columns + 1, rows + 1)
+        };
+        let (tight, covered) = (extent(usual, &mut all()), (run.items.len() + holes.len()) as u32);
+
+        let may_turn = is_pairs && options.size.is_some() && options.axes == Axes::Chess;
+        let orders = [order].into_iter().chain(may_turn.then_some(PairOrder::ColumnRow));
+        let origins = [usual.origin, may_be_from_one.into()];
+        let conventions =
+            orders.flat_map(|order| origins.map(|origin| Convention { order, origin }));
+        let on = |size| conventions.clone().map(move |convention| (size, convention));
+        let fit = |sizes: &mut dyn Iterator<Item = Size>, most_outside: usize| {
+            // A list that fills a board of its own is on that board.
+            let has_own = |it: &Size| it.area() >= SMALLEST_AREA && covered % it.area() <= 1;
+            best_fit(&run.items, sizes.flat_map(on)).filter(|&(size, convention, outside)| {
+                (outside == 0 || outside <= most_outside && !tight.as_ref().is_ok_and(has_own))
+                    && !holes.iter().any(|&hole| convention.is_outside(size, hole))
+            })
+        };
+        let most_outside = run.items.len() / if options.size.is_some() { 1 } else { 3 };
+        let given = fit(&mut stated_sizes(run, options), most_outside);
+        let square = Size::new(covered.isqrt(), covered.isqrt()).ok().filter(|square| {
+            let is_plain = given.is_none() && holes.is_empty() && !options.gaps_are_holes;
+            is_plain && square.area() == covered && square.width() > 4 && tight != Ok(*square)
+        });
+        let fit = given.or_else(|| fit(&mut square.into_iter(), 1));
+        let convention = fit.map_or(usual, |fit| fit.1);
+        let is_inside = |&&place: &&Place| fit.is_none_or(|it| !convention.is_outside(it.0, place));
+        let inside = run.items.iter().take_while(is_inside).count();
+        let tight = extent(convention, &mut run.items[..inside].iter().chain(holes))?;
+
         let is_sparse =
             (covered + 1..SMALLEST_AREA).contains(&tight.area()) || 2 * covered <= tight.area();
-        let size = match given {
-            Some(size) if holds(size, tight) => size,
-            Some(size) => return Err(ReadError::DoesNotFit(tight, size)),
-            None if is_sparse && holds(Size::CHESSBOARD, tight) => Size::CHESSBOARD,
-            None => tight,
+        let (size, source) = match fit {
+            Some((size, ..)) => (size, given.map_or(Source::Length, |_| Source::Given)),
+            None if is_sparse && holds(Size::CHESSBOARD, tight) => {
+                (Size::CHESSBOARD, Source::Guessed)
+            }
+            None => (tight, Source::Guessed),
         };
-        let (board, source) = (Board::new(size), given.map_or(Source::Guessed, |_| Source::Given));
-        let mut frame =
-            Self { board, options, notation, column_first, tight, least, origin, source };
+        let board = Board::new(size);
+        let mut frame = Self {
+            board,
+            options,
+            notation,
+            convention,
+            tight,
+            least,
+            source,
+            names_column_first,
+            inside,
+        };
         let is_unfinished = covered < tight.area() || tight.area() < SMALLEST_AREA;
-        if given.is_none() && holes.is_empty() && is_unfinished && !options.gaps_are_holes {
+        if fit.is_none() && holes.is_empty() && is_unfinished && !options.gaps_are_holes {
             frame = frame.on_the_showing_board(&run.items);
             if frame.source == Source::Showing {
                 return Ok(frame);
@@ -90,7 +134,8 @@ impl<'a> Frame<'a> {
         let mut holes: Vec<Index> = holes.iter().map(|&hole| frame.index(hole)).collect();
         if options.gaps_are_holes && size.area() / MOST_HOLES_A_STEP <= covered {
             let mut is_visited = vec![false; size.area() as usize];
-            run.items.iter().for_each(|&place| is_visited[frame.index(place) as usize] = true);
+            let places = run.items.iter().filter(|&&place| !frame.is_outside(place));
+            places.for_each(|&place| is_visited[frame.index(place) as usize] = true);
             holes.extend((0..size.area()).filter(|&index| !is_visited[index as usize]));
         }
         Ok(Self { board: Board::from_indices(size, holes)?, ..frame })
@@ -106,61 +151,84 @@ impl<'a> Frame<'a> {
     }
 
     pub fn index(&self, place: Place) -> Index {
-        let (size, (row, column)) = (self.board.size(), oriented(place, self.column_first));
+        let (size, (row, column)) = (self.board.size(), self.convention.row_and_column(place));
+        let is_rank = self.notation == Notation::Names || self.convention.order == PairOrder::XY;
+        size.index_at(if is_rank { size.height() - 1 - row } else { row }, column)
+    }
+
+    pub fn is_outside(&self, place: Place) -> bool {
+        self.convention.is_outside(self.board.size(), place)
+    }
+
+    /// A place as the list writes it.
+    pub fn written(&self, place: Place) -> String {
+        let (first, second) = coordinates(place);
         match self.notation {
-            Notation::Names => size.index_at(size.height() - 1 - row, column),
-            _ => size.index_at(row - self.origin, column - self.origin),
+            Notation::Names => Square::new(second as u16, first as u16).to_string(),
+            Notation::Pairs => format!("({first},{second})"),
+            Notation::Indices(from) => {
+                (self.board.size().index_at(first, second) + from).to_string()
+            }
         }
     }
 
     pub fn describe(&self, reading: &mut Reading) {
-        let (options, size, column_first) = (self.options, reading.size(), self.column_first);
-        let order = if column_first { "column then row" } else { "row then column" };
-        reading.spelling = match self.notation {
-            Notation::Names => Spelling::Plain,
-            Notation::Pairs => Spelling::Pairs { origin: self.origin, column_first },
-            Notation::Indices(first) => Spelling::Numbers(first),
+        let (options, size) = (self.options, reading.size());
+        let Convention { order, origin } = self.convention;
+        let is_as_named = options.axes != Axes::Chess
+            && order != PairOrder::ColumnRow
+            && origin == u32::from(options.counts_from_zero == Some(false));
+        let (spelling, layout) = match self.notation {
+            Notation::Names => (Spelling::Plain, ReadAs::Names { size }),
+            Notation::Pairs => {
+                reading.order = Some(order);
+                let spelling = if is_as_named { Spelling::Plain } else { Spelling::Pairs(origin) };
+                (spelling, ReadAs::Pairs { size, order, first: origin })
+            }
+            Notation::Indices(first) => (Spelling::Numbers(first), ReadAs::Numbers { size, first }),
         };
-        reading.description = match self.notation {
-            Notation::Names => format!("list of square names on {size}"),
-            Notation::Pairs => format!("list of pairs on {size}, {order} from {}", self.origin),
-            Notation::Indices(first) => format!("list of square numbers on {size}, from {first}"),
-        };
+        (reading.spelling, reading.description) = (spelling, vec![layout]);
         if options.gaps_are_holes && reading.is_full() {
             reading.describe_gaps_as_holes(options);
         } else if !reading.is_full() || self.source == Source::Guessed && size.area() == 1 {
             self.offer_other_boards(reading);
         }
         // A text that names its columns leaves no choice.
-        if self.notation == Notation::Pairs && column_first == options.column_first {
-            let label = if column_first { "Read the row first" } else { "Read the column first" };
-            reading.offer(label, options, &|it| (it.column_first, it.size) = (!column_first, None));
+        if self.notation != Notation::Pairs || self.names_column_first || order == PairOrder::XY {
+            return;
         }
+        if order != options.pair_order() {
+            return reading.notes.push(Note::ColumnFirst { size });
+        }
+        let label = message!("reread-column-first", column_first = !options.column_first);
+        reading.offer(label, options, &|it| (it.column_first, it.size) = (!it.column_first, None));
     }
 
     /// A list that fills its board proves the board. An unfinished one leaves it open.
     fn offer_other_boards(&self, reading: &mut Reading) {
         let (options, size, tight) = (self.options, reading.size(), self.tight);
-        if self.source != Source::Given {
-            let guess = match self.source {
-                Source::Showing => "the one that is showing",
-                _ if size == tight => "the smallest that holds it",
-                _ => "a chessboard",
-            };
-            reading.notes.push(format!("The list's board is not given, so it is read on {guess}."));
-        } else if reading.path.len() == tight.area() as usize && tight.area() >= SMALLEST_AREA {
-            reading.notes.push(format!("The list has a step for every square of {tight}."));
+        let fills = reading.path.len() == tight.area() as usize && tight.area() >= SMALLEST_AREA;
+        reading.notes.extend(match self.source {
+            Source::Given => fills.then_some(Note::Fills { size: tight }),
+            Source::Length => Some(Note::Fills { size }),
+            Source::Showing => Some(Note::OnShowingBoard),
+            Source::Guessed if size == tight => Some(Note::OnSmallestBoard),
+            Source::Guessed => Some(Note::OnChessboard),
+        });
+        if reading.ending.is_some() {
+            return;
         }
         let other =
             if size == tight && self.source != Source::Given { Size::CHESSBOARD } else { tight };
         if other != size && holds(other, tight) && other.width().min(other.height()) > 2 {
-            reading.offer(&format!("Read it on {other}"), options, &|it| it.size = Some(other));
+            reading
+                .offer(message!("reread-on", size = other), options, &|it| it.size = Some(other));
         }
         if self.notation == Notation::Pairs && self.least == 1 {
-            let other = 1 - self.origin;
-            reading.notes.push(format!("No pair has a 0, so they may also count from {other}."));
-            let label = format!("Count rows and columns from {other}");
-            reading.offer(&label, options, &|it| it.counts_from_zero = Some(other == 0));
+            let other = 1 - self.convention.origin;
+            reading.notes.push(Note::OtherOrigin { first: other });
+            let label = message!("reread-pairs-from", first = other);
+            reading.offer(label, options, &|it| it.counts_from_zero = Some(other == 0));
         }
         let is_guessed = self.source == Source::Guessed;
         reading.offer_holes(if is_guessed { Gaps::Unexplained } else { Gaps::Unvisited }, options);
@@ -176,10 +244,4 @@ pub fn rectangles(area: u32) -> impl Iterator<Item = Size> {
 
 fn holds(outer: Size, inner: Size) -> bool {
     outer.width() >= inner.width() && outer.height() >= inner.height()
-}
-
-/// The row, or the rank, and then the column.
-fn oriented(place: Place, column_first: bool) -> (u32, u32) {
-    let (first, second) = coordinates(place);
-    if column_first { (second, first) } else { (first, second) }
 }

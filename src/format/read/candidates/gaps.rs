@@ -2,8 +2,8 @@
 
 use super::reading::Reading;
 use crate::format::read::ReadOptions;
-use crate::model::words::grouped;
-use crate::model::{Index, Size, Symmetry, check_path};
+use crate::format::read::remarks::{Note, ReadAs};
+use crate::model::{Index, Size, Symmetry, check_path, message};
 
 /// The ring of 3x3. Anything shorter could be a few squares mentioned in passing.
 pub const SHORTEST_TOUR: usize = 8;
@@ -23,19 +23,14 @@ impl Reading {
         if !self.may_fill_a_shape(gaps) {
             return;
         }
-        self.notes.push(match self.board.square_count() as usize - self.path.len() {
-            1 => "The tour is complete if the unvisited square is a hole.".into(),
-            left => format!(
-                "The tour is complete if the {} unvisited squares are holes.",
-                grouped(left)
-            ),
-        });
-        self.offer("Read the gaps as holes", options, &|it| it.gaps_are_holes = true);
+        let count = self.board.square_count() as usize - self.path.len();
+        self.notes.push(Note::CompleteWithHoles { count });
+        self.offer(message!("reread-gaps-as-holes"), options, &|it| it.gaps_are_holes = true);
     }
 
     pub fn describe_gaps_as_holes(&mut self, options: &ReadOptions) {
-        self.description += ", with gaps as holes";
-        self.offer("Read the gaps as unvisited", options, &|it| it.gaps_are_holes = false);
+        self.description.push(ReadAs::GapsAsHoles);
+        self.offer(message!("reread-gaps-as-unvisited"), options, &|it| it.gaps_are_holes = false);
     }
 
     /// The squares of an unfinished tour are scattered, where those of a board hang together.

@@ -9,8 +9,9 @@ use super::reader::Reader;
 use super::reading::Reading;
 use crate::format::read::ReadError;
 use crate::format::read::groups::Grid;
+use crate::format::read::remarks::{Note, ReadAs};
 use crate::format::read::tokens::{Cell, GAP, HOLE, UNVISITED};
-use crate::model::{Board, Size};
+use crate::model::{Board, Size, message};
 
 /// How many cells of each kind a grid has.
 #[derive(Default)]
@@ -56,11 +57,11 @@ impl Reader<'_> {
         }
         let description = &mut best.as_mut()?.reading.as_mut()?.description;
         if numbered.is_some() {
-            *description += ", with a word or a sign for its first or last step";
+            description.push(ReadAs::WithMarkers);
         }
         let next_comment = self.commented.partition_point(|lines| lines.end <= span.start);
         if self.commented.get(next_comment).is_some_and(|lines| lines.start <= span.start) {
-            *description += ", without the mark that begins each line";
+            description.push(ReadAs::Uncommented);
         }
         best
     }
@@ -105,12 +106,13 @@ impl Reader<'_> {
             drop(reading);
             return self.read_cells(whole, span, Some(false));
         }
-        reading.description = format!("{size} grid, counted from {}", u8::from(!from_zero));
+        reading.description.push(ReadAs::Grid { size, first: (!from_zero).into() });
         if grid.width * grid.height < whole.width * whole.height {
-            reading.description += ", without its labels";
+            reading.description.push(ReadAs::WithoutLabels);
         }
         self.offer_other_readings(&mut reading, &tally);
-        let candidate = Candidate::new(span, reading);
+        let refusal = (tally.gaps > 0 && is_puzzle(&reading)).then_some(ReadError::Puzzle);
+        let candidate = Candidate { refusal, ..Candidate::new(span, reading) };
         let numbers = tally.zeros + tally.in_range + tally.too_large;
         let is_all_there_is = !self.survey.has_words && numbers == self.survey.numbers;
         // A stray line or two of numbers is no board, unless the knight moves on it.
@@ -134,7 +136,7 @@ impl Reader<'_> {
         }
         let unvisited = reading.board.square_count() as usize - reading.path.len();
         if tally.gaps > 0 {
-            reading.description += ", with gaps as unvisited";
+            reading.description.push(ReadAs::GapsAsUnvisited);
         }
         if tally.gaps == 0 {
             reading.offer_holes(Gaps::Unvisited, options);
@@ -142,13 +144,26 @@ impl Reader<'_> {
             reading.offer_holes(Gaps::Unexplained, options);
         }
         if has_stray_zero(reading, tally) {
-            reading.notes.push("The 0 was read as the start. It may be unvisited.".into());
-            reading.offer("Count from 1", options, &|it| it.counts_from_zero = Some(false));
+            reading.notes.push(Note::ZeroAsStart);
+            reading.offer(message!("reread-count-from", first = 1_u8), options, &|it| {
+                it.counts_from_zero = Some(false)
+            });
         } else if tally.zeros == 1 && !reading.from_zero {
-            reading.notes.push("The 0 was read as unvisited. It may be the start.".into());
-            reading.offer("Count from 0", options, &|it| it.counts_from_zero = Some(true));
+            reading.notes.push(Note::ZeroAsUnvisited);
+            reading.offer(message!("reread-count-from", first = 0_u8), options, &|it| {
+                it.counts_from_zero = Some(true)
+            });
         }
     }
+}
+
+/// Whether the steps are clues: many are left out, all over the tour, and the rest agree.
+fn is_puzzle(reading: &Reading) -> bool {
+    let strides = || reading.steps.windows(2).map(|pair| pair[1] - pair[0]);
+    let last = reading.steps.last().copied().unwrap_or(0);
+    strides().filter(|&stride| stride > 1).count() > 1
+        && (reading.path.len() as u32 + 4..=reading.board.square_count()).contains(&last)
+        && strides().filter(|&stride| stride <= 1).count() == reading.leaps()
 }
 
 /// Whether a single 0 is read as the start, though step 1 is no knight's move from it.

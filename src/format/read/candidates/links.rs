@@ -6,6 +6,7 @@ use super::pool::Pool;
 use super::reading::Reading;
 use crate::format::link::{Content, Link, LinkError};
 use crate::format::read::ReadError;
+use crate::format::read::remarks::ReadAs;
 use crate::model::{Problem, Tour};
 
 /// The keys that carry moves, plain and percent-encoded.
@@ -62,14 +63,23 @@ pub enum Provenance {
 
 pub fn open_link(address: &str) -> Result<(Reading, Provenance), ReadError> {
     let Link { problem, content, view } = Link::parse(address)?.ok_or(LinkError::NotALink)?;
-    let board = problem.board().clone();
+    let (board, size) = (problem.board().clone(), problem.size());
     let (kind, path, provenance) = match content {
-        Content::Tour(code) => ("tour", Vec::new(), Provenance::Tour(code.decode(&problem)?)),
-        Content::Game { moves } if !moves.is_empty() => ("game", moves, Provenance::Game(problem)),
+        Content::Tour(code) => {
+            (ReadAs::TourLink { size }, Vec::new(), Provenance::Tour(code.decode(&problem)?))
+        }
+        Content::Longest(code) => (
+            ReadAs::LongestLink { size },
+            code.decode(&problem)?.path().to_vec(),
+            Provenance::Game(problem),
+        ),
+        Content::Game { moves } if !moves.is_empty() => {
+            (ReadAs::GameLink { size }, moves, Provenance::Game(problem))
+        }
         _ => return Err(LinkError::NoTour.into()),
     };
     let mut reading = Reading::new(board, path);
     reading.from_zero = view.from_zero;
-    reading.description = format!("link to a {kind} on {}", reading.size());
+    reading.description.push(kind);
     Ok((reading, provenance))
 }

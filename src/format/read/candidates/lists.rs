@@ -11,9 +11,15 @@ use super::reader::Reader;
 use super::reading::Reading;
 use super::tidy;
 use crate::format::read::ReadError;
-use crate::format::read::groups::{Items, MOST_NUMBERED, Place, Run, each_run, is_leap, leaps};
+use crate::format::read::groups::{
+    Items, MOST_NUMBERED, NO_SQUARE, Place, Run, each_run, is_leap, leaps,
+};
+use crate::format::read::remarks::{Flaw, Note, ReadAs};
 use crate::format::read::tokens::{Lexer, Token};
-use crate::model::words::excerpt;
+use crate::model::excerpt;
+
+/// More names than this that are no squares show another way of naming, and not a slip.
+const MOST_MISSPELT: usize = 2;
 
 impl Reader<'_> {
     pub fn find_lists(&mut self, items: Items) {
@@ -39,7 +45,9 @@ impl Reader<'_> {
     /// The holes are used up by the first run that is more than a passing mention.
     fn read_run(&mut self, run: Run, holes: &mut Vec<Place>, notation: Notation) {
         let length = run.items.len();
-        if length > 0 && self.read_list(run, holes, notation) || length >= SHORTEST_TOUR {
+        if let Some(lines) = tidy::separate_lines(&run) {
+            lines.into_iter().for_each(|line| _ = self.read_list(line, holes, notation));
+        } else if length > 0 && self.read_list(run, holes, notation) || length >= SHORTEST_TOUR {
             holes.clear();
         }
     }
@@ -49,45 +57,73 @@ impl Reader<'_> {
         let mut notes = Vec::new();
         if notation == Notation::Names {
             tidy::drop_piece_letters(&mut run);
-            let note =
-                |word| format!("\"{}\" was read as a word, and not as a square.", excerpt(word));
+            let note = |word| Note::WordNotSquare { word: excerpt(word) };
             notes.extend(tidy::drop_strays(&mut run, self.text).into_iter().map(note));
         }
-        let is_like_a_path =
-            2 * leaps(&run.items[..run.items.len().min(64)]) > run.items.len().min(64);
-        let ending = tidy::cut_at_misfit(&mut run, self.text);
-        if run.items.is_empty() {
-            if let Some(complaint) = ending.filter(|_| is_like_a_path) {
-                self.pool.refuse(ReadError::FirstStep(complaint));
-            }
-            return false;
-        }
+        tidy::drop_padding(&mut run);
+        let misspelt =
+            tidy::first_misspelt(&run, self.text).filter(|_| notation == Notation::Names);
         tidy::drop_repeats(&mut run);
-        if ending.is_none()
-            && run.items.len() <= 2 * MOST_NUMBERED
+        if run.items.len() <= 2 * MOST_NUMBERED
             && are_unordered_moves(&run.items)
+            && run.items.iter().all(|&it| tidy::is_square(it))
         {
             return self.read_unordered_moves(&run, holes, notation);
         }
         let moves_from_one = tidy::collapse_moves(&mut run);
-        let (length, leaps) = (run.items.len(), leaps(&run.items));
-        let is_plain = !self.survey.has_words && (length > 1 || notation == Notation::Names);
-        let is_quoted = self.text[..run.span.start].ends_with('"');
-        let is_data = is_quoted && run.depth > 1 && run.size.is_some();
-        let is_shaped = !holes.is_empty() && run.size.is_some();
-        let is_path = is_plain || is_data || is_shaped || length > 2 && 4 * leaps >= length;
-        if !is_path && length < SHORTEST_TOUR {
+        let first_stays = moves_from_one.is_some() && run.items[0] == run.items[1];
+        run.items.drain(..usize::from(first_stays));
+
+        // The evidence is the whole run's, though it is judged only as far as it stays on the board.
+        let (whole, all_leaps) = (run.items.len(), leaps(&run.items));
+        let joints = run.items.windows(2).filter(|it| it.iter().all(|&it| tidy::is_square(it)));
+        let is_convincing = 2 * all_leaps > joints.count();
+        let is_foreign = run.items.iter().filter(|&&it| it == NO_SQUARE).count() > MOST_MISSPELT;
+        let span = run.span.clone();
+        let refused = |refusal| Candidate::refused(span.clone(), all_leaps, refusal);
+        let squares = run.items.iter().take_while(|&&it| tidy::is_square(it)).count();
+        let mut misfit = run.items.get(squares).copied();
+        tidy::truncate(&mut run, squares);
+        let is_path = self.is_meant_as_path(&run, whole, all_leaps, holes, notation);
+        if whole == 0 || !is_path && whole < SHORTEST_TOUR {
             return false;
         }
-        let frame =
-            match Frame::new(&run, holes, notation, self.options, self.survey.names_column_first) {
-                Ok(frame) if is_path || frame.board.square_count() as usize == length => frame,
-                Err(error) if is_path => {
-                    self.pool.refuse(error);
-                    return false;
-                }
-                _ => return false,
-            };
+        let frame = Frame::new(&run, holes, notation, self.options, self.survey.names_column_first);
+        let frame = match frame {
+            Ok(frame) if is_path || frame.board.square_count() as usize == whole => frame,
+            Err(error) if is_path => {
+                self.pool.add(refused(error));
+                return false;
+            }
+            _ => return false,
+        };
+        let is_full = frame.board.square_count() as usize == whole && misfit.is_none();
+        misfit = run.items.get(frame.inside).copied().or(misfit);
+        tidy::truncate(&mut run, frame.inside);
+        if is_foreign || whole >= SHORTEST_TOUR && !is_convincing && !is_full {
+            let unread = refused(ReadError::NoTour);
+            self.pool.add(refused(unread.not_understood(self.text, self.survey)));
+            return false;
+        }
+        let Some(&last) = run.items.last() else {
+            let written = misfit.filter(|&it| tidy::is_square(it)).map(|it| frame.written(it));
+            let written = written.or(misspelt).unwrap_or_else(|| excerpt(&self.text[span.clone()]));
+            if all_leaps > 0 || self.options.size.is_some() {
+                self.pool.add(refused(ReadError::FirstStep(written)));
+            }
+            return false;
+        };
+        if first_stays {
+            let square = frame.board.size().square(frame.index(run.items[0]));
+            notes.push(Note::FirstMoveStays { square });
+        }
+        let ending = |misfit: Place, step| match misspelt.clone() {
+            _ if tidy::is_square(misfit) => Flaw::OffBoard { step, written: frame.written(misfit) },
+            _ if misfit != NO_SQUARE => Flaw::Negative { step },
+            Some(written) => Flaw::NotAName { step, written },
+            None => Flaw::NotAPair { step },
+        };
+        let length = run.items.len();
         let squares = frame.board.square_count() as usize;
         let closes = |lap: &[Place]| {
             lap.len() == squares + 1 && lap[0] == lap[squares] && is_leap(lap[squares - 1], lap[0])
@@ -106,24 +142,35 @@ impl Reader<'_> {
             let kept = places.len() - usize::from(closes(places));
             let path = places[..kept].iter().map(|&place| frame.index(place)).collect();
             let mut reading = Reading::new(frame.board.clone(), path);
-            reading.from_zero = moves_from_one;
+            reading.from_zero = moves_from_one == Some(true) && !first_stays;
             for numbers in run.numberings.iter().filter(|numbers| numbers.len() == length) {
                 reading.renumber(&numbers[lap * lap_length..][..kept]);
             }
-            (reading.ending, reading.notes) = (ending.clone(), notes.clone());
+            reading.notes.clone_from(&notes);
+            if let Some(misfit) = misfit.filter(|_| (lap + 1) * lap_length == length) {
+                reading.ending = Some(ending(misfit, reading.next_step()));
+                reading.leaps_off =
+                    is_leap(last, misfit) || !tidy::is_square(misfit) && misfit != NO_SQUARE;
+            }
             frame.describe(&mut reading);
             if let Some(word) = self.interruption(&run, reading.is_full()) {
-                reading.notes.push(format!("The list stops at \"{word}\", which is not a square."));
+                reading.notes.push(Note::StopsAt { word: excerpt(word) });
             } else if let Some(rest) = self.leftover(&run).map(excerpt) {
-                reading
-                    .notes
-                    .push(format!("The list is followed by \"{rest}\", which was not read."));
+                reading.notes.push(Note::FollowedBy { rest });
             }
             if kept < places.len() {
-                reading.description += ", with the start repeated at the end";
+                reading.description.push(ReadAs::StartRepeated);
             }
-            let start = run.span.start + lap * share;
-            let mut candidate = Candidate::new(start..start + share, reading);
+            let (start, size) = (run.span.start + lap * share, reading.size());
+            let mut candidate = match lap_length == length && length < whole {
+                true => Candidate::of_moves(run.span.clone(), reading, all_leaps),
+                false => Candidate::new(start..start + share, reading),
+            };
+            // Where the size is required, another board is a wrong answer, not an unreadable one.
+            let asked = self.options.size.filter(|_| self.options.required.size.is_none());
+            candidate.refusal = asked
+                .filter(|&asked| asked != size)
+                .map(|asked| ReadError::DoesNotFit(size, asked));
             if let Notation::Indices(_) = notation {
                 // On a small board, a faulty grid may happen to read as a better list.
                 candidate.score -= candidate.score / 3;
@@ -133,17 +180,46 @@ impl Reader<'_> {
         true
     }
 
+    /// Whether a run of this length is data, and not a few squares that a sentence mentions.
+    fn is_meant_as_path(
+        &self,
+        run: &Run,
+        length: usize,
+        leaps: usize,
+        holes: &[Place],
+        notation: Notation,
+    ) -> bool {
+        let (before, after) = (&self.text[..run.span.start], &self.text[run.span.end..]);
+        let is_plain = !self.survey.has_words && (length > 1 || notation == Notation::Names);
+        let is_data = before.ends_with('"') && run.depth > 1;
+        let has_own_lines = before.trim_end_matches([' ', '(', '[']).ends_with('\n')
+            && after
+                .trim_start_matches([' ', ')', ']', '\r'])
+                .chars()
+                .next()
+                .is_none_or(|it| it == '\n')
+            && leaps + 1 == length
+            && (length > 1 || notation == Notation::Names && self.survey.names == 1);
+        let has_board = run.size.is_some() && (is_data || !holes.is_empty() || has_own_lines);
+        is_plain || has_board || length > 2 && 4 * leaps >= length
+    }
+
     fn read_unordered_moves(&mut self, run: &Run, holes: &[Place], notation: Notation) -> bool {
         let frame = Frame::new(run, holes, notation, self.options, self.survey.names_column_first);
         let Ok(frame) = frame.map_err(|error| self.pool.refuse(error)) else { return false };
-        let ends = run.items.as_chunks().0.iter();
+        let outside = run.items.iter().copied().find(|&place| frame.is_outside(place));
+        let ends = run.items.as_chunks::<2>().0.iter();
+        let ends = ends.filter(|ends| !ends.iter().any(|&place| frame.is_outside(place)));
         let moves: Vec<Move> =
             ends.clone().map(|&[from, to]| (frame.index(from), frame.index(to))).collect();
         let Some(mut reading) = traced(frame.board.clone(), &moves, Direction::Either) else {
             return false;
         };
+        if let Some(written) = outside.map(|place| frame.written(place)) {
+            reading.ending = Some(Flaw::OffBoard { step: reading.next_step(), written });
+        }
         frame.describe(&mut reading);
-        reading.description += ", as moves in any order";
+        reading.description.push(ReadAs::InAnyOrder);
         let leaps = ends.filter(|&&[from, to]| is_leap(from, to)).count();
         self.pool.add(Candidate::of_moves(run.span.clone(), reading, leaps));
         true

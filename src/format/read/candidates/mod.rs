@@ -13,8 +13,8 @@ mod pool;
 mod reader;
 mod reading;
 mod side_by_side;
-mod spelling;
 mod stacks;
+mod stated;
 mod successors;
 mod tidy;
 

@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use super::reading::Reading;
 use crate::format::read::groups::{Place, is_leap};
-use crate::model::words::counted;
-use crate::model::{Board, Index};
+use crate::format::read::remarks::Flaw;
+use crate::model::{Board, Index, Step};
 
 /// Fewer could be a list with a slip or two.
 pub const FEWEST_MOVES: usize = 6;
@@ -39,22 +39,18 @@ pub fn traced(board: Board, moves: &[Move], direction: Direction) -> Option<Read
     let (mut path, mut is_used) = (vec![start], vec![false; graph.arcs.len()]);
     let mut used = 0;
     let ending = loop {
-        let at = path[path.len() - 1];
+        let (at, step) = (path[path.len() - 1], Step(path.len() as u32 + 1));
         let mut onward = graph.arcs_from(at).filter(|&arc| !is_used[arc]);
         // A loop may be begun either way round.
         let is_loop_start = path.len() == 1 && direction == Direction::Either;
         let choices = onward.clone().count();
         if choices > 1 + usize::from(is_loop_start) {
-            break Some(format!("is in doubt: {choices} moves go on from {}", size.square(at)));
+            break Some(Flaw::Branches { step, count: choices, square: size.square(at) });
         }
         let as_written = onward.clone().find(|&arc| graph.arcs[arc] == moves[0]);
         let Some(arc) = as_written.or(onward.next()) else {
-            let left = counted(graph.move_count - used, "more move");
-            let text = format!(
-                "is missing: no move goes on from {}, which leaves out {left}",
-                size.square(at)
-            );
-            break (used < graph.move_count).then_some(text);
+            let left = graph.move_count.saturating_sub(used);
+            break (left > 0).then_some(Flaw::BreaksOff { step, square: size.square(at), left });
         };
         let next = graph.arcs[arc].1;
         (is_used[arc], used) = (true, used + 1);
@@ -65,16 +61,11 @@ pub fn traced(board: Board, moves: &[Move], direction: Direction) -> Option<Read
         if next != start {
             path.push(next);
         } else if used < graph.move_count {
-            let left = counted(graph.move_count - used, "more move");
-            break Some(format!(
-                "closes a loop on {} too soon, which leaves out {left}",
-                size.square(start)
-            ));
+            let left = graph.move_count - used;
+            break Some(Flaw::EarlyLoop { step, square: size.square(start), left });
         } else {
             let (from, to) = (size.square(at), size.square(start));
-            let text =
-                format!("goes back to the start, but not by a knight's move: {from} to {to}");
-            break (!size.is_leap(at, start)).then_some(text);
+            break (!size.is_leap(at, start)).then_some(Flaw::BadReturn { step, from, to });
         }
     };
     Some(Reading { ending, ..Reading::new(board, path) })

@@ -3,6 +3,7 @@
 use super::frame::{Notation, SMALLEST_AREA, rectangles};
 use super::moves::are_unordered_moves;
 use super::reader::Reader;
+use super::stated::stated_sizes;
 use crate::format::read::groups::{
     Grid, Items, MOST_NUMBERED, NEGATIVE, Place, Run, coordinates, each_run, leaps, place,
 };
@@ -56,10 +57,17 @@ impl Reader<'_> {
         let numbers = &run.items;
         let pairs = |stride, first| pairs(numbers, stride, first);
         let mut places: Vec<Place> = pairs(stride, first).collect();
-        if stride >= 4 && pairs(stride, first + 2).next() == places.get(1).copied() {
-            places.extend(pairs(stride, first + 2).next_back());
-        }
-        if stride > 2 && places.len() <= MOST_NUMBERED {
+        let follows_on = |&from: &usize| {
+            let joints = pairs(stride, from + 2).zip(pairs(stride, from).skip(1)).take(SAMPLE);
+            2 * joints.filter(|(to, from)| to == from).count() >= places.len().min(SAMPLE)
+        };
+        let froms = [first, first.wrapping_sub(2)].into_iter();
+        if let Some(from) = froms.filter(|&at| at < stride && at + 4 <= stride).find(follows_on) {
+            // Each record names both ends of its move, and both are checked.
+            let moves = pairs(stride, from).zip(pairs(stride, from + 2));
+            places = moves.flat_map(<[Place; 2]>::from).collect();
+            run.numberings = Default::default();
+        } else if stride > 2 && places.len() <= MOST_NUMBERED {
             // A table may be headed by its column numbers, and they then lack an index of their own.
             let is_unnumbered = first == 0 && numbers.len() % stride == 2;
             if is_unnumbered && (leaps(&places[..2]) == 0 || places[1..].contains(&places[0])) {
@@ -78,7 +86,7 @@ impl Reader<'_> {
             let before = self.text[..run.span.end].trim_end_matches(is_digit);
             run.span.end = before.trim_end_matches(|it| !is_digit(it)).len().max(run.span.start);
         }
-        run.items = places;
+        (run.items, run.lines) = (places, Vec::new());
         self.read_list(run, &[], Notation::Pairs);
     }
 
@@ -99,11 +107,22 @@ impl Reader<'_> {
         }
         let early_steps: Vec<u32> = places_of_steps.into_iter().map_while(|at| at).collect();
         let as_grid = best_size(numbers.len() as u32, &early_steps);
-        let is_list = span as usize <= numbers.len() && numbers.iter().all(|&number| number < GAP);
+        let are_squares = numbers.iter().all(|&number| number < GAP);
+        let is_list = span as usize <= numbers.len() && are_squares;
         let early_squares: Vec<u32> = numbers.iter().take(SAMPLE).map(|it| it - first).collect();
         let as_list = best_size(if is_list { span } else { 0 }, &early_squares);
-        match (as_grid, as_list) {
-            (_, Some((leaps, size))) if as_grid.is_none_or(|(more, _)| leaps > more) => {
+        // An unfinished list does not show its board, but may be told it.
+        let on_stated = stated_sizes(run, self.options).flat_map(|size| {
+            [0, first].map(|first| {
+                let sample =
+                    numbers.iter().take(SAMPLE).map(|it| at_width(it - first, size.width()));
+                (leaps(&sample.collect::<Vec<_>>()), size, first)
+            })
+        });
+        let on_stated = on_stated.filter(|it| is_telling(it.0, early_squares.len()) && are_squares);
+        let as_list = as_list.map(|(leaps, size)| (leaps, size, first));
+        match (as_grid, on_stated.chain(as_list).max_by_key(|it| it.0)) {
+            (_, Some((leaps, size, first))) if as_grid.is_none_or(|(more, _)| leaps > more) => {
                 let items =
                     numbers.iter().map(|number| at_width(number - first, size.width())).collect();
                 let size = Some((size.width() as u16, size.height() as u16));
@@ -169,9 +188,11 @@ fn best_size(area: u32, indices: &[u32]) -> Option<(usize, Size)> {
             indices.iter().map(|&index| at_width(index, size.width())).collect();
         (leaps(&places), size)
     });
-    scored
-        .max_by_key(|&(leaps, _)| leaps)
-        .filter(|&(leaps, _)| leaps >= 8 && 4 * leaps >= 3 * indices.len())
+    scored.max_by_key(|&(leaps, _)| leaps).filter(|&(leaps, _)| is_telling(leaps, indices.len()))
+}
+
+fn is_telling(leaps: usize, steps: usize) -> bool {
+    leaps >= 8 && 4 * leaps >= 3 * steps
 }
 
 /// Whether the first pair is a heading such as `8 8`, and not a square.

@@ -18,17 +18,21 @@ pub struct Pool {
     pub refusal: Option<ReadError>,
 }
 
+fn is_link(candidate: &Candidate) -> bool {
+    candidate.reading.is_none() && candidate.refusal.is_none()
+}
+
 impl Pool {
     /// Keeps a candidate if it is better than all that it overlaps put together.
     pub fn add(&mut self, candidate: Candidate) {
-        if candidate.reading.is_some() && candidate.score <= self.too_weak {
+        if !is_link(&candidate) && candidate.score <= self.too_weak {
             return;
         }
         let first = self.candidates.partition_point(|kept| kept.span.end <= candidate.span.start);
         let end =
             self.candidates.partition_point(|kept| kept.span.start < candidate.span.end).max(first);
         let rivals = &self.candidates[first..end];
-        if rivals.iter().any(|rival| rival.reading.is_none())
+        if rivals.iter().any(is_link)
             || !rivals.is_empty()
                 && rivals.iter().map(|rival| rival.score).sum::<usize>() >= candidate.score
         {

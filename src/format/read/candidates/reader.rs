@@ -31,8 +31,11 @@ impl Reader<'_> {
         if !pool.account_for(self.survey.numbers) {
             self.try_each(ways);
         }
-        let convincing =
-            self.pool.candidates.into_iter().filter(|it| it.leaps > 1 && it.is_convincing());
+        let convincing = self
+            .pool
+            .candidates
+            .into_iter()
+            .filter(|it| it.leaps > 1 && it.is_convincing() && it.refusal.is_none());
         convincing.for_each(|candidate| pool.add(candidate));
     }
 }

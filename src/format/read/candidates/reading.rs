@@ -1,8 +1,10 @@
 //! One way to read part of a text: squares in the order of their steps, not yet checked.
 
-use super::spelling::Spelling;
-use crate::format::read::{Alternative, ReadOptions};
-use crate::model::{Board, Index, Size};
+use crate::format::pair_order::PairOrder;
+use crate::format::read::ReadOptions;
+use crate::format::read::remarks::{Flaw, Note, ReadAs};
+use crate::format::read::spelling::Spelling;
+use crate::model::{Board, Index, Message, Size, Step};
 
 /// Takes a step, from 1, and its square.
 type Visit<'a> = &'a mut dyn FnMut(u32, Index);
@@ -16,29 +18,37 @@ pub struct Reading {
     /// Whether the text calls the start 0.
     pub from_zero: bool,
     pub spelling: Spelling,
-    /// What is wrong with the step after the last, if the text goes on: "is off the board".
-    pub ending: Option<String>,
-    /// "8x8 grid, counted from 0".
-    pub description: String,
-    pub notes: Vec<String>,
-    pub alternatives: Vec<Alternative>,
+    /// The order of a list's pairs.
+    pub order: Option<PairOrder>,
+    /// What is wrong with the step after the last, if the text goes on.
+    pub ending: Option<Flaw>,
+    /// Whether that step is a knight's move over the edge.
+    pub leaps_off: bool,
+    pub description: Vec<ReadAs>,
+    pub notes: Vec<Note>,
+    pub alternatives: Vec<(Message, ReadOptions)>,
 }
 
 impl Reading {
     pub fn new(board: Board, path: Vec<Index>) -> Self {
-        let (steps, notes, alternatives) = Default::default();
-        let description = String::new();
         Self {
             board,
             path,
-            steps,
+            steps: Vec::new(),
             from_zero: false,
             spelling: Spelling::Plain,
+            order: None,
             ending: None,
-            description,
-            notes,
-            alternatives,
+            leaps_off: false,
+            description: Vec::new(),
+            notes: Vec::new(),
+            alternatives: Vec::new(),
         }
+    }
+
+    /// The step after the last.
+    pub fn next_step(&self) -> Step {
+        Step(self.step(self.path.len() - 1).saturating_add(1))
     }
 
     /// Sorts squares by their steps, in linear time. `each` lists steps from 1 with their squares.
@@ -105,10 +115,15 @@ impl Reading {
     }
 
     /// Offers the reading that `change` makes of the present options.
-    pub fn offer(&mut self, label: &str, options: &ReadOptions, change: &dyn Fn(&mut ReadOptions)) {
+    pub fn offer(
+        &mut self,
+        label: Message,
+        options: &ReadOptions,
+        change: &dyn Fn(&mut ReadOptions),
+    ) {
         let mut options = options.clone();
         change(&mut options);
-        self.alternatives.push(Alternative { label: label.into(), options });
+        self.alternatives.push((label, options));
     }
 }
 

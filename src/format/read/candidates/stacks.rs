@@ -1,5 +1,6 @@
 //! Finding the grids in a block of rows, which may hold several.
 
+use std::borrow::Cow;
 use std::iter::successors;
 use std::ops::Range;
 
@@ -10,6 +11,7 @@ use crate::format::read::ReadError;
 use crate::format::read::groups::{
     Block, Grid, LONGEST_ROW, Layout, SPACE, each_aligned_part, each_block,
 };
+use crate::format::read::tokens::UNVISITED;
 
 /// So many ways to cut a block are tried, and no more.
 const MOST_CUTS: usize = 4;
@@ -67,7 +69,7 @@ impl Reader<'_> {
 
     /// Reads the block whole, cut where the text sets rows apart, or cut where the numbers repeat.
     fn read_best_parts(&mut self, block: &Block) -> Vec<Candidate> {
-        let mut best = self.read_parts(block, &|_| false);
+        let mut best = self.read_parts(block, &|_| false, 0);
         let is_tour = |whole: &Candidate| whole.slips() == 0 && whole.is_full();
         if best.first().is_some_and(|whole| is_tour(whole) || whole.is_most_of(block.numbers)) {
             return best;
@@ -75,8 +77,8 @@ impl Reader<'_> {
         let score = |candidates: &[Candidate]| {
             candidates.iter().map(|candidate| candidate.score).sum::<usize>()
         };
-        let mut cut = |is_first: &dyn Fn(usize) -> bool, wins_ties: bool| {
-            let parts = self.read_parts(block, is_first);
+        let mut cut = |is_first: &dyn Fn(usize) -> bool, wins_ties: bool, height: usize| {
+            let parts = self.read_parts(block, is_first, height);
             if score(&parts) + usize::from(wins_ties) > score(&best) {
                 best = parts;
             }
@@ -86,22 +88,31 @@ impl Reader<'_> {
         };
         for least in successors(above(None), |&least| above(Some(least))).skip(1).take(MOST_CUTS) {
             // An empty board printed above the tour scores nothing, and is no part of it.
-            cut(&|row| block.distances[row] >= least, least >= SPACE);
+            cut(&|row| block.distances[row] >= least, least >= SPACE, 0);
         }
         if let Some(period) = block.period() {
-            cut(&|row| row % period == 0, false);
+            cut(&|row| row % period == 0, false, period);
         }
         best
     }
 
     /// Reads the block as grids, a new one beginning at each row for which `is_first` holds.
-    fn read_parts(&mut self, block: &Block, is_first: &dyn Fn(usize) -> bool) -> Vec<Candidate> {
+    /// One that is cut short is made up to `height` with unvisited rows.
+    fn read_parts(
+        &mut self,
+        block: &Block,
+        is_first: &dyn Fn(usize) -> bool,
+        height: usize,
+    ) -> Vec<Candidate> {
         let (mut candidates, mut first) = (Vec::new(), 0);
         for end in 1..=block.spans.len() {
             if end == block.spans.len() || is_first(end) {
-                let cells = &block.cells[first * block.width..end * block.width];
+                let mut cells = Cow::from(&block.cells[first * block.width..end * block.width]);
+                if end - first < height {
+                    cells.to_mut().resize(height * block.width, UNVISITED);
+                }
                 let span = block.spans[first].start..block.spans[end - 1].end;
-                candidates.extend(self.read_across(Grid::new(cells, block.width), span));
+                candidates.extend(self.read_across(Grid::new(&cells, block.width), span));
                 first = end;
             }
             if candidates.len() > MOST_CANDIDATES {

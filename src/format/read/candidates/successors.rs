@@ -7,8 +7,9 @@ use super::frame::{SMALLEST_AREA, rectangles};
 use super::gaps::{Gaps, SHORTEST_TOUR};
 use super::moves::{Direction, Move, traced};
 use super::reader::Reader;
-use super::spelling::Spelling;
 use crate::format::read::groups::{Grid, MOST_NUMBERED, Run};
+use crate::format::read::remarks::ReadAs;
+use crate::format::read::spelling::Spelling;
 use crate::format::read::tokens::{Cell, GAP, HOLE};
 use crate::model::{Board, Index, Size};
 
@@ -88,8 +89,10 @@ impl Reader<'_> {
     ) -> Option<Candidate> {
         let mut reading = traced(board, moves, direction)?;
         let size = reading.size();
-        let kind = if direction == Direction::AsWritten { "successors" } else { "moves" };
-        reading.description = format!("{kind} on {size}, with the squares numbered from {origin}");
+        reading.description.push(match direction {
+            Direction::AsWritten => ReadAs::Successors { size, first: origin },
+            Direction::Either => ReadAs::NumberedMoves { size, first: origin },
+        });
         reading.spelling = Spelling::Numbers(origin);
         if self.options.gaps_are_holes {
             let mut is_hole = vec![true; size.area() as usize];

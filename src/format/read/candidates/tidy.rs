@@ -4,30 +4,51 @@ use std::mem;
 use std::ops::Range;
 
 use crate::format::read::groups::{
-    NEGATIVE, NO_SQUARE, Place, Run, coordinates, is_misspelt_name, place,
+    MOST_LINES, NEGATIVE, NO_SQUARE, Place, Run, coordinates, is_leap, is_misspelt_name, leaps,
+    place,
 };
 use crate::format::read::tokens::{Lexer, Token};
-use crate::model::words::excerpt;
+use crate::model::excerpt;
 
 const LETTERS: u32 = 26;
 
-/// Cuts the run at the first item that is no square, and says what is wrong with that item.
-/// Padding such as `(-1, -1)` is dropped without a word, if nothing else follows it.
-pub fn cut_at_misfit(run: &mut Run, text: &str) -> Option<String> {
-    let is_negative = |&place: &Place| matches!(coordinates(place), (NEGATIVE, _) | (_, NEGATIVE));
-    let length = run.items.iter().position(|it| is_negative(it) || *it == NO_SQUARE)?;
-    let complaint = if run.items[length..].iter().all(|&it| it == place(NEGATIVE, NEGATIVE)) {
-        None
-    } else if run.items[length] != NO_SQUARE {
-        Some("is off the board, so the rest was not read".into())
-    } else if let Some(name) = names(text, run).nth(length) {
-        Some(format!("is \"{}\", which is not a square of the board", excerpt(&text[name])))
-    } else {
-        Some("is not a row and a column, so the rest was not read".into())
-    };
+pub fn is_square(place: Place) -> bool {
+    place != NO_SQUARE && !matches!(coordinates(place), (NEGATIVE, _) | (_, NEGATIVE))
+}
+
+/// Drops padding such as `(-1, -1)` from the end.
+pub fn drop_padding(run: &mut Run) {
+    let padding = run.items.iter().rev().take_while(|&&it| it == place(NEGATIVE, NEGATIVE));
+    truncate(run, run.items.len() - padding.count());
+}
+
+pub fn truncate(run: &mut Run, length: usize) {
     run.items.truncate(length);
     run.numberings.iter_mut().for_each(|numbers| numbers.truncate(length));
-    complaint
+}
+
+/// The first item that is spelt like a name but is no square.
+pub fn first_misspelt(run: &Run, text: &str) -> Option<String> {
+    let place = run.items.iter().position(|&it| it == NO_SQUARE)?;
+    names(text, run).nth(place).map(|name| excerpt(&text[name]))
+}
+
+/// The run's lines, if each is a path of its own over the same squares, as in a log.
+pub fn separate_lines(run: &Run) -> Option<Vec<Run>> {
+    let ends = run.lines.iter().copied().skip(1).chain([(run.items.len(), run.span.end)]);
+    let lines = || run.lines.iter().copied().zip(ends.clone());
+    let count = Some(run.lines.len()).filter(|count| (2..=MOST_LINES).contains(count))?;
+    let is_list = |items: &[Place]| items.len() > 2 && 2 * leaps(items) > items.len();
+    let is_joined = |&&(at, _): &&(usize, usize)| is_leap(run.items[at - 1], run.items[at]);
+    let are_apart = lines().all(|(start, end)| is_list(&run.items[start.0..end.0]))
+        && 2 * run.lines[1..].iter().filter(is_joined).count() < count;
+    let mut distinct = are_apart.then(|| run.items.clone())?;
+    distinct.sort_unstable();
+    distinct.dedup();
+    let line = |(start, end): ((usize, usize), (usize, usize))| {
+        Run::of(run.items[start.0..end.0].to_vec(), start.1..end.1, run.size)
+    };
+    (distinct.len() + count < run.items.len()).then(|| lines().map(line).collect())
 }
 
 /// Where the run has words that are spelt like squares.
@@ -66,14 +87,14 @@ pub fn drop_repeats(run: &mut Run) {
     run.numberings = Default::default();
 }
 
-/// Turns `a1-b3 b3-c5` into `a1 b3 c5`. True if it did, and the moves were numbered from 1.
-pub fn collapse_moves(run: &mut Run) -> bool {
+/// Turns `a1-b3 b3-c5` into `a1 b3 c5`. If it did, whether the moves were numbered from 1.
+pub fn collapse_moves(run: &mut Run) -> Option<bool> {
     let items = &mut run.items;
     let joints = || items[1..].chunks_exact(2);
     if items.len() < 4
         || 2 * joints().filter(|joint| joint[0] == joint[1]).count() <= joints().len()
     {
-        return false;
+        return None;
     }
     let mut kept = 1;
     for at in 1..items.len() {
@@ -83,7 +104,7 @@ pub fn collapse_moves(run: &mut Run) -> bool {
         }
     }
     items.truncate(kept);
-    mem::take(&mut run.numberings)[0].first() == Some(&1)
+    Some(mem::take(&mut run.numberings)[0].first() == Some(&1))
 }
 
 /// Drops a piece's letter, as in `nb1`.

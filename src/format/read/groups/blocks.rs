@@ -101,7 +101,7 @@ impl Block {
     pub fn period(&self) -> Option<usize> {
         let highest = self.cells.iter().copied().filter(|&cell| cell < GAP).max()?;
         let rows = (highest as usize).div_ceil(self.width);
-        let repeats = rows > 2 && rows < self.spans.len() && self.spans.len().is_multiple_of(rows);
+        let repeats = rows > 2 && rows < self.spans.len();
         (repeats && self.numbers > highest as usize + 1).then_some(rows)
     }
 }

@@ -8,6 +8,9 @@ use crate::model::Size;
 /// The widest board, with labels and with a mark between the cells. Longer rows are cut here.
 pub const LONGEST_ROW: usize = 2 * Size::LONGEST_SIDE as usize + 10;
 
+/// Short lines are filled up with blank cells, which must not outgrow the text.
+const MOST_CELLS_A_BYTE: usize = 4;
+
 /// Evenly spaced places in a line, at which cells end or start.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Columns {
@@ -34,7 +37,7 @@ pub fn each_aligned_part(text: &str, take: &mut dyn FnMut(Range<usize>, Columns)
     let (mut paragraph_start, mut line_start, mut paragraphs) = (0, 0, 0);
     let mut end_paragraph = |paragraph: Rulers, part: Range<usize>| {
         paragraphs += usize::from(!paragraph.is_empty());
-        if let Some(columns) = paragraph.columns() {
+        if let Some(columns) = paragraph.columns(part.len()) {
             take(part, columns);
         }
     };
@@ -63,14 +66,17 @@ pub fn each_aligned_part(text: &str, take: &mut dyn FnMut(Range<usize>, Columns)
         }
     }
     end_paragraph(paragraph, paragraph_start..text.len());
-    if let Some(columns) = whole.columns().filter(|_| paragraphs > 1) {
+    if let Some(columns) = whole.columns(text.len()).filter(|_| paragraphs > 1) {
         take(0..text.len(), columns);
     }
 }
 
 /// The ways in which cells may line up: by their ends, by their starts, or only the numbers.
 #[derive(Clone, Copy, Default)]
-struct Rulers([Option<Ruler>; 3]);
+struct Rulers {
+    ways: [Option<Ruler>; 3],
+    lines: usize,
+}
 
 /// The least and greatest of some places, and the longest stride that meets them all.
 #[derive(Clone, Copy)]
@@ -82,16 +88,18 @@ struct Ruler {
 
 impl Rulers {
     fn is_empty(self) -> bool {
-        self.0[0].is_none()
+        self.ways[0].is_none()
     }
 
     fn add(&mut self, cell: Range<usize>, is_number: bool) {
         let at = |place| Some(Ruler { first: place, last: place, pitch: 0 });
-        self.merge(Self([at(cell.end), at(cell.start), at(cell.end).filter(|_| is_number)]));
+        let ways = [at(cell.end), at(cell.start), at(cell.end).filter(|_| is_number)];
+        self.merge(Self { ways, lines: self.is_empty().into() });
     }
 
     fn merge(&mut self, other: Self) {
-        for (ruler, other) in self.0.iter_mut().zip(other.0) {
+        self.lines += other.lines;
+        for (ruler, other) in self.ways.iter_mut().zip(other.ways) {
             *ruler = ruler.iter().copied().chain(other).reduce(|one, other| Ruler {
                 first: one.first.min(other.first),
                 last: one.last.max(other.last),
@@ -102,11 +110,12 @@ impl Rulers {
         }
     }
 
-    fn columns(self) -> Option<Columns> {
-        self.0.into_iter().zip([false, true, false]).find_map(|(ruler, is_left_aligned)| {
+    fn columns(self, bytes: usize) -> Option<Columns> {
+        self.ways.into_iter().zip([false, true, false]).find_map(|(ruler, is_left_aligned)| {
             let Ruler { first, last, pitch } = ruler.filter(|ruler| ruler.pitch > 1)?;
             let count = (last - first) / pitch + 1;
-            (count < LONGEST_ROW).then_some(Columns { first, pitch, count, is_left_aligned })
+            let fits = count < LONGEST_ROW && self.lines / MOST_CELLS_A_BYTE <= bytes / count;
+            fits.then_some(Columns { first, pitch, count, is_left_aligned })
         })
     }
 }

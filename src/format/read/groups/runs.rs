@@ -15,6 +15,8 @@ const SHORTEST_LIST: usize = 3;
 const MOST_JOINS: u8 = 16;
 /// Longer lists are taken in the order written, whatever numbers they have.
 pub const MOST_NUMBERED: usize = 4_000_000;
+/// A run of more lines than this is one list.
+pub const MOST_LINES: usize = 1_000;
 const NO_NUMBER: u32 = u32::MAX;
 /// Words that head a list, where others only mention a square.
 const LIST_TITLES: [Word; 3] = [Word::of(b"path"), Word::of(b"tour"), Word::of(b"moves")];
@@ -35,6 +37,8 @@ pub struct Run {
     /// The number just before each item and the number just after it, as long as none lacks one.
     pub numberings: [Vec<u32>; 2],
     pub span: Range<usize>,
+    /// Where its first lines and outermost brackets begin, in the items and in the text.
+    pub lines: Vec<(usize, usize)>,
     /// The last `8x5` before the run, or else the first after it.
     pub size: Option<(u16, u16)>,
     /// How many brackets it starts inside. Data has some, and prose mostly none.
@@ -102,7 +106,10 @@ pub fn each_run(text: &str, survey: &Survey, items: Items, take: &mut dyn FnMut(
                 runs.state.section += usize::from(runs.state.depth == 0);
                 runs.state.depth += 1;
             }
-            (Token::Close, _) => runs.state.depth = runs.state.depth.saturating_sub(1),
+            (Token::Close, _) => {
+                runs.state.depth = runs.state.depth.saturating_sub(1);
+                runs.state.opens_list |= runs.state.depth + 1 < runs.run.depth;
+            }
             (Token::LineEnd, _) => runs.end_line(),
             (Token::Rule, Items::Names | Items::Pairs) if text.as_bytes()[span.start] == b':' => {
                 runs.colon()
@@ -183,6 +190,8 @@ struct State {
     number: u32,
     title: Word,
     line_has_prose: bool,
+    /// Whether two brackets have closed since the last item, as between lists of pairs.
+    opens_list: bool,
     /// How many items of the run are on this line, and the bytes between them and the others.
     on_line: usize,
     line_break: Range<usize>,
@@ -196,6 +205,11 @@ impl Runs<'_> {
             run.section = state.section;
             run.title = state.title;
         }
+        let is_apart = state.on_line == 0 && state.depth <= 1 || state.opens_list;
+        if is_apart && run.lines.len() <= MOST_LINES {
+            run.lines.push((run.items.len(), span.start));
+        }
+        state.opens_list = false;
         if state.on_line == 0 {
             state.line_break = run.span.end..span.start;
         }
@@ -235,6 +249,7 @@ impl Runs<'_> {
             let tail = |numbers: &mut Vec<u32>| numbers.split_off(earlier.min(numbers.len()));
             let numberings = run.numberings.each_mut().map(tail);
             run.span.end = line_break.start;
+            run.lines.retain(|line| line.0 < earlier);
             self.cut();
             self.run = Run { numberings, ..Run::of(items, span, self.state.size) };
         }
@@ -277,6 +292,7 @@ impl Runs<'_> {
                 numbers.append(more);
             }
         }
+        last.lines.clear();
         last.items.append(&mut run.items);
         (last.span.end, last.joins) = (run.span.end, last.joins + 1);
     }

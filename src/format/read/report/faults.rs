@@ -2,9 +2,12 @@
 
 use std::fmt;
 
+use crate::format::pair_order::PairOrder;
+use crate::format::read::ReadOptions;
 use crate::format::read::candidates::Reading;
-use crate::model::words::counted;
-use crate::model::{Index, Square, check_path};
+use crate::format::read::remarks::Flaw;
+use crate::model::{Index, Join, Message, Size, Square, Step, Worded, check_path};
+use crate::words::Wording;
 
 /// More would not be read, and the later ones mostly follow from the earlier.
 const MOST_LISTED: usize = 100;
@@ -13,10 +16,15 @@ const MOST_SHARING: usize = 8;
 
 /// One thing wrong with a path. It displays as a sentence.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub struct Fault {
-    pub(super) step: u32,
-    pub(super) text: String,
-    pub(super) squares: Vec<Square>,
+    step: u32,
+    flaw: Flaw,
+    /// The squares as the text wrote them, where that is not how they are named.
+    quote: Option<Message>,
+    squares: Vec<Square>,
+    board: Size,
+    from_zero: bool,
 }
 
 impl Fault {
@@ -25,35 +33,48 @@ impl Fault {
         self.step
     }
 
+    /// What is wrong, as JSON names it: `not-a-leap`, `revisit`, `off-board` and so on.
+    pub fn kind(&self) -> &'static str {
+        self.flaw.kind()
+    }
+
     /// The squares to mark.
     pub fn squares(&self) -> &[Square] {
         &self.squares
     }
 }
 
+impl Worded for Fault {
+    fn message(&self) -> Message {
+        Message::sentences([self.flaw.message()].into_iter().chain(self.quote.clone()))
+            .on(self.board)
+    }
+}
+
 impl fmt::Display for Fault {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str(&self.text)
+        out.write_str(&Wording { from_zero: self.from_zero, ..Wording::default() }.say(self))
     }
 }
 
 /// The first faults in the order of their steps, and how many there are in all.
-#[derive(Clone, Debug, Default)]
 pub struct Faults {
     pub listed: Vec<Fault>,
     pub total: usize,
 }
 
 impl Faults {
-    pub fn of(reading: &Reading) -> Self {
+    pub fn of(reading: &Reading, options: &ReadOptions) -> Self {
+        let faults = Self { listed: Vec::new(), total: 0 };
         // The usual case needs a bit a square, where naming faults needs four bytes.
         let is_plain = reading.steps.is_empty() && reading.ending.is_none();
         if is_plain
             && (reading.path.is_empty() || check_path(&reading.board, &reading.path).is_ok())
         {
-            return Self::default();
+            return faults;
         }
-        let mut audit = Audit { reading, faults: Self::default() };
+        let mut audit =
+            Audit { reading, order: reading.order.unwrap_or(options.pair_order()), faults };
         let mut visits = vec![UNVISITED; reading.size().area() as usize];
         for &hole in reading.board.hole_indices() {
             visits[hole as usize] = HOLE;
@@ -71,26 +92,28 @@ impl Faults {
             audit.landing(step, squares[0], &mut visits[squares[0] as usize]);
             (position, last_step, last_squares) = (position + count, step, squares);
         }
-        if let Some(complaint) = &reading.ending {
-            audit.add(last_step + 1, [last_squares, &[]], &|| format!("{complaint}."));
+        if let Some(flaw) = &reading.ending {
+            audit.add(last_step + 1, [last_squares, &[]], &|| flaw.clone());
         }
         audit.faults
     }
+}
 
-    /// Adds a fault that may come before those already found.
-    pub fn insert(&mut self, fault: Fault) {
-        let place = self.listed.partition_point(|listed| listed.step <= fault.step);
-        self.listed.insert(place, fault);
-        self.listed.truncate(MOST_LISTED);
-        self.total += 1;
+impl Fault {
+    pub(super) fn new(
+        step: u32,
+        flaw: Flaw,
+        squares: &[Square],
+        board: Size,
+        from_zero: bool,
+    ) -> Self {
+        Self { step, flaw, quote: None, squares: squares.to_vec(), board, from_zero }
     }
 
-    fn add(&mut self, step: u32, describe: &dyn Fn() -> (String, Vec<Square>)) {
-        self.total += 1;
-        if self.listed.len() < MOST_LISTED {
-            let (text, squares) = describe();
-            self.listed.push(Fault { step, text, squares });
-        }
+    /// Adds this to a list of which it may come first.
+    pub(super) fn insert_in(self, listed: &mut Vec<Self>) {
+        listed.insert(listed.partition_point(|other| other.step <= self.step), self);
+        listed.truncate(MOST_LISTED);
     }
 }
 
@@ -99,80 +122,64 @@ const HOLE: u32 = u32::MAX;
 
 struct Audit<'a> {
     reading: &'a Reading,
+    order: PairOrder,
     faults: Faults,
 }
 
 impl Audit<'_> {
-    /// Adds "Step `step` `complaint`", marking the squares of both lists.
-    fn add(&mut self, step: u32, marked: [&[Index]; 2], complaint: &dyn Fn() -> String) {
-        let (size, shown) = (self.reading.size(), self.shown(step));
-        self.faults.add(step, &|| {
-            let squares = marked.concat().into_iter().map(|index| size.square(index)).collect();
-            (format!("Step {shown} {}", complaint()), squares)
-        });
-    }
-
-    fn shown(&self, step: u32) -> u32 {
-        step - u32::from(self.reading.from_zero)
+    /// Marks the squares of both lists.
+    fn add(&mut self, step: u32, marked: [&[Index]; 2], flaw: &dyn Fn() -> Flaw) {
+        self.faults.total += 1;
+        if self.faults.listed.len() == MOST_LISTED {
+            return;
+        }
+        let (size, marked, flaw) = (self.reading.size(), marked.concat(), flaw());
+        let quote =
+            matches!(flaw, Flaw::NotALeap { .. } | Flaw::Revisit { .. } | Flaw::OnHole { .. })
+                .then(|| self.reading.spelling.quote(size, self.order, &marked));
+        let squares: Vec<_> = marked.into_iter().map(|index| size.square(index)).collect();
+        let fault = Fault::new(step, flaw, &squares, size, self.reading.from_zero);
+        self.faults.listed.push(Fault { quote: quote.flatten(), ..fault });
     }
 
     fn numbering(&mut self, last: u32, from: &[Index], step: u32, to: &[Index], count: usize) {
         let (size, total) = (self.reading.size(), self.reading.board.square_count());
         let last_missing = total.min(step - 1);
         if last < last_missing {
-            let until = self.shown(last_missing);
             self.add(last + 1, [from, to], &|| match last_missing - last {
-                1 => "is missing.".into(),
-                _ => format!("is missing, and so is every step up to {until}."),
+                1 => Flaw::Missing { step: Step(last + 1) },
+                _ => Flaw::MissingUpTo { step: Step(last + 1), last: Step(last_missing) },
             });
         }
         // Where the steps are simply 1, 2, 3, one too many is a second visit, and is named as that.
         if step > total && !self.reading.steps.is_empty() {
-            self.add(step, [to, &[]], &|| {
-                let squares = counted(total, "square");
-                format!("on {} is past the end: the board has {squares}.", size.square(to[0]))
-            });
+            let square = size.square(to[0]);
+            self.add(step, [to, &[]], &|| Flaw::PastTheEnd { step: Step(step), square, total });
         } else if count > 1 {
             self.add(step, [to, &[]], &|| {
-                let names: Vec<_> = to.iter().map(|&at| size.square(at).to_string()).collect();
-                let more = if count > to.len() { " and more" } else { "" };
-                format!("is on {}: {}{more}.", counted(count, "square"), names.join(", "))
+                let squares = Join::Commas.list(to.iter().map(|&at| size.square(at)));
+                Flaw::Shared { step: Step(step), count, squares, more: count > to.len() }
             });
         }
     }
 
     fn leap(&mut self, from: &[Index], step: u32, to: &[Index]) {
-        let (size, spelling) = (self.reading.size(), self.reading.spelling);
+        let size = self.reading.size();
         if !from.iter().any(|&from| to.iter().any(|&to| size.is_leap(from, to))) {
-            self.add(step, [&from[..1], &to[..1]], &|| {
-                let written = spelling.of_move(size, from[0], to[0]);
-                format!(
-                    "is not a knight's move: {} to {}.{written}",
-                    size.square(from[0]),
-                    size.square(to[0])
-                )
-            });
+            let (marked, from, to) =
+                ([&from[..1], &to[..1]], size.square(from[0]), size.square(to[0]));
+            self.add(step, marked, &|| Flaw::NotALeap { step: Step(step), from, to });
         }
     }
 
     fn landing(&mut self, step: u32, index: Index, first_visit: &mut u32) {
-        let (size, spelling) = (self.reading.size(), self.reading.spelling);
-        let written = || spelling.of_square(size, index);
-        match *first_visit {
-            UNVISITED => *first_visit = step,
-            HOLE => self.add(step, [&[index], &[]], &|| {
-                format!("lands on {}, which is a hole.{}", size.square(index), written())
-            }),
-            first => {
-                let first = self.shown(first);
-                self.add(step, [&[index], &[]], &|| {
-                    format!(
-                        "visits {} again: step {first} was there.{}",
-                        size.square(index),
-                        written()
-                    )
-                });
-            }
+        if *first_visit == UNVISITED {
+            return *first_visit = step;
         }
+        let square = self.reading.size().square(index);
+        self.add(step, [&[index], &[]], &|| match *first_visit {
+            HOLE => Flaw::OnHole { step: Step(step), square },
+            first => Flaw::Revisit { step: Step(step), square, first: Step(first) },
+        });
     }
 }

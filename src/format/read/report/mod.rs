@@ -2,10 +2,11 @@
 
 mod checked;
 mod faults;
-mod outlook;
+mod others;
 mod requirements;
 
+pub(crate) use checked::Review;
 pub use checked::{Report, Verdict};
 pub use faults::Fault;
-pub use outlook::{DeadEnd, Outlook, OutlookSearch};
+pub(super) use others::tell_of_others;
 pub use requirements::Requirements;

@@ -1,6 +1,8 @@
 //! What a marker asks of a tour, beyond being one.
 
 use super::checked::Report;
+use crate::format::causes::Cause;
+use crate::format::read::remarks::Flaw;
 use crate::model::{Size, Square};
 
 /// Conditions that a checked path must meet. By default there are none.
@@ -32,42 +34,41 @@ impl Report {
     /// The report with a fault for each requirement that is missed.
     ///
     /// An unfinished path cannot miss an end or fail to close yet. Those become conditions of its
-    /// link and of its [`Outlook`](super::Outlook).
+    /// link and of its [`Outlook`](crate::Outlook).
     pub fn requiring(mut self, requirements: Requirements) -> Self {
         let Requirements { size: required_size, start, end, closed } = requirements;
         let (size, length) = (self.board().size(), self.path().len());
         let (first, last) = (size.square(self.path()[0]), size.square(self.path()[length - 1]));
-        let steps =
-            self.step_numbers().map_or([1, length as u32], |steps| [steps[0], steps[length - 1]]);
+        let steps = self
+            .review()
+            .step_numbers
+            .as_ref()
+            .map_or([1, length as u32], |steps| [steps[0], steps[length - 1]]);
         let is_finished = steps[1] >= self.board().square_count();
 
         if let Some(required) = required_size.filter(|&required| required != size) {
             // Squares of one board mean nothing on another, so no more is said.
-            self.add_fault(1, format!("The board is {size}, but must be {required}."), &[]);
+            self.add_fault(1, Flaw::WrongSize { size, required }, &[]);
+            self.add_cause(Cause::of_size(size, required));
             return self;
         }
         if let Some(start) = start.filter(|&start| start != first && steps[0] == 1) {
-            self.add_fault(1, format!("The start is {first}, but must be {start}."), &[first]);
+            self.add_fault(1, Flaw::WrongStart { square: first, required: start }, &[first]);
+            self.add_cause(Cause::of_start(size, self.order, first, start));
         }
         match end {
             Some(end) if !self.board().contains(end) => {
-                self.add_fault(
-                    steps[1],
-                    format!("The end must be {end}, which is not on the board."),
-                    &[],
-                );
+                self.add_fault(steps[1], Flaw::EndOffBoard { required: end }, &[]);
             }
             Some(end) if is_finished && end != last => {
-                self.add_fault(steps[1], format!("The end is {last}, but must be {end}."), &[last]);
+                self.add_fault(steps[1], Flaw::WrongEnd { square: last, required: end }, &[last]);
             }
             _ => {}
         }
         if closed && is_finished && !last.is_leap_from(first) {
-            let text =
-                format!("The tour must be closed, but {last} to {first} is not a knight's move.");
-            self.add_fault(steps[1], text, &[last, first]);
+            self.add_fault(steps[1], Flaw::NotClosed { last, first }, &[last, first]);
         }
-        if !is_finished {
+        if !is_finished && (closed || end.is_some()) {
             let asked = &self.problem;
             let closing = asked.clone().with_closed(closed || asked.is_closed());
             self.problem = closing.clone().with_end(end.or(asked.end())).unwrap_or(closing);

@@ -8,7 +8,7 @@ const SIZES: [(u32, u32); 7] = [(8, 8), (6, 5), (5, 5), (3, 7), (10, 3), (12, 12
 /// The text before the rows, each row, what parts the rows, each cell, what parts the cells, and
 /// the text after. In a row, `@` is the cells, `{r}` and `{R}` its number from 0 and 1, `{rank}`
 /// its rank and `{A}` its letter. Before and after, `<…>` is repeated for each column.
-const GRIDS: &[[&str; 6]] = &[
+pub const GRIDS: &[[&str; 6]] = &[
     ["", "@", "\n", "{3}", " ", ""],
     ["", "@\t", "\n\n", "{}", "\t", ""],
     ["", "\t@", "\r", "{}", "\t\t", ""],
@@ -72,7 +72,7 @@ const GRIDS: &[[&str; 6]] = &[
 
 /// The text before the steps, each step, what parts them, and the text after. `{n}` is a square's
 /// name, `{r}` and `{c}` count from 0, `{R}` and `{C}` from 1, and likewise the steps `{i}` and `{I}`.
-const LISTS: &[[&str; 4]] = &[
+pub const LISTS: &[[&str; 4]] = &[
     ["", "{n}", "\n", ""],
     ["", "{N}", "", ""],
     ["", "{n}", "-", ""],
@@ -125,6 +125,12 @@ fn filled(template: &str, values: &[(&str, String)]) -> String {
 }
 
 fn as_grid(layout: &[&str; 6], size: Size, path: &[Index], first: i64, unvisited: i64) -> String {
+    let step =
+        |index| path.iter().position(|&at| at == index).map_or(unvisited, |at| at as i64 + first);
+    numbered_grid(layout, size, &step)
+}
+
+pub fn numbered_grid(layout: &[&str; 6], size: Size, step_on: &dyn Fn(Index) -> i64) -> String {
     let [before, row, between_rows, cell, between_cells, after] = *layout;
     let for_columns = |text: &str| {
         let column = |part: &str, c: u32| {
@@ -138,8 +144,7 @@ fn as_grid(layout: &[&str; 6], size: Size, path: &[Index], first: i64, unvisited
             .collect::<String>()
     };
     let cell = |index| {
-        let step =
-            path.iter().position(|&at| at == index).map_or(unvisited, |at| at as i64 + first);
+        let step = step_on(index);
         filled(cell, &[("{}", step.to_string()), ("{3}", format!("{step:3}"))])
     };
     let row = |r: u32| {
@@ -153,7 +158,7 @@ fn as_grid(layout: &[&str; 6], size: Size, path: &[Index], first: i64, unvisited
     for_columns(before) + &rows.join(&for_columns(between_rows)) + &for_columns(after)
 }
 
-fn as_list([before, item, between, after]: &[&str; 4], size: Size, path: &[Index]) -> String {
+pub fn as_list([before, item, between, after]: &[&str; 4], size: Size, path: &[Index]) -> String {
     let fill = |template, i: usize| {
         let ((r, c), name) = (size.row_and_column(path[i]), size.square(path[i]).to_string());
         let numbers = [

@@ -1,9 +1,11 @@
 //! What a marking script relies on, and what helps the student.
 
 use super::*;
+use crate::format::OutlookSearch;
 use crate::model::{Board, Square};
 use crate::random::Random;
 use crate::samples::{all_tours, one_of, squares_of};
+use crate::solver::Outlook;
 
 fn first_fault(report: &Report) -> (u32, String) {
     report.faults().first().map(|fault| (fault.step(), fault.to_string())).expect("a fault")
@@ -43,7 +45,7 @@ fn whatever_looks_like_a_step_is_used_or_reported() {
     let stray = (13, "Step 13 is \"zz99\", which is not a square of the board.".into());
     assert_eq!(first_fault(&read(&format!("{NAMES} zz99"))), stray);
     let refusal = check_text("a0 b2 c4 d6 e8", ReadOptions::default()).unwrap_err().to_string();
-    assert_eq!(refusal, "the list's first step is \"a0\", which is not a square of the board");
+    assert_eq!(refusal, "The list begins with \"a0\", which is not a square of the board.");
     for (text, note) in [
         (format!("{NAMES}\nint32"), "\"int32\" was read as a word"),
         (format!("CS101: {NAMES}"), "\"CS101\" was read as a word"),

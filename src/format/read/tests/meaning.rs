@@ -50,13 +50,19 @@ fn faults_use_the_numbering_of_the_text() {
 #[test]
 fn an_invalid_path_is_kept_for_drawing() {
     let report = read(&GRID.replace('9', "5"));
-    assert_eq!(report.step_numbers(), Some(&[1, 2, 3, 4, 5, 5, 6, 7, 8, 10, 11, 12][..]));
-    assert_eq!((report.legal_steps(), report.path().len()), (4, 12));
+    assert_eq!(
+        report.review().step_numbers.as_deref(),
+        Some(&[1, 2, 3, 4, 5, 5, 6, 7, 8, 10, 11, 12][..])
+    );
+    assert_eq!((report.review().legal_steps, report.path().len()), (4, 12));
     assert_eq!(
         read("a1 b3 c4").faults()[0].squares(),
         ["b3".parse().unwrap(), "c4".parse().unwrap()]
     );
-    assert_eq!((read(GRID).step_numbers(), read(GRID).legal_steps()), (None, 12));
+    assert_eq!(
+        (read(GRID).review().step_numbers.clone(), read(GRID).review().legal_steps),
+        (None, 12)
+    );
 }
 
 #[test]
@@ -157,7 +163,17 @@ fn several_tours_are_counted_and_each_can_be_read() {
     texts.push([GRID, &read(other).tour().unwrap().to_link()].concat());
     for text in texts {
         assert_eq!(names(&read(&text)), NAMES, "{text}");
-        assert_eq!(read(&text).notes(), ["The text has 2 tours; this is number 1."], "{text}");
+        let is_link = text.contains('#');
+        let others = if is_link {
+            "Of the others, 1 was not checked."
+        } else {
+            "Of the others, 1 is complete."
+        };
+        assert_eq!(
+            read(&text).notes(),
+            ["The text has 2 tours; this is number 1.", others],
+            "{text}"
+        );
         assert_eq!(names(&taking("Read tour 2", &text)), other_names, "{text}");
     }
 }

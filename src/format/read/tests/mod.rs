@@ -1,16 +1,19 @@
 mod fuzzed;
 mod layouts;
+mod logs;
 mod marking;
 mod meaning;
+mod planted;
 mod refusals;
 mod reports;
 mod round_trip;
 mod surroundings;
+mod understanding;
 
 use serde_json::Value;
 
 use super::*;
-use crate::format::{TextFormat, write_report, write_tour};
+use crate::format::{TextFormat, decode_text, write_report, write_tour};
 use crate::model::{Answer, Tour};
 use crate::samples::rectangle;
 use crate::textbook::{Method, Search, Ties};
@@ -67,20 +70,19 @@ fn full_width_characters_are_read() {
 }
 
 #[test]
-fn every_encoding_gives_the_same_text() {
-    let text = "Größe 4×3\r\n1 4 7 10";
-    let utf16 = |text: &str, unit: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(unit).collect();
+fn a_byte_order_mark_is_honoured_and_a_tour_in_latin_1_reads() {
+    let text = format!("Größe 4×3\r\n{GRID}");
     let marked = format!("\u{FEFF}{text}");
-    let encodings: [Vec<u8>; 7] = [
-        text.into(),
+    let utf16 = |unit: fn(u16) -> [u8; 2]| marked.encode_utf16().flat_map(unit).collect();
+    let encodings: [Vec<u8>; 4] = [
+        text.clone().into(),
         marked.clone().into(),
-        utf16(text, u16::to_le_bytes),
-        utf16(text, u16::to_be_bytes),
-        utf16(&marked, u16::to_le_bytes),
-        utf16(&marked, u16::to_be_bytes),
-        text.chars().map(|character| character as u8).collect(),
+        utf16(u16::to_le_bytes),
+        utf16(u16::to_be_bytes),
     ];
     for bytes in encodings {
         assert_eq!(decode_text(&bytes), text, "{bytes:?}");
     }
+    let latin: Vec<u8> = text.chars().map(|character| character as u8).collect();
+    assert_eq!(names(&read(&decode_text(&latin))), NAMES);
 }

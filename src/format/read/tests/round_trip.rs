@@ -21,7 +21,11 @@ fn assert_round_trips(tour: &Tour, from_zero: bool) {
             (Verdict::Tour, tour.problem().board(), tour.path(), &[][..]),
             "{text:.999}"
         );
-        assert_eq!(report.from_zero(), from_zero && format != TextFormat::Json, "{text:.999}");
+        assert_eq!(
+            report.review().from_zero,
+            from_zero && format != TextFormat::Json,
+            "{text:.999}"
+        );
     }
     let options =
         ReadOptions { size: Some(tour.size()), gaps_are_holes: true, ..ReadOptions::default() };
@@ -70,10 +74,30 @@ fn unfinished_tours_round_trip() {
     for round in 0..1_000 {
         let tour = random_tour(1 + round % 10, 1 + round as usize % 67, &mut random);
         let report = read(&written(&tour, TextFormat::Grid, false).replace('#', "."));
-        for format in FORMATS {
+        for format in FORMATS.into_iter().chain([TextFormat::Moves]) {
             let text = reported(&report, format, round % 2 == 0);
             let again = read(&text);
             assert_eq!((again.board().size(), again.path()), (tour.size(), tour.path()), "{text}");
+        }
+    }
+}
+
+#[test]
+fn the_page_s_export_of_an_unfinished_path_opens_on_its_own_board() {
+    for (board, names) in [("10x10", "a1 b3 c5 e6"), ("3x9", "a1"), ("9x3", "a1 b3"), ("1x1", "a1")]
+    {
+        let board = crate::model::Board::new(board.parse().unwrap());
+        let squares = crate::model::Square::parse_list(names).unwrap();
+        let path: Vec<_> = squares.into_iter().map(|square| board.size().index(square)).collect();
+        for format in [TextFormat::Grid, TextFormat::Csv, TextFormat::Json, TextFormat::Moves] {
+            let mut bytes = Vec::new();
+            crate::format::write_path(&mut bytes, &board, &path, format, false).unwrap();
+            let text = String::from_utf8(bytes).unwrap();
+            assert_eq!(text.starts_with('{'), format == TextFormat::Json);
+            let options =
+                ReadOptions { showing: Some(rectangle(12, 12)), ..ReadOptions::default() };
+            let report = check_text(&text, options).unwrap();
+            assert_eq!((report.board(), report.path()), (&board, &path[..]), "{text}");
         }
     }
 }

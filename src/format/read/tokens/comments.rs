@@ -6,12 +6,6 @@ use std::ops::Range;
 /// Other comment marks, such as `//` and `%`, are never taken for cells.
 const MARKS: [&str; 5] = ["#", "##", "--", "-", "*"];
 
-/// The text up to the notes, if it is a report in JSON. They quote what was not read the first time.
-pub fn without_notes(text: &str) -> &str {
-    let is_report = text.starts_with(r#"{"answer": "#) && !text.trim_end().contains('\n');
-    is_report.then(|| text.split_once(r#", "notes": ["#)).flatten().map_or(text, |(rest, _)| rest)
-}
-
 /// The text with spaces for its comment marks, and the stretches of lines that had them.
 pub fn uncommented(text: &str) -> (Cow<'_, str>, Vec<Range<usize>>) {
     let (mut plain, mut commented) = (Cow::Borrowed(text), Vec::new());

@@ -1,13 +1,13 @@
-//! Stage 1: from bytes to tokens, and a count of what the text has.
+//! Stage 1: from text to tokens, and a count of what the text has.
 
 mod comments;
-mod decode;
 mod lexer;
+mod rewrite;
 mod survey;
 mod token;
 
-pub use comments::{uncommented, without_notes};
-pub use decode::{decode_text, narrowed, undotted};
+pub use comments::uncommented;
 pub use lexer::Lexer;
+pub use rewrite::{narrowed, undotted, with_start_of_game, without_prose};
 pub use survey::{MOST_CELLS, Survey};
 pub use token::{Cell, FIRST, GAP, HOLE, KNIGHT, LAST, Token, UNVISITED, Word};

@@ -76,6 +76,11 @@ impl Survey {
         Ok(survey)
     }
 
+    /// How many tokens could be steps, or parts of steps.
+    pub fn items(&self) -> usize {
+        self.numbers + self.names
+    }
+
     pub fn count(&self, word: Word) -> usize {
         self.words[word.0 as usize % WORD_COUNTERS] as usize
     }

@@ -1,5 +1,6 @@
 //! The Check tab: a place to bring a tour. Its board and its verdict are the Solve tab's.
 
+mod class;
 mod text_box;
 
 use yew::prelude::*;

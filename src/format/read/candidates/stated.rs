@@ -1,0 +1,55 @@
+//! Laying a list on the board that is stated for it, even if it does not stay there.
+
+use crate::format::pair_order::PairOrder;
+use crate::format::read::ReadOptions;
+use crate::format::read::groups::{Place, Run, coordinates};
+use crate::model::Size;
+
+/// What a list's coordinates mean. Names are a rank and a file, and so are in the default order.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Convention {
+    pub order: PairOrder,
+    /// The coordinate of the first row and column.
+    pub origin: u32,
+}
+
+impl Convention {
+    /// The row, or the rank, and then the column, from 0. One below the origin is past every board.
+    pub fn row_and_column(self, place: Place) -> (u32, u32) {
+        let (first, second) = coordinates(place);
+        let (first, second) = (first.wrapping_sub(self.origin), second.wrapping_sub(self.origin));
+        if self.order == PairOrder::RowColumn { (first, second) } else { (second, first) }
+    }
+
+    pub fn is_outside(self, size: Size, place: Place) -> bool {
+        let (row, column) = self.row_and_column(place);
+        row >= size.height() || column >= size.width()
+    }
+}
+
+/// The size in the options, or else the one in the text. Many programs print rows by columns.
+pub fn stated_sizes(run: &Run, options: &ReadOptions) -> impl Iterator<Item = Size> + use<> {
+    let mentioned = run.size.filter(|_| options.size.is_none()).into_iter();
+    let both_ways = mentioned.flat_map(|(one, other)| [(one, other), (other, one)]);
+    both_ways
+        .filter_map(|(one, other)| Size::new(one.into(), other.into()).ok())
+        .chain(options.size)
+}
+
+/// The first of the ways that leaves the fewest places off its board, and how many those are.
+pub fn best_fit(
+    places: &[Place],
+    ways: impl Iterator<Item = (Size, Convention)>,
+) -> Option<(Size, Convention, usize)> {
+    let mut best = None;
+    for (size, convention) in ways {
+        let outside = places.iter().filter(|&&it| convention.is_outside(size, it)).count();
+        if best.is_none_or(|(_, _, fewest)| outside < fewest) {
+            best = Some((size, convention, outside));
+        }
+        if outside == 0 {
+            break;
+        }
+    }
+    best
+}

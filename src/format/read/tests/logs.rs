@@ -1,0 +1,61 @@
+//! No run of a log is dropped, and a verdict on one says how the others fared.
+
+use super::*;
+use crate::model::{Index, Size};
+
+/// A size, and paths from different starts, most of them cut short.
+fn runs() -> (Size, Vec<Vec<Index>>) {
+    let closed = crate::format::gallery()[4].tour.clone();
+    let run = |number: usize| {
+        let length = [36, 3, 20, 36, 9, 35, 5][number % 7];
+        closed.path().iter().copied().cycle().skip(number).take(length).collect()
+    };
+    (closed.size(), (0..33).map(run).collect())
+}
+
+#[test]
+fn every_run_has_its_number() {
+    let (size, runs) = runs();
+    let grid = |path: &[Index]| {
+        let step = |index| path.iter().position(|&at| at == index).map_or(0, |at| at as i64 + 1);
+        layouts::numbered_grid(&layouts::GRIDS[0], size, &step)
+    };
+    let names = |path: &[Index]| layouts::as_list(&["", "{n}", " ", ""], size, path);
+    let pairs = |path: &[Index]| layouts::as_list(&["[", "({r}, {c})", ", ", "]"], size, path);
+    let layouts: [(&dyn Fn(&[Index]) -> String, &str); 6] = [
+        (&grid, "\n\n"),
+        (&grid, "\nNext run\n"),
+        (&names, "\n"),
+        (&names, "\nNext run\n"),
+        (&pairs, "\n"),
+        (&pairs, ", "),
+    ];
+    for (write, between) in layouts {
+        let text = runs.iter().map(|path| write(path)).collect::<Vec<_>>().join(between);
+        let options = ReadOptions { size: Some(size), ..ReadOptions::default() };
+        let mut found = Vec::new();
+        check_each(&text, &options, &mut |report| found.push(report.unwrap().path().to_vec()))
+            .unwrap();
+        assert_eq!(found, runs, "\n{text}");
+        let eighth = check_text(&text, ReadOptions { tour: Some(8), ..options }).unwrap();
+        assert_eq!(eighth.path(), runs[7]);
+        let said = [
+            "The text has 33 tours; this is number 8.",
+            "Of the others, 9 are complete and 23 are unfinished.",
+        ];
+        assert_eq!(eighth.notes(), said);
+    }
+}
+
+#[test]
+fn a_faulty_run_and_one_that_is_cut_short_are_told_of() {
+    let faulty = GRID.replace('9', "5");
+    assert!(read(&[GRID, "\n", &faulty].concat()).notes()[1].contains("1 has a fault"));
+    assert!(read(&[GRID, "\n", GRID].concat()).notes()[0].contains("2 tours"));
+    let grid = written(&tour_of(5, 5), TextFormat::Grid, false);
+    let report = read(&format!("{grid}{}", &grid[..grid.len() / 5 * 3]));
+    assert_eq!(
+        (report.verdict(), &*report.notes()[1]),
+        (Verdict::Tour, "Of the others, 1 has a fault.")
+    );
+}
