@@ -68,6 +68,7 @@ tools:
 browser-tools: $(BROWSER_TESTS)/node_modules
 	@scripts/install-tools.sh tests
 
-$(BROWSER_TESTS)/node_modules: $(BROWSER_TESTS)/package-lock.json
-	$(IN_BROWSER_TESTS) npm ci --no-audit --no-fund
+# Trunk asks for those of the build's scripts.
+%/node_modules: %/package-lock.json
+	cd $* && npm ci --no-audit --no-fund
 	@touch $@

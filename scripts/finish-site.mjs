@@ -1,10 +1,11 @@
-// Runs after Trunk's build: joins and minifies, adds the catalogues, names files by their hashes,
+// Runs after Trunk's build: joins and minifies, adds the catalogues and the first page, names files by their hashes,
 // tells the service worker what to keep, and weighs the download.
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join, parse } from "node:path";
 import { gzipSync } from "node:zlib";
+import { firstPage } from "./first-page.mjs";
 
 const MOST_BYTES = 600_000;
 const SERVICE_WORKER = "service-worker.js";
@@ -43,6 +44,8 @@ function addCatalogue(entry) {
 }
 
 joinStyles();
+write("start.js", execFileSync("esbuild", [join(site, "start.js"), "--bundle", "--format=esm"]));
+rmSync(join(site, "first-page.js"));
 // Trunk's own minifier cannot parse wasm-bindgen's output.
 const sources = list().filter((name) => /\.(js|css)$/.test(name));
 for (const [format, isModule] of [["esm", true], ["iife", false]]) {
@@ -62,7 +65,9 @@ const [startTag] = /<script src="\.\/start-.*?<\/script>/.exec(page);
 page = page.replace(startTag, "").replace('<link rel="stylesheet"', () => `${startTag}<link rel="stylesheet"`);
 // Link previews need an absolute address, which only the host knows.
 if (process.env.SITE_URL) page = page.replace(`content="${PREVIEW}"`, `content="${new URL(PREVIEW, process.env.SITE_URL.replace(/\/?$/, "/"))}"`);
-write("index.html", page);
+const [appScript, appWasm] = [/^app-.*\.js$/, /^app-.*\.wasm$/].map((pattern) => join(site, list().find((name) => pattern.test(name))));
+const template = await firstPage(appScript, appWasm, Object.entries(languages).map(([tag, { file }]) => ({ tag, catalogue: read(file).toString() })));
+write("index.html", page.replace("</body>", () => `${template}</body>`));
 
 const names = list();
 if (process.env.OFFLINE_COPY !== "no") {
@@ -77,3 +82,5 @@ const kilobytes = (files) => (files.reduce((sum, name) => sum + gzipSync(read(na
 const code = names.filter((name) => /\.(wasm|js|css|html)$|^en-/.test(name));
 const [first, later] = [false, true].map((isEngine) => kilobytes(code.filter((name) => name.startsWith("engine-") === isEngine)));
 console.log(`Code, styles and words, gzipped: ${first} KB before the first tour, and ${later} KB on demand (limit ${MOST_BYTES / 1000} KB each)`);
+// The copies of the app that drew the first page have timers running.
+process.exit();

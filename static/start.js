@@ -1,5 +1,6 @@
 // Chooses a language and starts the app, or says why it cannot start. Everything is asked for at once.
-// It is no module, so that it runs before the first paint, and in a frame that refuses modules.
+// The build joins it into one plain script, so that it runs before the first paint, and in a frame that refuses modules.
+import { showFirstPage } from "./first-page.js";
 
 const { script = "", wasm = "", languages = "{}" } = /** @type {HTMLElement} */ (document.currentScript).dataset;
 /** @type {Record<string, { name: string, file: string }>} The build lists them, English first. */
@@ -60,6 +61,8 @@ async function learn() {
 
 const learnt = learn();
 const parsed = new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
+const isEmbedded = /[#?&]embed=1/.test(link);
+if (!isEmbedded) parsed.then(() => showFirstPage(launch.spoken, !location.search && !location.hash));
 /** Settles once the words of the first page can be changed, or never will be. */
 const ready = Promise.allSettled([learnt, parsed]);
 
@@ -80,6 +83,7 @@ ready.then(() => {
  */
 async function explain(id, english, cause) {
   await ready;
+  document.getElementById("first")?.remove();
   const message = document.getElementById("loading-message");
   message?.setAttribute("role", "alert");
   message?.replaceChildren(say(id) ?? english, cause ? ` (${cause})` : "");
@@ -90,7 +94,7 @@ const explainAge = (cause) => explain("start-too-old", "This browser is too old 
 
 /** Without a service worker the page only loses its offline copy. A frame stores nothing. */
 function keepCopy() {
-  if (window !== top || /[#?&]embed=1/.test(link)) return;
+  if (window !== top || isEmbedded) return;
   navigator.serviceWorker?.register(`service-worker.js?lang=${launch.spoken}`).then((it) => it.update()).catch(() => {});
 }
 

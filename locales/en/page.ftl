@@ -1,6 +1,8 @@
 ## The page around the board
 
 page-name = Knight's Tour
+# This and the name stay on one line each, where the start script reads them.
+page-loading = Setting up the board…
 page-tabs = Mode
 page-tab-solve = Solve
 # The four tabs share a phone's width, so each is one short word.
@@ -46,6 +48,9 @@ page-closed-hint = A closed tour ends a knight's move from its start, so it make
 page-shapes = Shapes
 # A button that fills every hole.
 page-no-holes = No holes
+page-shape-cross = Cross
+page-shape-diamond = Diamond
+page-shape-ring = Ring
 page-style = Style
 page-style-spiral = Spiral
 page-style-random = Random
@@ -82,6 +87,13 @@ page-any-square = any
 page-step-to-pin = Step to pin
 page-symmetry = Symmetry
 page-no-symmetry = None
+page-quarter-turn = Quarter turn
+page-half-turn = Half turn
+page-left-right = Left-right mirror
+page-top-bottom = Top-bottom mirror
+# Mirrors too. The choices of a list must fit a phone, in about 24 letters.
+page-falling-diagonal = Falling diagonal mirror
+page-rising-diagonal = Rising diagonal mirror
 page-clear-all = Clear all
 page-pin = Step { $step } on { $square }
 page-remove-pin = Remove pin { $step }:{ $square }
@@ -109,6 +121,8 @@ page-open-file = Open a file
 
 page-board = Board
 page-board-picture = Picture of a board
+# At the start of the bar of colours under a large board.
+page-first-step = step { $step }
 # To play an animation.
 page-play = Play
 page-pause = Pause
@@ -141,6 +155,11 @@ page-numbers = Numbers
 page-path = Path
 # Numbers the steps from 0.
 page-from-zero = From zero
+# How squares are named.
+page-axes = Axes
+page-axes-chess = Chess: e4
+page-axes-row-col = Row, column
+page-axes-x-y = x, y
 page-go-to = Go to a step or square
 page-go-to-example = 12, or { $square }
 # A verb: shows the board in full screen.

@@ -1,12 +1,14 @@
 //! Ready-made boards with holes that have tours.
 
-use super::{Board, Problem, Size};
+use super::{Board, Problem, Size, worded};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Shape {
-    Cross,
-    Diamond,
-    Ring,
+worded! {
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub(crate) enum Shape {
+        Cross = "page-shape-cross",
+        Diamond = "page-shape-diamond",
+        Ring = "page-shape-ring",
+    }
 }
 
 /// A larger diamond has edges of two-by-two steps. Each edge of single steps is all one colour,
@@ -15,10 +17,6 @@ const LARGEST_SMOOTH_DIAMOND: u32 = 40;
 
 impl Shape {
     pub const ALL: [Self; 3] = [Self::Cross, Self::Diamond, Self::Ring];
-
-    pub fn name(self) -> &'static str {
-        ["Cross", "Diamond", "Ring"][self as usize]
-    }
 
     /// The shape on a board of about this size. It has open and closed tours from every square.
     pub fn problem(self, near: Size) -> Problem {

@@ -113,17 +113,6 @@ impl Symmetry {
             Leap { rows: flipped(flips_rows, rows), columns: flipped(flips_columns, columns) };
         image.number().map_or(0, usize::from)
     }
-
-    pub(crate) fn title(self) -> &'static str {
-        match self {
-            Self::QuarterTurn => "Quarter turn",
-            Self::HalfTurn => "Half turn",
-            Self::LeftRight => "Left-right mirror",
-            Self::TopBottom => "Top-bottom mirror",
-            Self::FallingDiagonal => "Mirror in the falling diagonal",
-            Self::RisingDiagonal => "Mirror in the rising diagonal",
-        }
-    }
 }
 
 impl Worded for Symmetry {

@@ -34,7 +34,12 @@ impl State {
         let address = memo.long_link.take().unwrap_or(address);
         let link = match Link::parse(&address) {
             Ok(Some(link)) => link,
-            Ok(None) => return Ok(()),
+            Ok(None) if was_open => return Ok(()),
+            Ok(None) => {
+                // The page that the build drew has shown the whole tour, so it is not drawn again.
+                self.solve.open_on(Some(u32::MAX));
+                return Ok(());
+            }
             Err(error) => return self.refuse_address(&address, error, was_open),
         };
         self.view.follow_link(link.view, memo.overrides);

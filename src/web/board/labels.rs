@@ -2,9 +2,10 @@
 
 use yew::prelude::*;
 
-use crate::drawing::{Colour, Detail, Look, Point, Scene, Viewport, column_label, row_label};
-use crate::model::words::grouped;
-use crate::model::{Naming, Size};
+use super::placement::{Placement, use_placement};
+use crate::drawing::{Colour, Detail, Look, Scene, Viewport, column_label, row_label};
+use crate::model::{Naming, Size, Step, message};
+use crate::words::Wording;
 
 #[derive(Properties, PartialEq)]
 pub(super) struct LabelsProps {
@@ -14,45 +15,40 @@ pub(super) struct LabelsProps {
     pub bar: Option<ColourBar>,
 }
 
+/// They are placed in percent of the board, so the page that the build draws fits any screen.
 #[component]
 pub(super) fn Labels(LabelsProps { viewport, naming, caption, bar }: &LabelsProps) -> Html {
-    let (size, window) = (viewport.size(), viewport.window());
-    let (from, to) = viewport.visible();
-    let (from, to) = (viewport.on_screen(from), viewport.on_screen(to));
-    let middle =
-        |line: u32| viewport.on_screen(Point::new(f64::from(line) + 0.5, f64::from(line) + 0.5));
+    let (size, window, (from, to)) = (viewport.size(), viewport.window(), viewport.visible());
+    let node = use_placement(Placement::between(viewport.on_screen(from), viewport.on_screen(to)));
+    let middle = |line: u32, from: f64, to: f64| {
+        let percent = (f64::from(line) + 0.5 - from) / (to - from) * 100.0;
+        (0.0..=100.0).contains(&percent).then(|| format!("{percent:.2}%"))
+    };
 
     let letters = column_label(*naming, size.width() - 1).len() as f64;
     let every = spacing(viewport, if letters > 1.0 { 20.0 * letters } else { 13.0 });
     let files = multiples(window.columns.start, window.columns.end, every).filter_map(|file| {
-        let (x, name) = (middle(file).x, column_label(*naming, file));
-        (from.x..=to.x).contains(&x).then(|| text(x, to.y + 15.0, name.into()))
+        let x = middle(file, from.x, to.x)?;
+        Some(html! { <text {x} y="100%" dy="1.35em">{column_label(*naming, file)}</text> })
     });
 
     let every = spacing(viewport, if size.height() > 40 { 36.0 } else { 14.0 });
     let ranks = window.rows.clone().rev().filter_map(|row| {
-        let (y, rank) = (middle(row).y, row_label(*naming, size, row));
-        (rank.is_multiple_of(every) && (from.y..=to.y).contains(&y))
-            .then(|| text(from.x - 6.0, y + 4.0, rank.to_string().into()))
+        let rank = Some(row_label(*naming, size, row)).filter(|it| it.is_multiple_of(every))?;
+        let y = middle(row, from.y, to.y)?;
+        Some(html! { <text x="-6" {y} dy="0.35em">{rank.to_string()}</text> })
     });
 
-    let centre = from.x.midpoint(to.x);
     html! {
-        <svg class="labels" aria-hidden="true">
-            <g class="files">{files.collect::<Html>()}</g>
-            <g class="ranks">{ranks.collect::<Html>()}</g>
-            <g class="caption">{caption.clone().map(|words| text(centre, from.y - 7.0, words))}</g>
-            <g class="colour-bar" transform={format!("translate({centre:.0} {:.0})", to.y + 26.0)}>
-                if let Some(bar) = bar {
-                    <Bar ..bar.clone() />
-                }
-            </g>
-        </svg>
+        <div ref={node} class="surround">
+            if let Some(caption) = caption { <p class="caption">{caption}</p> }
+            <svg class="labels" aria-hidden="true">
+                <g class="files">{files.collect::<Html>()}</g>
+                <g class="ranks">{ranks.collect::<Html>()}</g>
+            </svg>
+            if let Some(bar) = bar { <Bar ..bar.clone() /> }
+        </div>
     }
-}
-
-fn text(x: f64, y: f64, words: AttrValue) -> Html {
-    html! { <text x={(x as i32).to_string()} y={(y as i32).to_string()}>{words}</text> }
 }
 
 /// The round number of squares that puts labels at least this many pixels apart.
@@ -68,13 +64,13 @@ fn multiples(from: u32, below: u32, of: u32) -> impl Iterator<Item = u32> {
 /// The path's colours from the first step to the last.
 #[derive(Clone, Properties, PartialEq)]
 pub(super) struct ColourBar {
-    first: u32,
-    last: u32,
+    wording: Wording,
+    last: Step,
     colours: Vec<Colour>,
 }
 
 impl ColourBar {
-    const SWATCHES: u32 = 48;
+    const SWATCHES: u32 = 40;
     /// In pixels.
     const SWATCH: i32 = 3;
 
@@ -92,26 +88,26 @@ impl ColourBar {
             u64::from(2 * swatch + 1) * u64::from(squares) / u64::from(2 * Self::SWATCHES)
         };
         (has_colours && Self::has_room(scene.board.size())).then(|| Self {
-            first: scene.appearance.number(1),
-            last: scene.appearance.number(squares),
+            wording: scene.appearance.wording,
+            last: Step(squares),
             colours: (0..Self::SWATCHES).map(|it| detail.colour_of(step(it) as u32 + 1)).collect(),
         })
     }
 }
 
 #[component]
-fn Bar(ColourBar { first, last, colours }: &ColourBar) -> Html {
-    let reach = ColourBar::SWATCH * colours.len() as i32 / 2;
+fn Bar(&ColourBar { wording, last, ref colours }: &ColourBar) -> Html {
     let swatch = |(place, colour): (i32, &Colour)| {
-        let (x, width) = (place * ColourBar::SWATCH - reach, ColourBar::SWATCH);
+        let (x, width) = (place * ColourBar::SWATCH, ColourBar::SWATCH);
         html! { <rect x={x.to_string()} width={width.to_string()} height="6" fill={colour.to_string()} /> }
     };
-    let beside = f64::from(reach + 6);
     html! {
-        <>
-            <g text-anchor="end">{text(-beside, 7.0, format!("step {first}").into())}</g>
-            <g>{(0..).zip(colours).map(swatch).collect::<Html>()}</g>
-            <g>{text(beside, 7.0, grouped(*last).to_string().into())}</g>
-        </>
+        <div class="colour-bar" aria-hidden="true">
+            <span>{wording.say(message!("page-first-step", step = Step(1)))}</span>
+            <svg width={(ColourBar::SWATCH * colours.len() as i32).to_string()} height="6">
+                {(0..).zip(colours).map(swatch).collect::<Html>()}
+            </svg>
+            <span>{wording.number(wording.step(last).into())}</span>
+        </div>
     }
 }

@@ -16,7 +16,7 @@ pub fn Shapes() -> Html {
     html! {
         <div class="shapes stack">
             <div class="row even">
-                for shape in Shape::ALL { <Button label={shape.name()} onclick={edit(Edit::Cut(shape))} /> }
+                for shape in Shape::ALL { <Button label={page.say(shape)} onclick={edit(Edit::Cut(shape))} /> }
                 <Button
                     label={page.say(message!("page-no-holes"))}
                     enabled={board.holes().len() > 0}

@@ -7,7 +7,7 @@ use super::hooks::use_page;
 use super::language_picker::LanguagePicker;
 use super::transport::speeds;
 use crate::drawing::Look;
-use crate::model::message;
+use crate::model::{Axes, message};
 use crate::state::view::{CameraMove, Switch, ViewAction};
 use crate::state::{Action, Field, Mode, Speed};
 
@@ -22,6 +22,11 @@ pub fn ViewMenu() -> Html {
         (message!("page-look-board"), Some(Look::Board)),
         (message!("page-look-line"), Some(Look::Line)),
         (message!("page-look-ink"), Some(Look::Ink)),
+    ];
+    let namings = [
+        (message!("page-axes-chess"), Axes::Chess),
+        (message!("page-axes-row-col"), Axes::RowCol),
+        (message!("page-axes-x-y"), Axes::XY),
     ];
     let auto_speed = (page.say(message!("page-auto-speed")).into(), Speed::Auto);
     html! {
@@ -40,6 +45,13 @@ pub fn ViewMenu() -> Html {
                     onchange={page.callback(|is_on| Action::View(ViewAction::FromZero(is_on)))}
                 />
             </div>
+            <Select<Axes>
+                label={page.say(message!("page-axes"))}
+                captioned=true
+                choices={namings.map(|(name, axes)| (page.say(name).into(), axes)).to_vec()}
+                value={appearance.wording.naming.axes}
+                onchange={page.callback(|axes| Action::View(ViewAction::Axes(axes)))}
+            />
             if state.mode == Mode::Solve {
                 <Select<Speed>
                     label={page.say(message!("page-speed"))}

@@ -111,14 +111,19 @@ async function viewer(side) {
   });
 }
 
-/** From asking for the page, with nothing cached, to the frame that shows its first tour. */
-function firstVisit() {
+/** From asking for the page, with nothing cached, to the first frame that shows what a selector names. */
+function firstVisit(link, selector) {
   return withPage("no-preference", async (page) => {
     const network = await page.context().newCDPSession(page);
     await network.send("Network.enable");
     await network.send("Network.emulateNetworkConditions", { offline: false, latency: 40, downloadThroughput: 500_000, uploadThroughput: 500_000 });
-    await page.goto(site.url, { waitUntil: "commit" });
-    return (await page.waitForFunction(() => document.querySelector('[data-answer="tour"]') && performance.now())).jsonValue();
+    await page.addInitScript((wanted) => {
+      // No frame is drawn until the styles are there. The timer runs once this one is.
+      const look = () => (document.querySelector(wanted) ? setTimeout(() => (window.shownAt = performance.now())) : requestAnimationFrame(look));
+      requestAnimationFrame(look);
+    }, selector);
+    await page.goto(site.url + link, { waitUntil: "commit" });
+    return (await page.waitForFunction(() => window.shownAt, null, { polling: 250 })).jsonValue();
   });
 }
 
@@ -213,8 +218,16 @@ const parts = {
   async waits() {
     const seconds = async (work) => median(await each([1, 2, 3, 4, 5], work)) / 1000;
     site.compresses = true;
-    await firstVisit();
-    console.log(`Seconds to the first tour at 4 Mbit/s: ${against(await seconds(firstVisit), 2)}`);
+    const link = execFileSync(binary("release"), ["solve", "12", "--start", "c3", "--format", "link"], { encoding: "utf8" }).trim();
+    const visits = [
+      ["the page with its 8x8 tour", "", '[data-layer="path"] path', 0.6],
+      ["a page that answers clicks", "", '[data-answer="tour"]', 2],
+      ["a link's plain tour", link.slice(link.indexOf("#")), '[data-answer="tour"]', 2],
+    ];
+    await firstVisit("", '[data-answer="tour"]');
+    for (const [name, address, selector, goal] of visits) {
+      console.log(`Seconds to ${name} at 4 Mbit/s: ${against(await seconds(() => firstVisit(address, selector)), goal)}`);
+    }
     site.compresses = false;
     console.log(`Seconds to a GIF of 8x8: ${against(await seconds(gifMilliseconds), 3)}`);
   },

@@ -1,8 +1,10 @@
 // No text is cut off, in any state, on any screen. The states are reached by links and by markup that no language changes.
 import { expect, test } from "../support/app.js";
 import { clippedText } from "../support/clipping.js";
+import { LANGUAGES } from "../support/programs.js";
 
-const LANGUAGES = ["en"];
+// German has the longest words, and Chinese breaks its lines in its own way.
+const TRIED = LANGUAGES.filter((tag) => ["en", "de", "zh"].includes(tag));
 // 640x360 and 320x568 are also a laptop and a tablet at 200% zoom.
 const SCREENS = [[320, 568], [360, 640], [640, 360], [768, 1024], [844, 390], [1024, 600], [1280, 720], [2560, 1440]];
 const FRAMES = [[320, 460], [480, 320], [640, 360], [1920, 1080]];
@@ -77,7 +79,7 @@ async function holds(app, language, [link, sign, act], screens) {
   expect(faults).toEqual([]);
 }
 
-for (const language of LANGUAGES) {
+for (const language of TRIED) {
   test.describe(`no text is cut off in ${language}`, () => {
     for (const [name, state] of Object.entries(PAGES)) test(name, ({ app }) => holds(app, language, state, SCREENS));
 

@@ -123,8 +123,8 @@ test("a new click replaces a running job, whose reply is never shown", async ({ 
 test.describe("with motion", () => {
   test.use(MOTION);
 
-  test("a first visit is already drawing a tour, which can be paused, stepped and scrubbed", async ({ app }) => {
-    await app.open();
+  test("a link is already drawing its tour, which can be paused, stepped and scrubbed", async ({ app }) => {
+    await app.open("#size=8");
     await expect(app.page.getByText("A knight's tour visits every square once")).toContainText("Click any square");
     await expect(app.numbers.nth(2)).toBeVisible();
     await app.press("Pause");

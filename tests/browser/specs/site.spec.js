@@ -60,7 +60,7 @@ test("the page speaks while loading, and when the app cannot load", async ({ app
   let release;
   const held = new Promise((resolve) => (release = resolve));
   await app.page.route("**/*.wasm", (route) => held.then(() => route.abort()));
-  await app.page.goto(app.url, { waitUntil: "commit" });
+  await app.page.goto(`${app.url}#size=6`, { waitUntil: "commit" });
   await expect(app.page.getByText("Setting up the board")).toBeVisible();
   release();
   await expect(app.alert).toContainText("could not be loaded");

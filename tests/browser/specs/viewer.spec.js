@@ -18,7 +18,7 @@ test("zooming in goes from a picture to the path to the numbers, and a click zoo
     expect(await elementCount(app)).toBeLessThan(2000);
   };
   await expect(app.strokes).toHaveCount(0);
-  await expect(app.page.locator(".colour-bar text")).toHaveText(["step 1", "1,000,000"]);
+  await expect(app.page.locator(".colour-bar span")).toHaveText(["step 1", "1,000,000"]);
 
   const { x, y } = await app.point(0.3, 0.4);
   await app.page.mouse.click(x, y);

@@ -35,7 +35,7 @@ export class App {
   press = (name) => this.button(name).click();
   labelled = (label) => this.page.getByLabel(label, { exact: true });
   tab = (name) => this.page.getByRole("tab", { name }).click();
-  unfold = (title) => this.page.locator("summary, [role=tab]", { hasText: title }).click();
+  unfold = (title) => this.page.locator("summary, [role=tab]", { hasText: title }).filter({ visible: true }).click();
   marks = (kind) => this.page.locator(`.marks .${kind}`);
   link = () => this.page.evaluate(() => location.hash);
   clipboard = () => this.page.evaluate(() => navigator.clipboard.readText());

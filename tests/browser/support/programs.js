@@ -1,8 +1,8 @@
 // The programs that the tests drive.
 import { execFileSync, spawnSync } from "node:child_process";
-import { existsSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { homedir } from "node:os";
-import { delimiter, join } from "node:path";
+import { delimiter, join, parse } from "node:path";
 import { ROOT } from "./server.js";
 
 export function onPath(...names) {
@@ -16,6 +16,9 @@ function onMac(...names) {
 }
 
 export const CHROMIUM = process.env.CHROMIUM ?? onPath("chromium", "chromium-browser", "google-chrome") ?? onMac("Google Chrome", "Chromium");
+
+/** The tags of the catalogues, English first. */
+export const LANGUAGES = [...new Set(["en", ...readdirSync(join(ROOT, "locales")).map((name) => parse(name).name)])];
 
 export const binary = (profile) => join(process.env.CARGO_TARGET_DIR ?? join(ROOT, "target"), profile, "knights-tour");
 

@@ -8,6 +8,7 @@ use crate::model::message;
 use crate::state::play::{PlayAction, Table};
 use crate::state::question::Edit;
 use crate::state::{Action, Field};
+use crate::web::browser::focus::reveal;
 use crate::web::components::controls::{Button, Checkbox, TextField};
 use crate::web::components::hooks::use_page;
 
@@ -15,6 +16,7 @@ use crate::web::components::hooks::use_page;
 pub fn PlayPanel() -> Html {
     let page = use_page();
     let play = &page.state().play;
+    use_effect_with(play.shows_more, |_| reveal(".extras"));
     let more = match &play.table {
         Table::Choice(_) => return html! { <Choices /> },
         Table::Free(_) => html! { <FreePlayExtras /> },

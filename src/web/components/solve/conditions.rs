@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::model::{Pin, Step, Symmetry, message};
+use crate::model::{Message, Pin, Step, Symmetry, message};
 use crate::state::question::wording::conditions_in_brief;
 use crate::state::question::{Edit, Tool};
 use crate::state::{Action, Field};
@@ -20,7 +20,8 @@ pub fn Conditions() -> Html {
     let (question, edit) = (state.question(), |edit| page.send(Action::Edit(edit)));
     // A link may ask for a diagonal too.
     let linked = question.symmetry().filter(|symmetry| !SYMMETRIES.contains(symmetry));
-    let symmetries = SYMMETRIES.into_iter().chain(linked).map(|it| (it.title().into(), Some(it)));
+    let symmetries =
+        SYMMETRIES.into_iter().chain(linked).map(|it| (page.say(title(it)).into(), Some(it)));
     let unlisted = question.pins().len().saturating_sub(MOST_PINS_LISTED);
     let tools = [
         (Tool::Start, message!("page-tool-start")),
@@ -59,6 +60,17 @@ pub fn Conditions() -> Html {
             </ul>
             if unlisted > 0 { <p class="aside">{page.say(message!("page-more-pins", unlisted))}</p> }
         </>
+    }
+}
+
+fn title(symmetry: Symmetry) -> Message {
+    match symmetry {
+        Symmetry::QuarterTurn => message!("page-quarter-turn"),
+        Symmetry::HalfTurn => message!("page-half-turn"),
+        Symmetry::LeftRight => message!("page-left-right"),
+        Symmetry::TopBottom => message!("page-top-bottom"),
+        Symmetry::FallingDiagonal => message!("page-falling-diagonal"),
+        Symmetry::RisingDiagonal => message!("page-rising-diagonal"),
     }
 }
 
