@@ -9,6 +9,7 @@ mod dice;
 mod families;
 mod goals;
 mod holes;
+mod longest;
 mod pins;
 mod process;
 mod puzzles;
@@ -21,6 +22,7 @@ mod styles;
 const PARTS: &[(&str, fn())] = &[
     ("goals", goals::report),
     ("holes", holes::report),
+    ("longest", longest::report),
     ("commands", commands::report),
     ("pins", pins::report),
     ("families", families::report),

@@ -23,3 +23,36 @@ square-missed = missed by the path
 solve-no-tour = No tour. { $reason }
 solve-bug = Unknown: a tour failed the final check, which is a bug. { $fault }
 flag-picture-read = The picture was read as a { $size } board, whose squares are its dark parts.
+longest-crosses = { $missed ->
+    [one] A cross marks the square that it misses.
+   *[other] Crosses mark the { $missed } squares that it misses.
+  }
+longest-cut = { $missed ->
+    [one] Make the missed square a hole
+   *[other] Make the missed squares holes
+  }
+shape-too-many-bytes = The picture's file is too large. The limit is { $most } MB.
+shape-no-path = The shape is too small for a knight. Choose more squares.
+shape-no-word = Type a word or an emoji first.
+# The label of a text field.
+shape-word = A word or an emoji
+# The button that makes a board of the word.
+shape-draw = Draw
+shape-open-picture = Use a picture…
+shape-fineness = How fine
+shape-rows = { $rows } squares high
+# Swaps a picture's figure and its background.
+shape-invert = Invert
+shape-working = Tracing the shape
+shape-left-out = { $count ->
+    [0] The tour covers the whole shape.
+    [one] One square of the shape was left out, so that it has a tour.
+   *[other] { $count } squares of the shape were left out, so that it has a tour.
+  }
+rearrange-title = Reverse, turn or mirror
+# Buttons. Each changes the tour on the board.
+rearrange-reverse = Reverse
+rearrange-turn = Turn
+rearrange-mirror = Mirror
+rearrange-begin = Begin elsewhere
+rearrange-click = Click a square, and the same loop will be numbered from there.

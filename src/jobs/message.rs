@@ -6,13 +6,14 @@ use serde::{Deserialize, Serialize};
 
 use super::check::{Checked, Submission};
 use super::export::{Export, Preview};
+use super::longest::{LongestFound, Tracing};
 use super::play::{PlayReply, PlayTask};
 use super::solve::Found;
 use super::text::Text;
 use crate::drawing::Grade;
 use crate::effort::WorkStatus;
-use crate::format::{DrawnBoard, MarkRow, ReadOptions, TourCode};
-use crate::model::{Facts, Index, Message, Problem, Reason};
+use crate::format::{DrawnBoard, LongestCode, MarkRow, ReadOptions, TourCode};
+use crate::model::{Facts, Index, Message, Problem, Rearrangement, Reason};
 use crate::solver::{DeadEnd, RectangleQuestion, Suggestion};
 use crate::textbook::Method;
 
@@ -21,6 +22,9 @@ use crate::textbook::Method;
 pub(crate) enum Lane {
     Answer,
     Fixes,
+    Longest,
+    /// Makes a tour of a shape, or another of the one on the board.
+    Remake,
     Improve,
     Check,
     Mark,
@@ -70,6 +74,11 @@ pub(crate) enum Task {
     /// Better and better tours than the path.
     Improve(Problem),
     Suggest(Problem, Reason),
+    /// The longest path of a question with no tour: a link's, or else the solver's.
+    Longest(Problem, Option<LongestCode>),
+    Trace(Tracing),
+    /// Of the tour that the path is.
+    Rearrange(Problem, Rearrangement),
     Check(Text, ReadOptions),
     Mark(Vec<Submission>, ReadOptions),
     /// Whether the path can still be finished.
@@ -113,6 +122,11 @@ pub(crate) enum Reply {
     Improved,
     None(Reason),
     Fixes(Vec<Suggestion>),
+    /// `None` if no path was found.
+    Longest(Option<LongestFound>),
+    /// The question that the path answers, and how many of the shape's squares it leaves out.
+    Traced(Problem, u32),
+    Rearranged(Problem),
     OutOfTime,
     Checked(Box<Checked>),
     Drawn(Box<DrawnBoard>),

@@ -6,6 +6,7 @@ mod drafts;
 mod export;
 mod finish;
 mod improve;
+mod longest;
 mod map;
 mod message;
 mod play;
@@ -16,6 +17,7 @@ mod text;
 
 pub(crate) use check::{Checked, Submission};
 pub(crate) use export::{Export, Preview, TextKind};
+pub(crate) use longest::{LongestFound, Tracing};
 pub(crate) use message::{FirstTour, Lane, Reply, Request, Response, Task, copy_of};
 pub(crate) use play::{CoachGoal, Hopeless, PlayReply, PlayTask};
 pub(crate) use runner::{Host, Runner};

@@ -5,7 +5,7 @@ use std::io::Write;
 use super::message::{FirstTour, Reply, Task};
 use super::reporter::Clock;
 use super::solve::{Found, Solution, Solving, solve_rectangle, suggest};
-use super::{check, count, improve, map, play};
+use super::{check, count, improve, longest, map, play};
 use crate::effort::{Activity, WorkStatus};
 use crate::format::TourCode;
 use crate::model::{Facts, Index, Message, Problem, Tour, Worded};
@@ -75,6 +75,18 @@ impl Runner {
             Task::Suggest(problem, reason) => {
                 let fixes = suggest(&problem, &reason, job);
                 job.finish(Reply::Fixes(fixes), &[]);
+            }
+            Task::Longest(problem, linked) => match longest::longest(&problem, linked, job)? {
+                Some((found, part)) => job.finish(Reply::Longest(Some(found)), part.path()),
+                None => job.finish(Reply::Longest(None), &[]),
+            },
+            Task::Trace(tracing) => {
+                let (tour, left_out) = longest::trace(&tracing, job)?;
+                job.finish(Reply::Traced(tour.problem().clone(), left_out), tour.path());
+            }
+            Task::Rearrange(problem, how) => {
+                let tour = how.apply(&tour_of(problem, path)?);
+                job.finish(Reply::Rearranged(tour.problem().clone()), tour.path());
             }
             Task::Improve(problem) => {
                 let show =

@@ -41,6 +41,7 @@ pub use pin::Pin;
 pub(crate) use problem::Parts;
 pub use problem::Problem;
 pub use problem_error::ProblemError;
+pub(crate) use rearrange::Rearrangement;
 pub use reason::{Reason, ReasonKind};
 pub(crate) use shape::Shape;
 pub(crate) use size::Index;

@@ -1,6 +1,28 @@
 //! The same tour backwards, turned, mirrored, or begun elsewhere.
 
-use super::{Board, Index, Parts, Pin, Problem, Size, Square, Symmetry, Tour};
+use super::{Board, Index, Parts, Pin, Problem, Size, Square, Symmetry, Tour, worded};
+
+worded! {
+    /// A change that every tour allows.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+    pub(crate) enum Rearrangement {
+        Reverse = "rearrange-reverse",
+        Turn = "rearrange-turn",
+        Mirror = "rearrange-mirror",
+    }
+}
+
+impl Rearrangement {
+    pub const ALL: [Self; 3] = [Self::Reverse, Self::Turn, Self::Mirror];
+
+    pub fn apply(self, tour: &Tour) -> Tour {
+        match self {
+            Self::Reverse => tour.reversed(),
+            Self::Turn => tour.turned(),
+            Self::Mirror => tour.mirrored(),
+        }
+    }
+}
 
 impl Tour {
     /// The same squares from the last to the first.

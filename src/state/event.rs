@@ -10,6 +10,7 @@ use super::question::{Edit, Tool};
 use super::share::ShareAction;
 use super::solve::SolveAction;
 use super::storage::{StorageFault, StorageKey};
+use super::tracer::TraceAction;
 use super::view::{CameraMove, Device, ViewAction};
 use super::watch::WatchAction;
 use crate::drawing::Point;
@@ -51,6 +52,7 @@ pub(crate) enum Action {
     Playback(PlaybackAction),
     Camera(CameraMove),
     Solve(SolveAction),
+    Trace(TraceAction),
     Check(CheckAction),
     Watch(WatchAction),
     Play(PlayAction),

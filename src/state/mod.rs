@@ -17,6 +17,7 @@ pub(crate) mod question;
 pub(crate) mod share;
 pub(crate) mod solve;
 mod storage;
+mod tracer;
 mod verdict;
 pub(crate) mod view;
 pub(crate) mod watch;
@@ -30,6 +31,7 @@ pub(crate) use outbox::Clock;
 pub(crate) use page::State;
 pub(crate) use playback::{PlaybackAction, Speed};
 pub(crate) use storage::{StorageFault, StorageKey};
+pub(crate) use tracer::{TraceAction, Tracer};
 pub(crate) use verdict::{Offer, Verdict};
 
 #[cfg(all(test, not(target_arch = "wasm32")))]

@@ -113,6 +113,10 @@ fn a_symmetry_leaves_squares_out_in_matching_sets() {
     let (path, at_most) = longest(&chessboard);
     assert!((path.len(), at_most) == (60, 60) && has_symmetry(&chessboard, &path));
 
+    let mirrored = rectangle(9, 9).with_any_start().with_symmetry(Some(Symmetry::LeftRight));
+    let (path, at_most) = longest(&mirrored);
+    assert!(path.len() >= 72 && at_most <= 74, "{} of {at_most}", path.len());
+
     let mut dice = Dice(8);
     for _ in 0..60 {
         let symmetry = dice.pick(&[Symmetry::HalfTurn, Symmetry::QuarterTurn, Symmetry::LeftRight]);

@@ -85,12 +85,23 @@ pub async fn symmetric(
     if goal.problem.board().holes().len() > 0 {
         at_most = search(&goal, 0, &budget.part(effort / 16)).await.at_most;
     }
-    let mut found = Bracket { path: Vec::new(), at_most: at_most.min(squares) };
+    // A motion keeps at most two squares of a path or a loop in place: the middles of its halves.
+    let is_still = |&it: &Index| symmetry.image(size, it) == Some(it) && !board.is_hole(it);
+    let still: Vec<Index> = (0..size.area()).filter(is_still).collect();
+    let at_most = at_most.min(squares - still.len().saturating_sub(2) as u32);
+    let mut found = Bracket { path: Vec::new(), at_most };
     try_every_set(&goal, symmetry, &mut found, &budget.part(effort / 2)).await;
     let rest = budget.part(effort / 2);
     let mut random = Random::new(0);
     while (found.path.len() as u32) < found.at_most && !rest.is_spent() {
-        whittle(goal.problem.clone(), symmetry, &mut random, &mut found.path, &rest).await;
+        let mut spare = still.clone();
+        spare.retain(|&it| !goal.squares().contains(&Some(it)));
+        spare.sort_by_cached_key(|_| random.next());
+        spare.truncate(spare.len().saturating_sub(random.below(3) as usize));
+        budget.meter.spend(size.area() as usize).await;
+        if let Some(problem) = goal.problem.without(&spare) {
+            whittle(problem, symmetry, &mut random, &mut found.path, &rest).await;
+        }
     }
     found
 }

@@ -94,7 +94,7 @@ impl Net {
         for end in self.ends.into_iter().flatten() {
             self.unlink_all(end);
         }
-        self.fixed.fill(0);
+        self.fixed = vec![0; self.len()];
         self.exits[..FIRST_SQUARE].fill(0);
         let is_even_dark = self.squares().next().is_some_and(|first| {
             self.board.square(self.index(first)).is_dark() == (first & 1 == 0)
@@ -245,8 +245,11 @@ impl Net {
     }
 
     pub fn loosen(&mut self, edge: Edge) {
-        let far = self.far_side(edge);
-        mark(&mut self.fixed, edge, far, |set, bit| set & !bit);
+        // Few edges are ever fixed, and pages that are never written take no memory.
+        if self.fixed[edge.square] != 0 {
+            let far = self.far_side(edge);
+            mark(&mut self.fixed, edge, far, |set, bit| set & !bit);
+        }
     }
 
     pub fn ban(&mut self, edge: Edge) {

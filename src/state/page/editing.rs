@@ -174,7 +174,7 @@ impl State {
     }
 
     /// Makes what is on the board the next thing that Undo and Back return to.
-    fn remember(&mut self) {
+    pub(super) fn remember(&mut self) {
         self.undo.push(self.solve.question().clone(), self.solve.origin().clone());
         self.out.record(History::Push);
     }

@@ -3,6 +3,7 @@
 mod editing;
 mod navigation;
 mod reading;
+mod remaking;
 mod routing;
 mod session;
 mod sharing;
@@ -19,6 +20,7 @@ use super::play::Play;
 use super::question::{Tools, UndoStack};
 use super::share::Share;
 use super::solve::{Origin, Solve};
+use super::tracer::Tracer;
 use super::view::{Section, View};
 use super::watch::Watch;
 use crate::model::{Board, Problem, Size};
@@ -32,6 +34,7 @@ pub(crate) struct State {
     pub watch: Watch,
     pub play: Play,
     pub checker: Checker,
+    pub tracer: Tracer,
     pub share: Share,
     pub view: View,
     pub tools: Tools,
@@ -60,6 +63,7 @@ impl State {
             solve: Solve::new(question),
             play: Play::default(),
             checker: Checker::default(),
+            tracer: Tracer::default(),
             share: Share::default(),
             tools: Tools::default(),
             fields: Fields::default(),

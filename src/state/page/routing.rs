@@ -71,6 +71,7 @@ impl State {
             (Action::Playback(action), _) => self.steer(action)?,
             (Action::Camera(movement), _) => self.move_camera(movement),
             (Action::Solve(action), Mode::Solve) => self.solve.act(action, out)?,
+            (Action::Trace(action), _) => self.trace(action),
             (Action::Check(action), _) => self.check(action)?,
             (Action::Watch(action), Mode::Watch) => self.watch.act(action, out)?,
             (Action::Play(action), Mode::Play) => {
@@ -113,6 +114,7 @@ impl State {
         self.tools.lift();
         self.watch.pause();
         self.checker.forget(&mut self.out);
+        self.out.stop(Lane::Remake);
         self.out.notices.notes.clear();
     }
 
@@ -221,6 +223,8 @@ impl State {
         match (lane, reply) {
             (_, Reply::Refused(cause)) => return Err(cause.into()),
             (Lane::Answer | Lane::Fixes, reply) => self.solve.receive(reply, path, out)?,
+            (Lane::Longest, reply) => self.solve.receive_longest(reply, path, out)?,
+            (Lane::Remake, reply) => self.show_remade(reply, path)?,
             (Lane::Improve, reply) => self.show_improvement(reply, path)?,
             (Lane::Check, reply) => self.show_checked(reply, path)?,
             (Lane::Mark, reply) => self.checker.class.receive(reply),
@@ -255,7 +259,7 @@ impl State {
                 return Ok(());
             }
             Lane::Export => self.share.queue.fail(&mut self.out),
-            Lane::Fixes | Lane::Outlook | Lane::Facts => {}
+            Lane::Fixes | Lane::Longest | Lane::Remake | Lane::Outlook | Lane::Facts => {}
         }
         Err(refusal)
     }

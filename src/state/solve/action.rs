@@ -2,7 +2,7 @@
 
 use super::counting::CountAction;
 use crate::format::ReadOptions;
-use crate::model::Problem;
+use crate::model::{Problem, Rearrangement};
 
 #[derive(Clone, Debug)]
 pub(crate) enum SolveAction {
@@ -23,6 +23,11 @@ pub(crate) enum SolveAction {
     TakeOver,
     /// Works on a styled tour for a better score, or stops.
     Improve(bool),
+    /// Makes holes of the squares that the longest path misses.
+    CutMissed,
+    Rearrange(Rearrangement),
+    /// Lets the next click renumber a closed tour.
+    BeginElsewhere,
     OpenExhibit(usize),
     Count(CountAction),
 }

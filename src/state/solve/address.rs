@@ -26,6 +26,9 @@ impl Solve {
                 Err(_) => question(),
             },
             (_, Recipe::Finish(moves) | Recipe::Path(moves)) => game_link(&self.question, moves),
+            (_, Recipe::Longest(code)) => {
+                Link::new(self.question.clone(), Content::Longest(code.clone()))
+            }
             _ => question(),
         }
     }
@@ -59,6 +62,7 @@ impl Solve {
             (Some((text, options)), _) => Recipe::Text(text.clone(), options.clone()),
             (_, Content::Question) => Recipe::Solver,
             (_, Content::Tour(code)) => Recipe::Code(question.start(), code.clone()),
+            (_, Content::Longest(code)) => Recipe::Longest(code.clone()),
             // Other people get the same moves as a game.
             (_, Content::Game { moves }) if memo.source.is_some() => {
                 let start = question.size().square(*moves.first()?);
@@ -69,7 +73,7 @@ impl Solve {
             _ => return None,
         };
         let source = match recipe {
-            Recipe::Solver => Source::Solver,
+            Recipe::Solver | Recipe::Longest(_) => Source::Solver,
             _ => memo.source.unwrap_or(Source::Brought),
         };
         let origin =

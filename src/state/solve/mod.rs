@@ -7,8 +7,10 @@ mod counting;
 mod facts;
 mod fixes;
 mod improving;
+mod longest;
 mod origin;
 mod player;
+mod rearranging;
 mod reducer;
 mod replies;
 mod reviewed;
@@ -29,6 +31,7 @@ use answer::{Answer, Fallback, Interim, MOST_SQUARES_KEPT};
 pub(crate) use counting::{CountAction, Counting};
 pub(crate) use facts::FactsPanel;
 use improving::Improving;
+use longest::LongestShown;
 use origin::is_tour_of;
 pub(crate) use origin::{Origin, Recipe, Source};
 use player::Player;
@@ -44,6 +47,7 @@ pub(crate) struct Solve {
     origin: Origin,
     answer: Answer,
     interim: Option<Interim>,
+    longest: Option<LongestShown>,
     fallback: Option<Fallback>,
     seconds: u32,
     improving: Option<Improving>,
@@ -64,6 +68,7 @@ impl Solve {
             origin: Origin::default(),
             answer: Answer::Unasked,
             interim: None,
+            longest: None,
             fallback: None,
             seconds: FIRST_SECONDS,
             improving: None,
@@ -121,6 +126,7 @@ impl Solve {
     /// Replaces the question. No work begins until [`Self::resume`].
     pub fn set(&mut self, question: Problem, origin: Origin, out: &mut Outbox) {
         out.stop(Lane::Answer);
+        out.stop(Lane::Remake);
         self.stop_improving(out);
         self.counting.forget_unless_same(&self.question, &question, out);
         let changed = Part::differing(&self.question, &question);
@@ -144,8 +150,8 @@ impl Solve {
 
     /// Pauses on this step, now or when the path arrives.
     pub fn open_on(&mut self, step: Option<u32>) {
-        match (step, self.shown()) {
-            (Some(step), Some(_)) => self.player.seek(step),
+        match (step, self.player.length()) {
+            (Some(step), 1..) => self.player.seek(step),
             _ => self.opening_step = step,
         }
     }
@@ -157,7 +163,7 @@ impl Solve {
         }
         let (problem, seconds) = (self.question.clone(), self.seconds);
         let (task, path) = match self.origin.recipe.clone() {
-            Recipe::Solver => (Task::solve(problem, seconds), Vec::new()),
+            Recipe::Solver | Recipe::Longest(_) => (Task::solve(problem, seconds), Vec::new()),
             Recipe::Finish(moves) => {
                 if self.interim.is_none() {
                     self.interim = Some(Interim::Earlier(self.lay(copy_of(&moves)?, false)?));
@@ -216,7 +222,7 @@ impl Solve {
             (Recipe::Code(_, code), Some(shown)) => {
                 shown.code.as_ref() == Some(code) && shown.review.is_none()
             }
-            (other, shown) => other == recipe && shown.is_some(),
+            (other, shown) => other == recipe && (shown.is_some() || self.longest.is_some()),
         };
         is_same_recipe
             && self.question == *question
@@ -260,6 +266,7 @@ impl Solve {
         self.facts.forget(out);
         out.stop(Lane::Outlook);
         out.stop(Lane::Fixes);
+        self.renew_longest(out);
         self.settle(out);
     }
 

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::format::{ReadOptions, TourCode};
+use crate::format::{LongestCode, ReadOptions, TourCode};
 use crate::jobs::Text;
 use crate::model::{Index, Message, Parts, Pin, Problem, Size, Square, Tour, check_path, message};
 use crate::state::question::Part;
@@ -32,6 +32,8 @@ pub(crate) enum Recipe {
     Path(Rc<Vec<Index>>),
     /// A tour from this start, as its link has it.
     Code(Square, TourCode),
+    /// The solver, with this longest path if it refuses.
+    Longest(LongestCode),
     Text(Text, ReadOptions),
     /// An address that could not be opened. It stays in the bar to be mended.
     Refused {

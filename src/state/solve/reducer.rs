@@ -52,6 +52,9 @@ impl Solve {
                 let gain = self.stop_improving(out);
                 out.notices.notes.extend(gain);
             }
+            (SolveAction::CutMissed, _) => self.cut_missed(out)?,
+            (SolveAction::Rearrange(how), _) => self.rearrange(how, out)?,
+            (SolveAction::BeginElsewhere, _) => self.begin_elsewhere(out),
             (SolveAction::OpenExhibit(number), _) => {
                 let Some(exhibit) = gallery().into_iter().nth(number) else { return Ok(()) };
                 // The tour may be closed, but the user has not asked for that.

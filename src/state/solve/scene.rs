@@ -14,7 +14,8 @@ impl Solve {
         if self.player.is_playing() {
             scene.pose = Pose::Moving;
         }
-        let next = self.shown().and_then(|shown| shown.path.squares().get(step as usize));
+        let path = self.shown().map(|shown| &*shown.path).or(self.longest_path());
+        let next = path.and_then(|path| path.squares().get(step as usize));
         if let (Some(here), Some(&next), true) = (scene.knight, next, glides) {
             let next = Point::middle_of(scene.board.size(), next);
             scene.knight = Some(here.towards(next, self.player.leap()));
@@ -34,6 +35,7 @@ impl Solve {
                 if let Answer::None(reason, _) = answer {
                     scene.mark_squares(MarkKind::Fault, reason.squares());
                 }
+                self.lay_longest(&mut scene, step);
             }
         }
         scene

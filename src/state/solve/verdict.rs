@@ -32,10 +32,10 @@ impl Solve {
                     label: fixes::label(suggestion),
                     action: SolveAction::Ask(suggestion.problem.clone()),
                 };
-                Verdict {
+                self.with_longest(Verdict {
                     fixes: suggestions.iter().map(fix).collect(),
                     ..Verdict::new(StatusKind::None, headline, reason.message())
-                }
+                })
             }
             Answer::Path(shown) => {
                 let verdict = match &shown.review {

@@ -6,6 +6,7 @@ mod class;
 mod edits;
 mod fields;
 mod history;
+mod longest;
 mod own_tours;
 mod random_actions;
 mod random_rules;

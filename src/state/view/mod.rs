@@ -26,6 +26,7 @@ pub(crate) enum Section {
     Facts,
     Check,
     Gallery,
+    Rearrange,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

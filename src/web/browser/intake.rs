@@ -1,4 +1,4 @@
-//! Text that the user brings: pasted anywhere, opened or dropped.
+//! A text or a picture that the user brings: pasted anywhere, opened or dropped.
 
 use std::cell::Cell;
 use std::collections::BTreeMap;
@@ -9,6 +9,7 @@ use web_sys::{ClipboardEvent, DataTransfer, DragEvent, File, FileList};
 
 use super::dom::{Dispatcher, document, on, target_within};
 use super::file_system::{self, Found};
+use super::pictures::trace_picture;
 use crate::jobs::{Submission, Text};
 use crate::model::{Message, excerpt, message};
 use crate::state::checker::{Class, ClassAction};
@@ -111,7 +112,12 @@ fn take(event: &web_sys::Event, transfer: Option<DataTransfer>, dispatcher: &Dis
     // A spreadsheet puts a picture on the clipboard beside its text.
     if let Some(files) = files.filter(|_| event.type_() == "drop" || text.is_empty()) {
         event.prevent_default();
-        return take_files(&files, dispatcher.clone());
+        let picture =
+            files.get(0).filter(|it| files.length() == 1 && it.type_().starts_with("image/"));
+        return match picture {
+            Some(picture) => trace_picture(picture, dispatcher.clone()),
+            None => take_files(&files, dispatcher.clone()),
+        };
     }
     let is_for_field = target_within(event, "input[type=text], dialog").is_some()
         || text.len() <= MOST_BYTES_IN_BOX && target_within(event, "textarea").is_some();

@@ -11,6 +11,7 @@ pub mod height;
 pub mod intake;
 mod keyboard;
 pub mod launch;
+pub mod pictures;
 pub mod pointer;
 mod presence;
 mod printer;

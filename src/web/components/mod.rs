@@ -17,6 +17,7 @@ mod solve;
 mod stage;
 mod status;
 mod toast;
+mod tracing;
 mod transport;
 mod view_menu;
 mod watch;

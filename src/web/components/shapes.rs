@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use super::controls::Button;
 use super::hooks::use_page;
+use super::tracing::TraceShape;
 use crate::model::{Board, Shape, message};
 use crate::state::Action;
 use crate::state::question::Edit;
@@ -23,6 +24,7 @@ pub fn Shapes() -> Html {
                     onclick={edit(Edit::Holes(Board::new(board.size())))}
                 />
             </div>
+            <TraceShape />
         </div>
     }
 }

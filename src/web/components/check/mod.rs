@@ -5,11 +5,11 @@ mod text_box;
 
 use yew::prelude::*;
 
-use super::solve::FactsFold;
+use super::solve::{FactsFold, RearrangeFold};
 pub use text_box::TextBox;
 
 /// What stands under the verdict.
 #[component]
 pub fn CheckPanel() -> Html {
-    html! { <div class="folds"><FactsFold /></div> }
+    html! { <div class="folds"><RearrangeFold /><FactsFold /></div> }
 }

@@ -3,6 +3,7 @@
 mod conditions;
 mod facts;
 mod gallery;
+mod rearrange;
 mod styles;
 
 use yew::prelude::*;
@@ -15,6 +16,7 @@ use crate::state::view::Section;
 use conditions::Conditions;
 use facts::{Counting, Facts};
 use gallery::Gallery;
+use rearrange::Rearrange;
 pub use styles::{Actions, Styles, UndoButton};
 
 #[component]
@@ -25,10 +27,17 @@ pub fn SolvePanel() -> Html {
     html! {
         <div class="folds">
             <Fold section={Section::Conditions} title={page.say(message!("page-conditions"))} {brief}><Conditions /></Fold>
+            <RearrangeFold />
             <FactsFold />
             <Fold section={Section::Gallery} title={page.say(message!("page-gallery"))}><Gallery /></Fold>
         </div>
     }
+}
+
+#[component]
+pub fn RearrangeFold() -> Html {
+    let title = use_page().say(message!("rearrange-title"));
+    html! { <Fold section={Section::Rearrange} {title}><Rearrange /></Fold> }
 }
 
 #[component]
