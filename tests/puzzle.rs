@@ -215,11 +215,51 @@ mod command_line {
     }
 
     #[test]
+    fn a_worksheet_is_the_puzzles_of_the_next_seeds_or_days_with_the_rule_once() {
+        for answer in ["", "--answer"] {
+            let text =
+                out(&format!("--level easy --seed 4294967295 --count 3 --per-page 2 {answer}"));
+            for (seed, page) in [(u32::MAX, 0), (0, 0), (1, 1)] {
+                let grid = out(&format!("--level easy --seed {seed} {answer}"));
+                let page = text.split('\u{c}').nth(page).unwrap();
+                assert!(page.contains(&format!("Easy puzzle {seed}\n{grid}")), "{text}");
+            }
+            assert_eq!(text.matches("Replace each dot").count(), usize::from(answer.is_empty()));
+            assert!(text.lines().all(|line| line.len() <= 80));
+        }
+        let days =
+            ["2028-02-29", "2028-03-01"].map(|it| out(&format!("--date {it} --format json")));
+        assert_eq!(out("--date 2028-02-29 --count 2 --format json"), days.concat());
+        let link = out("--level hard --seed 7 --count 5 --per-page 2 --answer --format link");
+        assert_eq!(link, "#worksheet=5&per-page=2&answers=1&seed=7&level=hard\n");
+    }
+
+    #[test]
+    fn a_worksheet_s_picture_is_black_on_white_and_has_only_the_clues() {
+        let svg = out("--level easy --count 5 --per-page 4 --format svg");
+        assert!(svg.starts_with(
+            r#"<svg xmlns="http://www.w3.org/2000/svg" width="180mm" height="480mm">"#
+        ));
+        assert!(
+            svg.split("\"#").skip(1).all(|it| it.starts_with("000\"") || it.starts_with("fff\""))
+        );
+        let texts = svg.lines().filter_map(|line| line.strip_suffix("</text>")?.split_once('>'));
+        let numbers: Vec<u32> = texts.filter_map(|(_, words)| words.parse().ok()).collect();
+        let clues =
+            (0..5).flat_map(|seed| Puzzle::new(Level::Easy, seed).problem().pins().to_vec());
+        assert_eq!(numbers, clues.map(|pin| pin.step()).collect::<Vec<_>>());
+    }
+
+    #[test]
     fn bad_flags_are_refused_with_their_cause() {
         for (flags, cause) in [
             ("--level fiendish", "write easy, medium or hard"),
             ("--date 2027-02-29", "is not a date"),
             ("--seed -1", "--seed"),
+            ("--count 0", "1..=120"),
+            ("--count 121", "1..=120"),
+            ("--count 6 --per-page 3", "1, 2, 4, 6"),
+            ("--per-page 4", "--count"),
             ("--seed 1 --date 2027-02-28", "cannot be used with"),
         ] {
             let (status, out, err) = run(flags);

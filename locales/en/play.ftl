@@ -161,6 +161,7 @@ game-progress =
        *[other] { $made } of { $all } squares
     }
 game-complete = The tour is complete. Restart, or undo, to play on.
+game-ended = The path has reached its end, { $end }.
 game-hole = { $square } is a hole.
 game-visited = { $square } is already visited. Undo, or the slider, goes back to it.
 game-no-leap = { $square } is not a knight's move from { $here }: go two one way, one across.
@@ -169,7 +170,7 @@ game-must-close = The tour must close, and { $square } is no knight's move from 
 game-no-tour = No tour here
 game-stuck = No moves left
 game-stuck-after = The knight is stuck after { $made } of { $all } squares.
-game-too-long = This game is too long to link or save.
+game-too-long = This game has grown too long to link or save.
 game-no-symmetry = A game need not be symmetric.
 game-restarted = Undo brings your moves back.
 game-is-new = This is a new game. Undo returns to your { $size } one.
@@ -233,6 +234,94 @@ coach-fewest-exits =
     { $is_tied ->
         [yes] No move has fewer exits than { $square }, which has { $exits }. Take such squares before they are cut off.
        *[no] Of your moves, { $square } has the fewest exits, { $exits }. Take such squares before they are cut off.
+    }
+
+## Free play on a board with no tour. The score is the number of squares in its longest path.
+
+target-proven =
+    { $is_closed ->
+        [yes] The longest loop has { $length } of the { $all } squares. That is the score to reach.
+       *[no] The longest path has { $length } of the { $all } squares. That is the score to reach.
+    }
+target-found =
+    { $is_closed ->
+        [yes] The longest loop found has { $length } of the { $all } squares. That is the score to reach.
+       *[no] The longest path found has { $length } of the { $all } squares. That is the score to reach.
+    }
+target-progress = { $made } of the { $length } to reach
+target-yes = The score can still be reached. Tap a marked square.
+target-try = Try { $square }: it keeps the score in reach.
+target-unknown = It is not known whether the score can still be reached: the search stopped.
+target-lost = The score is out of reach
+target-lost-why =
+    { $is_closed ->
+        [yes] No loop of { $length } squares begins with these moves.
+       *[no] No path of { $length } squares begins with these moves.
+    }
+target-stuck-after = The knight is stuck after { $made } of the { $length } squares to reach.
+target-bad-start = The score cannot be reached from { $start }.
+target-reached = The score is reached
+# In these two, $hints is like "2 hints".
+target-made = You reached the score with { $hints }.
+target-by-solver =
+    { $steps ->
+        [one] It took { $hints } and { $steps } step by the solver.
+       *[other] It took { $hints } and { $steps } steps by the solver.
+    }
+
+## Worksheets
+
+# The next five are printed.
+worksheet-heading = Knight's tour puzzles
+# Before a line for the pupil's name.
+worksheet-name = Name
+worksheet-rule = Number the empty squares so that each number is a knight's move from the one before: two squares one way, and one across. The first and last numbers are given. A knight may leap over the black squares, but not land on them. Each puzzle has one solution, and needs no guessing.
+worksheet-answers = Answers
+worksheet-page = Page { $number } of { $count }
+# The rule for a text file, which has . for an empty square and # for a hole.
+worksheet-rule-in-text = Replace each dot with a number, so that each number is a knight's move from the one before: two squares one way, and one across. The first and last numbers are given. A knight may leap over a #, but not land on it. Each puzzle has one solution, and needs no guessing.
+worksheet-title = Worksheet
+worksheet-choice = On paper
+worksheet-aside = Puzzles for a class, with answers
+worksheet-make = Make a worksheet
+worksheet-summary =
+    { $count ->
+        [one] { $count } puzzle
+       *[other] { $count } puzzles
+    } on { $pages ->
+        [one] { $pages } page
+       *[other] { $pages } pages
+    } of A4 or Letter. Its link gives the same sheet again.
+worksheet-failed = The worksheet could not be made. Print tries again.
+worksheet-level = Level
+worksheet-count = Number of puzzles
+worksheet-count-refused = "{ $text }" is not a number of puzzles from { $first } to { $last }.
+worksheet-per-page = Puzzles to a page
+worksheet-has-answers = Answer sheet
+worksheet-print = Print
+worksheet-other = Other puzzles
+worksheet-earlier = Previous page
+worksheet-later = Next page
+worksheet-link-gives = Gives these same puzzles for good, without their answers.
+worksheet-link-gives-answers = Gives these same puzzles for good, with their answer sheet.
+worksheet-link-copied-answers = Link copied, with the answer sheet
+# $key and $value are from a link.
+worksheet-link-count = "{ $value }" is not a value for { $key }: write a number of puzzles from 1 to { $most }.
+
+## The puzzle command
+
+# $title is like "Easy puzzle 7".
+puzzle-written = { $title }: number the squares { $first } to { $last }, each a knight's move from the one before.
+puzzle-answer-written = { $title }: the only solution.
+worksheet-written =
+    { $count ->
+        [one] { $count } puzzle. The same command with --answer writes its answer.
+       *[other] { $count } puzzles. The same command with --answer writes their answers.
+    }
+worksheet-answers-written =
+    { $count ->
+        [one] The answer to { $count } puzzle.
+       *[other] The answers to { $count } puzzles.
     }
 
 ## The Play tab

@@ -2,20 +2,27 @@
 
 use std::io::{self, Write};
 
+use clap::builder::TypedValueParser;
+use clap::{Args, ValueEnum};
+
+use crate::cli::output::{self, print, say};
+use crate::cli::{Outcome, Status};
+use crate::format::Link;
+use crate::model::{Step, message};
+use crate::picture::{answer_pages, puzzle_pages, stacked, text_lines};
+use crate::puzzle::{Name, Origin, Worksheet};
+use crate::words::Wording;
 use crate::{
     Date, Level, Problem, Puzzle, Square, SvgOptions, TextFormat, write_puzzle_svg, write_svg,
     write_tour,
 };
-use clap::{Args, ValueEnum};
-
-use crate::cli::output::{print, say};
-use crate::cli::{Outcome, Status};
 
 const EXAMPLES: &str = "\
 Examples:
   knights-tour puzzle --level easy --seed 7
   knights-tour puzzle --level easy --seed 7 --answer
-  knights-tour puzzle --level hard --seed 1 --format svg > worksheet.svg
+  knights-tour puzzle --level hard --count 12 --per-page 4 --output worksheet.svg
+  knights-tour puzzle --level hard --count 12 --answer --output answers.svg
   knights-tour puzzle --date 2026-03-14 --format link --base https://example.org/tour/";
 
 #[derive(Args)]
@@ -30,13 +37,21 @@ pub struct PuzzleArguments {
     /// The puzzle of this day, instead of a seed's; the page's daily one is medium
     #[arg(long, value_name = "YYYY-MM-DD", conflicts_with = "seed")]
     date: Option<Date>,
-    /// Write the solution
+    /// Write a worksheet of so many puzzles, from that seed or day on
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..=i64::from(*Worksheet::COUNTS.end())))]
+    count: Option<u32>,
+    /// How many of them go on a page [default: all, or 6]
+    #[arg(long, value_name = "N", requires = "count")]
+    #[arg(value_parser = clap::builder::PossibleValuesParser::new(["1", "2", "4", "6"]).try_map(|it| it.parse::<u32>()))]
+    per_page: Option<u32>,
+    /// Write the solution, or a worksheet's answer sheet
     #[arg(long)]
     answer: bool,
     /// Number the start 0 instead of 1, in a grid or a picture
     #[arg(long)]
     from_zero: bool,
-    /// What to write to standard output
+    /// What to write
     #[arg(long, value_enum, ignore_case = true, default_value_t = Format::Grid)]
     format: Format,
     /// The page's address, to put in front of a link
@@ -48,45 +63,100 @@ pub struct PuzzleArguments {
 enum Format {
     /// The clues, top row first, with . for an empty square and # for a hole
     Grid,
-    /// One object, with the clues as pins
+    /// One object a puzzle, with the clues as pins
     Json,
     /// A link to the page, from # on
     Link,
-    /// A standalone picture
+    /// A standalone picture, or a worksheet's pages
     Svg,
 }
 
 pub fn run(arguments: &PuzzleArguments) -> Outcome<Status> {
-    let puzzle = match arguments.date {
-        Some(date) => Puzzle::of_date(arguments.level, date),
-        None => Puzzle::new(arguments.level, arguments.seed),
+    let origin = arguments.date.map_or(Origin::Seed(arguments.seed), Origin::Date);
+    let (name, has_answers) = (Name { level: arguments.level, origin }, arguments.answer);
+    let remark = if let Some(count) = arguments.count {
+        let usual = Worksheet::new(name, count);
+        let per_page = arguments.per_page.unwrap_or(usual.per_page);
+        print(|out| arguments.write_worksheet(out, Worksheet { per_page, has_answers, ..usual }))?;
+        match has_answers {
+            true => message!("worksheet-answers-written", count),
+            false => message!("worksheet-written", count),
+        }
+    } else {
+        let puzzle = Puzzle::named(name);
+        print(|out| arguments.write(out, &puzzle))?;
+        let (first, last) = (Step(1), Step(puzzle.problem().board().square_count()));
+        match has_answers {
+            true => message!("puzzle-answer-written", title = name),
+            false => message!("puzzle-written", title = name, first, last),
+        }
     };
-    print(|out| write(out, &puzzle, arguments))?;
-    let first = u32::from(!arguments.from_zero);
-    let last = first + puzzle.problem().board().square_count() - 1;
-    match arguments.answer {
-        true => say(format_args!("{}: the only solution.", puzzle.title())),
-        false => say(format_args!(
-            "{}: number the squares {first} to {last}, each a knight's move from the one before.",
-            puzzle.title()
-        )),
-    }
+    say(arguments.wording().say(remark));
     Ok(Status::Found)
 }
 
-fn write(out: &mut dyn Write, puzzle: &Puzzle, arguments: &PuzzleArguments) -> io::Result<()> {
-    let (solution, from_zero) = (puzzle.solution(), arguments.from_zero);
-    let picture = SvgOptions::default().with_from_zero(from_zero);
-    // An address copied from the page still has a link on it.
-    let base = arguments.base.as_deref().and_then(|base| base.split('#').next()).unwrap_or("");
-    match (arguments.format, arguments.answer) {
-        (Format::Grid, false) => write_clues(out, puzzle.problem(), from_zero),
-        (Format::Grid, true) => write_tour(out, solution, TextFormat::Grid, from_zero),
-        (Format::Json, _) => write_json(out, puzzle, arguments),
-        (Format::Link, false) => writeln!(out, "{base}{}", puzzle.to_link()),
-        (Format::Link, true) => writeln!(out, "{base}{}", solution.to_link()),
-        (Format::Svg, false) => write_puzzle_svg(out, puzzle.problem(), picture),
-        (Format::Svg, true) => write_svg(out, solution, picture),
+impl PuzzleArguments {
+    fn wording(&self) -> Wording {
+        Wording { from_zero: self.from_zero, ..output::wording() }
+    }
+
+    /// An address copied from the page still has a link on it.
+    fn base(&self) -> &str {
+        self.base.as_deref().and_then(|base| base.split('#').next()).unwrap_or("")
+    }
+
+    fn write(&self, out: &mut dyn Write, puzzle: &Puzzle) -> io::Result<()> {
+        let (solution, from_zero) = (puzzle.solution(), self.from_zero);
+        let picture = SvgOptions::default().with_from_zero(from_zero);
+        match (self.format, self.answer) {
+            (Format::Grid, false) => write_clues(out, puzzle.problem(), from_zero),
+            (Format::Grid, true) => write_tour(out, solution, TextFormat::Grid, from_zero),
+            (Format::Json, _) => write_json(out, puzzle, self.answer),
+            (Format::Link, false) => writeln!(out, "{}{}", self.base(), puzzle.to_link()),
+            (Format::Link, true) => writeln!(out, "{}{}", self.base(), solution.to_link()),
+            (Format::Svg, false) => write_puzzle_svg(out, puzzle.problem(), picture),
+            (Format::Svg, true) => write_svg(out, solution, picture),
+        }
+    }
+
+    fn write_worksheet(&self, out: &mut dyn Write, sheet: Worksheet) -> io::Result<()> {
+        let wording = self.wording();
+        match self.format {
+            Format::Grid => self.write_as_text(out, &sheet.puzzles()),
+            Format::Json => sheet.puzzles().iter().try_for_each(|it| self.write(out, it)),
+            Format::Link => {
+                let mut link = Link::to_worksheet(sheet);
+                link.view.from_zero = self.from_zero;
+                writeln!(out, "{}{link}", self.base())
+            }
+            Format::Svg => {
+                let pages = match self.answer {
+                    true => answer_pages(&sheet.puzzles(), wording),
+                    false => puzzle_pages(&sheet.puzzles(), sheet.per_page, wording),
+                };
+                out.write_all(stacked(&pages).as_bytes())
+            }
+        }
+    }
+
+    /// A form feed begins a new page, if `--per-page` asks for pages.
+    fn write_as_text(&self, out: &mut dyn Write, puzzles: &[Puzzle]) -> io::Result<()> {
+        let say = |message| self.wording().say(message);
+        if self.answer {
+            writeln!(out, "{}", say(message!("worksheet-answers")))?;
+        } else {
+            writeln!(out, "{}\n", say(message!("worksheet-heading")))?;
+            for line in text_lines(&say(message!("worksheet-rule-in-text"))) {
+                writeln!(out, "{}", line.trim_end())?;
+            }
+        }
+        for (place, puzzle) in (0..).zip(puzzles) {
+            let is_new_page = place > 0 && self.per_page.is_some_and(|it| place % it == 0);
+            let title = self.wording().say(puzzle.name());
+            writeln!(out, "{}\n{title}", if is_new_page { "\u{c}" } else { "" })?;
+            self.write(out, puzzle)?;
+        }
+        Ok(())
     }
 }
 
@@ -119,16 +189,20 @@ struct Json {
     squares: Option<Vec<String>>,
 }
 
-fn write_json(out: &mut dyn Write, puzzle: &Puzzle, arguments: &PuzzleArguments) -> io::Result<()> {
+fn write_json(out: &mut dyn Write, puzzle: &Puzzle, has_answer: bool) -> io::Result<()> {
     let problem = puzzle.problem();
+    let (seed, date) = match puzzle.name().origin {
+        Origin::Seed(seed) => (Some(seed), None),
+        Origin::Date(date) => (None, Some(date.to_string())),
+    };
     let json = Json {
         size: problem.size().to_string(),
         holes: names(problem.board().holes()),
         pins: names(problem.pins()),
         level: puzzle.level().to_string(),
-        seed: arguments.date.is_none().then_some(arguments.seed),
-        date: arguments.date.map(|date| date.to_string()),
-        squares: arguments.answer.then(|| names(puzzle.solution().squares())),
+        seed,
+        date,
+        squares: has_answer.then(|| names(puzzle.solution().squares())),
     };
     serde_json::to_writer(&mut *out, &json)?;
     writeln!(out)

@@ -17,6 +17,7 @@ mod svg;
 #[cfg(test)]
 mod tests;
 mod tikz;
+mod worksheet;
 
 pub(crate) use design::Design;
 pub(crate) use export::{PictureExport, write_search_gif};
@@ -27,3 +28,6 @@ pub(crate) use options::{puzzle_scene, tour_scene};
 pub(crate) use printed::{Printed, grade_svg};
 pub(crate) use snapshot::Picture;
 pub(crate) use svg::escaped;
+pub(crate) use worksheet::{answer_pages, puzzle_pages};
+#[cfg(feature = "cli")]
+pub(crate) use worksheet::{stacked, text_lines};

@@ -9,6 +9,7 @@ mod name;
 mod position;
 mod rules;
 mod squares;
+mod worksheet;
 
 pub use clues::Puzzle;
 pub use date::{Date, DateError};
@@ -17,6 +18,7 @@ pub use name::{Level, LevelError};
 pub(crate) use name::{Name, Origin};
 pub(crate) use position::{Direction, LooseEnd, Position, Visit};
 pub(crate) use squares::Squares;
+pub(crate) use worksheet::Worksheet;
 
 #[cfg(test)]
 mod tests;

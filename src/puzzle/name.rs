@@ -92,6 +92,15 @@ impl Name {
         Self { level: Level::DAILY, origin: Origin::Date(date) }
     }
 
+    /// The puzzle of the same level, so many seeds or days later.
+    pub fn after(self, count: u32) -> Self {
+        let origin = match self.origin {
+            Origin::Seed(seed) => Origin::Seed(seed.wrapping_add(count)),
+            Origin::Date(date) => Origin::Date(date.after(count.into())),
+        };
+        Self { origin, ..self }
+    }
+
     /// The day whose daily puzzle this is.
     pub fn day(self) -> Option<Date> {
         match self.origin {

@@ -20,6 +20,7 @@ pub(crate) enum Field {
     LineWidth,
     Millimetres,
     PuzzleSeed,
+    PuzzleCount,
 }
 
 impl Field {
@@ -28,7 +29,13 @@ impl Field {
         enum_set!(Self::PictureWidth | Self::LineWidth | Self::Millimetres);
     /// The fields that say what is on the board.
     pub const QUESTION: EnumSet<Self> = enum_set!(
-        Self::Width | Self::Height | Self::Start | Self::End | Self::Seed | Self::RivalSeed
+        Self::Width
+            | Self::Height
+            | Self::Start
+            | Self::End
+            | Self::Seed
+            | Self::RivalSeed
+            | Self::PuzzleCount
     );
 
     /// The element's `id`.
@@ -100,6 +107,7 @@ pub(crate) fn read_number(
         let (text, first, last) = (excerpt(text), *range.start(), *range.end());
         Refusal(match field {
             Field::PinStep => message!("field-not-a-step", text, first, last),
+            Field::PuzzleCount => message!("worksheet-count-refused", text, first, last),
             _ => message!("field-not-a-seed", text, first, last),
         })
     })

@@ -27,6 +27,9 @@ const KEYS: &[&str] = &[
     "style",
     "level",
     "date",
+    "worksheet",
+    "per-page",
+    "answers",
     "zero",
     "look",
     "step",
@@ -38,8 +41,8 @@ const KEYS: &[&str] = &[
 
 /// Anyone may append these to a link that has them already, so the last value counts.
 const VIEW_KEYS: &[&str] = &["zero", "look", "step", "map", "embed", "axes", "plain"];
-/// Other sites use these too, and without a puzzle's code they mean nothing.
-const PUZZLE_KEYS: [&str; 2] = ["level", "date"];
+/// Other sites use these too, and without a puzzle or a worksheet they mean nothing.
+const PUZZLE_KEYS: [&str; 4] = ["level", "date", "per-page", "answers"];
 
 /// A link that has passed through several apps may have been encoded by each.
 const MOST_ENCODINGS: usize = 3;

@@ -3,8 +3,8 @@
 use super::codes::longest::LongestCode;
 use super::codes::tour::TourCode;
 use crate::drawing::Look;
-use crate::model::{Axes, Index, Pin, Problem};
-use crate::puzzle::Name;
+use crate::model::{Axes, Board, Index, Pin, Problem, Size};
+use crate::puzzle::{Name, Worksheet};
 use crate::textbook::Method;
 use crate::words::Language;
 
@@ -37,6 +37,12 @@ impl Link {
     pub fn new(problem: Problem, content: Content) -> Self {
         Self { problem, content, view: ViewKeys::default() }
     }
+
+    /// A worksheet has no question of its own.
+    pub fn to_worksheet(worksheet: Worksheet) -> Self {
+        let problem = Problem::from(Board::new(Size::CHESSBOARD)).with_any_start();
+        Self::new(problem, Content::Worksheet(worksheet))
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -60,4 +66,5 @@ pub(crate) enum Content {
         name: Name,
         entries: Vec<Pin>,
     },
+    Worksheet(Worksheet),
 }

@@ -1,11 +1,14 @@
 //! Why a link is refused.
 
 use crate::model::{Join, Message, ProblemError, SizeError, SquareError, Worded, excerpt, message};
+use crate::puzzle::Worksheet;
 use crate::words::display_in_english;
 
 /// What a key takes that is no choice among names.
 pub(super) const NUMBER: &str = "0..=4294967295";
 pub(super) const LONG_NUMBER: &str = "0..";
+pub(super) const PUZZLE_COUNT: &str = "1..=120";
+pub(super) const DATE: &str = "YYYY-MM-DD";
 pub(super) const DIGITS: &str = "[A-Za-z0-9_-]*";
 
 /// Why a link is refused.
@@ -52,6 +55,15 @@ impl Worded for LinkError {
                 match *expected {
                     NUMBER => message!("link-bad-number", key, value, most = u32::MAX.to_string()),
                     LONG_NUMBER => message!("link-bad-long-number", key, value),
+                    PUZZLE_COUNT => {
+                        message!(
+                            "worksheet-link-count",
+                            key,
+                            value,
+                            most = *Worksheet::COUNTS.end()
+                        )
+                    }
+                    DATE => message!("date-unreadable", text = value),
                     DIGITS => message!("link-bad-code", key, value),
                     names => {
                         let names = Join::Or.list(names.split(", "));

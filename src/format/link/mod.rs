@@ -8,6 +8,7 @@ mod content;
 mod error;
 mod read;
 mod seal;
+mod worksheet;
 mod write;
 
 pub(crate) use codes::longest::LongestCode;

@@ -45,6 +45,9 @@ impl Link {
 
 fn typed(fields: &Fields) -> Result<Link, LinkError> {
     let problem = question(fields)?;
+    if let Some(worksheet) = super::worksheet::read(fields)? {
+        return Ok(Link { view: view(fields)?, ..Link::to_worksheet(worksheet) });
+    }
     let search = method(fields, SEARCH_KEYS)?;
     let content = match fields.choice("mode", &["solve", "watch", "play"], "solve, watch, play")? {
         Some("play") => Content::Game { moves: Vec::new() },

@@ -18,6 +18,11 @@ pub(super) const RIVAL_KEYS: [&str; 3] = ["race", "race-ties", "race-seed"];
 impl fmt::Display for Link {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         out.write_str("#")?;
+        if let Content::Worksheet(worksheet) = self.content {
+            write!(out, "worksheet={}", worksheet.count)?;
+            return write_view(out, self.view)
+                .and_then(|()| super::worksheet::write(out, worksheet));
+        }
         if let Some(head) = self.head() {
             write!(out, "{head}{}&", seal::checksum(&head, &self.checked_keys()))?;
         }
@@ -31,7 +36,10 @@ impl Link {
         Version::of(&self.problem).max(match &self.content {
             Content::Tour(code) => code.version(),
             Content::Longest(_) | Content::Puzzle { .. } => Version::Two,
-            Content::Question | Content::Watch { .. } | Content::Game { .. } => Version::One,
+            Content::Question
+            | Content::Watch { .. }
+            | Content::Game { .. }
+            | Content::Worksheet(_) => Version::One,
         })
     }
 
@@ -55,7 +63,7 @@ impl Link {
             Content::Puzzle { entries, .. } => {
                 Some(head(&puzzle::encode(self.problem.pins(), entries, size)))
             }
-            Content::Question | Content::Watch { .. } => None,
+            Content::Question | Content::Watch { .. } | Content::Worksheet(_) => None,
         }
     }
 
@@ -76,7 +84,9 @@ impl Link {
 
     fn write_mode(&self, out: &mut dyn Write) -> fmt::Result {
         match self.content {
-            Content::Question | Content::Tour(_) | Content::Longest(_) => Ok(()),
+            Content::Question | Content::Tour(_) | Content::Longest(_) | Content::Worksheet(_) => {
+                Ok(())
+            }
             Content::Game { .. } => out.write_str("&mode=play"),
             Content::Puzzle { name: Name { level, origin }, .. } => {
                 write!(out, "&mode=play&level={level}")?;

@@ -117,7 +117,7 @@ impl State {
         match self.mode {
             Mode::Solve => self.solve.resume(&mut self.out)?,
             Mode::Watch => self.watch.resume(self.solve.question(), &mut self.out)?,
-            Mode::Play => self.play.resume(&mut self.out),
+            Mode::Play => self.play.resume(self.wording(), &mut self.out),
         }
         if self.mode == Mode::Solve && self.view.unfolded.contains(Section::Facts) {
             self.solve.request_facts(&mut self.out)?;

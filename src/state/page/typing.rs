@@ -5,10 +5,12 @@ use enumset::EnumSet;
 use super::State;
 use crate::drawing::Scene;
 use crate::model::{Size, Square, Step, message};
+use crate::puzzle::Worksheet;
 use crate::state::effect::{Effect, History};
 use crate::state::event::{Action, Mode};
 use crate::state::fields::{Commit, Field, read_number, read_size};
 use crate::state::notices::{Handled, Refusal};
+use crate::state::play::{PlayAction, WorksheetAction};
 use crate::state::playback::PlaybackAction;
 use crate::state::question::{Edit, Part, Tool};
 use crate::state::share::ShareAction;
@@ -34,6 +36,7 @@ impl State {
             Field::PictureWidth | Field::LineWidth | Field::Millimetres => {
                 words(self.share.choices.value_of(field))
             }
+            Field::PuzzleCount => words(self.play.worksheet().map(|it| it.worksheet.count)),
             Field::GoTo | Field::PuzzleSeed => String::new(),
         })
     }
@@ -85,6 +88,8 @@ impl State {
             Action::Watch(WatchAction::Method(_)) => (Field::Seed.into(), none),
             Action::Watch(WatchAction::Rival(_)) => (Field::RivalSeed.into(), none),
             Action::Playback(_) if self.mode == Mode::Watch => (none, question),
+            Action::Play(PlayAction::Choose) => (Field::PuzzleCount.into(), none),
+            Action::Play(PlayAction::Worksheet(WorksheetAction::Print)) => (none, question),
             Action::Solve(SolveAction::Cancel) => (none, none),
             Action::Solve(_) | Action::CopyLink => (none, question),
             Action::Share(action) if action.delivers() => {
@@ -199,6 +204,11 @@ impl State {
                 self.share.choices.take(field, text, wording)?;
             }
             Field::PuzzleSeed => self.play.take_seed(seed()?, &mut self.out)?,
+            Field::PuzzleCount => {
+                let count = read_number(text, field, Worksheet::COUNTS, wording)?;
+                let action = PlayAction::Worksheet(WorksheetAction::Count(count));
+                self.play.act(action, self.solve.question(), wording, &mut self.out)?;
+            }
             Field::Width | Field::Height => {}
         }
         Ok(())

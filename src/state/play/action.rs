@@ -1,6 +1,7 @@
 //! The Play tab's own buttons and switches.
 
 use super::saves::GameId;
+use super::worksheet::WorksheetAction;
 use crate::puzzle::{Date, Level};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,6 +16,8 @@ pub(crate) enum PlayAction {
     NewPuzzle(Level),
     NextPuzzle,
     FreePlay,
+    NewWorksheet,
+    Worksheet(WorksheetAction),
     Resume(GameId),
     Forget(GameId),
     /// Takes back a `Forget`.

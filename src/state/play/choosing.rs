@@ -2,13 +2,14 @@
 
 use super::calendar::today;
 use super::free::FreePlay;
-use super::progress::{Snapshot, plain_rules};
-use super::puzzle::Solving;
+use super::progress::{GameState, plain_rules};
+use super::puzzle::PuzzlePlay;
 use super::saves::GameId;
-use super::{Play, Table};
+use super::worksheet::WorksheetPreview;
+use super::{Play, Screen};
 use crate::jobs::{Lane, PlayTask, Task};
 use crate::model::Problem;
-use crate::puzzle::{Date, Level, Name, Origin, Puzzle};
+use crate::puzzle::{Date, Level, Name, Origin, Puzzle, Worksheet};
 use crate::state::notices::Handled;
 use crate::state::outbox::Outbox;
 
@@ -24,7 +25,7 @@ impl Play {
 
     pub(super) fn offer_choice(&mut self, shared: &Problem, out: &mut Outbox) -> Handled {
         let rules = if self.has_size_row() { self.rules() } else { shared };
-        self.begin(Table::Choice(plain_rules(rules.clone())), out)
+        self.begin(Screen::Choice(plain_rules(rules.clone())), out)
     }
 
     /// With no date, today's.
@@ -38,12 +39,18 @@ impl Play {
     }
 
     pub(super) fn open_puzzle(&mut self, puzzle: Puzzle, out: &mut Outbox) -> Handled {
-        let solving = Solving::opened(puzzle, &mut self.saves)?;
-        self.begin(Table::Puzzle(solving.into()), out)
+        let solving = PuzzlePlay::opened(puzzle, &mut self.saves)?;
+        self.begin(Screen::Puzzle(solving.into()), out)
     }
 
     pub(super) fn make_any_puzzle(&mut self, level: Level, out: &mut Outbox) {
-        self.make_from(level, (out.clock.milliseconds as u64 % PICKED_SEEDS) as u32, out);
+        self.make_from(level, any_seed(out), out);
+    }
+
+    pub(super) fn begin_worksheet(&mut self, out: &mut Outbox) -> Handled {
+        let first = Name { level: Level::Easy, origin: Origin::Seed(any_seed(out)) };
+        let worksheet = Worksheet { has_answers: true, ..Worksheet::new(first, 4) };
+        self.begin(Screen::Worksheet(WorksheetPreview::new(worksheet).into()), out)
     }
 
     pub(super) fn make_next_puzzle(&mut self, out: &mut Outbox) {
@@ -58,11 +65,13 @@ impl Play {
     pub(super) fn resume_game(&mut self, id: GameId, out: &mut Outbox) -> Handled {
         self.saves.take_up(id);
         let Some(game) = self.saves.game(id) else { return Ok(()) };
-        let table = match game.snapshot.clone() {
-            Snapshot::Free(record) => Table::Free(FreePlay::new(record, Some(id))?.into()),
-            Snapshot::Puzzle(attempt) => Table::Puzzle(Solving::new(*attempt, Some(id))?.into()),
+        let screen = match game.state.clone() {
+            GameState::Free(record) => Screen::Free(FreePlay::new(record, Some(id))?.into()),
+            GameState::Puzzle(attempt) => {
+                Screen::Puzzle(PuzzlePlay::new(*attempt, Some(id))?.into())
+            }
         };
-        self.begin(table, out)
+        self.begin(screen, out)
     }
 
     pub(super) fn forget(&mut self, id: GameId, out: &mut Outbox) {
@@ -76,7 +85,7 @@ impl Play {
     }
 
     fn puzzle_name(&self) -> Option<Name> {
-        let Table::Puzzle(solving) = &self.table else { return None };
+        let Screen::Puzzle(solving) = &self.screen else { return None };
         Some(solving.attempt().puzzle().name())
     }
 
@@ -96,10 +105,14 @@ impl Play {
     }
 
     fn make(&mut self, name: Name, out: &mut Outbox) {
-        // In free play the coach has the worker.
-        if !matches!(self.table, Table::Free(_)) {
+        // The other screens have their own use for the worker.
+        if matches!(self.screen, Screen::Choice(_) | Screen::Puzzle(_)) {
             self.making = Some(name);
-            out.start(Lane::Play, Task::Play(PlayTask::Puzzles(vec![name])), Vec::new());
+            out.start(Lane::Play, Task::Play(PlayTask::Puzzle(name)), Vec::new());
         }
     }
+}
+
+fn any_seed(out: &Outbox) -> u32 {
+    (out.clock.milliseconds as u64 % PICKED_SEEDS) as u32
 }

@@ -1,7 +1,7 @@
 //! The daily puzzle: today's, and a calendar of the days before.
 
 use super::calendar::today;
-use super::{Play, Table};
+use super::{Play, Screen};
 use crate::jobs::{Lane, PlayTask, Task};
 use crate::model::{Message, message};
 use crate::puzzle::{Date, Name, Puzzle};
@@ -9,7 +9,7 @@ use crate::state::outbox::{Clock, Outbox};
 
 /// Today's puzzle, for the picture on the opening choice.
 #[derive(Default)]
-pub(super) enum Preview {
+pub(super) enum DailyPuzzle {
     #[default]
     Unasked,
     Asked(Name),
@@ -44,7 +44,7 @@ impl Play {
 
     /// Today's puzzle, once it has been made.
     pub fn daily_puzzle(&self, clock: Clock) -> Option<&Puzzle> {
-        let Preview::Made(puzzle) = &self.preview else { return None };
+        let DailyPuzzle::Made(puzzle) = &self.daily else { return None };
         (puzzle.name() == Name::daily(today(clock))).then_some(puzzle)
     }
 
@@ -64,13 +64,13 @@ impl Play {
     }
 
     /// Asks for today's puzzle, if the opening choice lacks it.
-    pub fn resume(&mut self, out: &mut Outbox) {
+    pub(super) fn ask_for_daily(&mut self, out: &mut Outbox) {
         let name = Name::daily(today(out.clock));
-        let is_asked = matches!(self.preview, Preview::Asked(asked) if asked == name);
-        let is_wanted = matches!(self.table, Table::Choice(_)) && !out.is_busy(Lane::Play);
+        let is_asked = matches!(self.daily, DailyPuzzle::Asked(asked) if asked == name);
+        let is_wanted = matches!(self.screen, Screen::Choice(_)) && !out.is_busy(Lane::Play);
         if is_wanted && !is_asked && self.daily_puzzle(out.clock).is_none() {
-            self.preview = Preview::Asked(name);
-            out.start(Lane::Play, Task::Play(PlayTask::Puzzles(vec![name])), Vec::new());
+            self.daily = DailyPuzzle::Asked(name);
+            out.start(Lane::Play, Task::Play(PlayTask::Puzzle(name)), Vec::new());
         }
     }
 

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use super::Play;
 use super::calendar::moment;
-use super::progress::{Record, Snapshot};
+use super::progress::{GameRecord, GameState};
 use super::saves::SavedGame;
 use crate::model::{Join, Message, Worded, message};
 use crate::state::outbox::Clock;
@@ -48,13 +48,13 @@ impl Play {
 
     /// The title, the details, and whether it is finished.
     fn describe(&self, game: &SavedGame) -> (Message, Vec<Message>, bool) {
-        match &game.snapshot {
-            Snapshot::Free(record) => {
+        match &game.state {
+            GameState::Free(record) => {
                 let (size, all) = (record.rules.size(), record.rules.board().square_count());
                 let title = message!("listing-free", size, made = record.steps, all);
                 (title, details_of(record), record.is_finished())
             }
-            Snapshot::Puzzle(attempt) => {
+            GameState::Puzzle(attempt) => {
                 let (name, left) = (attempt.puzzle().name(), attempt.position().free().len());
                 let left = (left > 0).then(|| message!("listing-left", left));
                 let is_finished = attempt.is_solved() || self.saves.results().has(name);
@@ -64,7 +64,7 @@ impl Play {
     }
 }
 
-fn details_of(Record { rules, moves, steps, .. }: &Record) -> Vec<Message> {
+fn details_of(GameRecord { rules, moves, steps, .. }: &GameRecord) -> Vec<Message> {
     let size = rules.size();
     let span = match moves[..*steps as usize] {
         [] => message!("listing-to-redo", steps = moves.len()),

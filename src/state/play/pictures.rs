@@ -1,7 +1,7 @@
 //! The small boards of the opening choice.
 
 use super::Play;
-use super::progress::Snapshot;
+use super::progress::GameState;
 use crate::drawing::Scene;
 use crate::model::{PathView, Problem};
 use crate::state::outbox::Clock;
@@ -21,7 +21,7 @@ impl Play {
     }
 }
 
-impl Snapshot {
+impl GameState {
     /// Hands the game's scene to a painter, unless its board is too large.
     pub fn draw<T>(&self, paint: impl FnOnce(Scene) -> T) -> Option<T> {
         match self {

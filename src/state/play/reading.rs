@@ -1,7 +1,7 @@
 //! What the rest of the page reads of the Play tab.
 
 use super::pictures::blank;
-use super::{Play, PlayAction, Table};
+use super::{Play, PlayAction, Screen, WorksheetPreview};
 use crate::drawing::{Appearance, Scene};
 use crate::format::Link;
 use crate::model::{Message, Problem, Worded, message};
@@ -13,39 +13,47 @@ use crate::state::verdict::{StatusKind, Verdict};
 
 impl Play {
     pub fn rules(&self) -> &Problem {
-        match &self.table {
-            Table::Choice(rules) => rules,
-            Table::Free(free) => free.game().rules(),
-            Table::Puzzle(solving) => solving.attempt().puzzle().problem(),
+        match &self.screen {
+            Screen::Choice(rules) => rules,
+            Screen::Free(free) => free.game().rules(),
+            Screen::Puzzle(solving) => solving.attempt().puzzle().problem(),
+            Screen::Worksheet(preview) => &preview.board,
         }
     }
 
     pub fn is_choosing(&self) -> bool {
-        matches!(self.table, Table::Choice(_))
+        matches!(self.screen, Screen::Choice(_))
     }
 
     pub fn is_puzzle(&self) -> bool {
-        matches!(self.table, Table::Puzzle(_))
+        matches!(self.screen, Screen::Puzzle(_))
+    }
+
+    pub fn worksheet(&self) -> Option<&WorksheetPreview> {
+        let Screen::Worksheet(preview) = &self.screen else { return None };
+        Some(preview)
     }
 
     /// The first release's puzzles are free play with a pin on step 1. They keep their boards too.
     pub fn has_size_row(&self) -> bool {
-        matches!(self.table, Table::Free(_)) && self.rules().pinned_start().is_none()
+        matches!(self.screen, Screen::Free(_)) && self.rules().pinned_start().is_none()
     }
 
     pub fn title(&self) -> Message {
-        match &self.table {
-            Table::Choice(_) => message!("play-title"),
-            Table::Free(_) => message!("play-title-free", size = self.rules().size()),
-            Table::Puzzle(solving) => solving.attempt().puzzle().name().message(),
+        match &self.screen {
+            Screen::Choice(_) => message!("play-title"),
+            Screen::Free(_) => message!("play-title-free", size = self.rules().size()),
+            Screen::Puzzle(solving) => solving.attempt().puzzle().name().message(),
+            Screen::Worksheet(_) => message!("worksheet-title"),
         }
     }
 
     pub fn link(&self) -> Link {
-        match &self.table {
-            Table::Choice(rules) => game_link(rules, &[]),
-            Table::Free(free) => game_link(free.game().rules(), free.game().moves()),
-            Table::Puzzle(solving) => solving.attempt().link(),
+        match &self.screen {
+            Screen::Choice(rules) => game_link(rules, &[]),
+            Screen::Free(free) => game_link(free.game().rules(), free.game().moves()),
+            Screen::Puzzle(solving) => solving.attempt().link(),
+            Screen::Worksheet(preview) => Link::to_worksheet(preview.worksheet),
         }
     }
 
@@ -54,15 +62,16 @@ impl Play {
     }
 
     pub fn verdict(&self) -> Verdict<PlayAction> {
-        let verdict = match (&self.table, self.making) {
+        let verdict = match (&self.screen, self.making) {
             (_, Some(name)) => {
                 Verdict::new(StatusKind::Working, name.message(), message!("puzzle-making"))
             }
-            (Table::Choice(_), _) => {
+            (Screen::Choice(_), _) => {
                 Verdict::new(StatusKind::Partial, message!("play-heading"), message!("play-aim"))
             }
-            (Table::Free(free), _) => free.verdict(),
-            (Table::Puzzle(solving), _) => solving.verdict(&self.saves),
+            (Screen::Free(free), _) => free.verdict(),
+            (Screen::Puzzle(solving), _) => solving.verdict(&self.saves),
+            (Screen::Worksheet(preview), _) => preview.verdict(),
         };
         let is_full = self.saves.fault() == Some(StorageFault::Full);
         let label = message!("saves-make-room");
@@ -72,16 +81,20 @@ impl Play {
     }
 
     pub fn scene(&self) -> Scene<'_> {
-        match &self.table {
-            Table::Choice(rules) => blank(rules),
-            Table::Free(free) => free.scene(self.saves.preferences().onward_counts),
-            Table::Puzzle(solving) => solving.scene(),
+        match &self.screen {
+            Screen::Choice(rules) => blank(rules),
+            Screen::Free(free) => free.scene(self.saves.preferences().onward_counts),
+            Screen::Puzzle(solving) => solving.scene(),
+            Screen::Worksheet(preview) => blank(&preview.board),
         }
     }
 
-    /// A puzzle prints as a worksheet. Anything else prints as it stands.
+    /// A puzzle prints blank, and a worksheet as its pages. Anything else prints as it stands.
     pub fn sheets(&self, appearance: Appearance) -> Option<Vec<Sheet>> {
-        let Table::Puzzle(solving) = &self.table else { return None };
-        solving.sheets(appearance)
+        match &self.screen {
+            Screen::Puzzle(solving) => solving.sheets(appearance),
+            Screen::Worksheet(preview) => preview.sheets(),
+            _ => None,
+        }
     }
 }

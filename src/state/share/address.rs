@@ -28,6 +28,10 @@ impl SharedLink {
             _ if self.is_cut => message!("link-gives-legal-part"),
             Content::Puzzle { entries, .. } if entries.is_empty() => message!("link-gives-puzzle"),
             Content::Puzzle { .. } => message!("link-gives-entries"),
+            Content::Worksheet(sheet) if sheet.has_answers => {
+                message!("worksheet-link-gives-answers")
+            }
+            Content::Worksheet(_) => message!("worksheet-link-gives"),
             Content::Game { .. } => message!("link-gives-game"),
             Content::Watch { .. } => message!("link-gives-search"),
             Content::Question => message!("link-gives-question"),
@@ -41,6 +45,9 @@ impl SharedLink {
             _ if length > LONGEST_ADDRESS => message!("link-copied-too-long", length),
             _ if self.is_cut => message!("link-copied-legal-part"),
             Content::Puzzle { entries, .. } if entries.is_empty() => message!("link-copied-blank"),
+            Content::Worksheet(sheet) if sheet.has_answers => {
+                message!("worksheet-link-copied-answers")
+            }
             _ => message!("link-copied"),
         }
     }

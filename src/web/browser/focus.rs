@@ -20,7 +20,8 @@ impl FocusKeeper {
     pub fn rescue(&mut self) {
         if self.0.take_if(|it| !it.is_connected()).is_some()
             && find::<Element>(":focus:not(dialog)").is_none()
-            && let Some(heir) = find("dialog[open] .primary").or_else(|| find("[role=grid]"))
+            && let Some(heir) =
+                find("dialog[open] .primary").or_else(|| find("[role=grid], .paper"))
         {
             call(&heir, "focus", ("preventScroll", &JsValue::TRUE));
         }

@@ -8,7 +8,7 @@ use super::header::{Header, Tab};
 use super::help::Help;
 use super::hooks::{Frame, Page, use_page};
 use super::intro::Intro;
-use super::play::{PlayBar, PlayPanel};
+use super::play::{PlayBar, PlayPanel, paper};
 use super::share::{BareBar, ShareDialog};
 use super::size_bar::SizeBar;
 use super::solve::{Actions, SolvePanel, Styles};
@@ -67,6 +67,7 @@ fn Layout() -> Html {
         Tab::Watch => ("watch", html!(<SearchBar />), html!(<WatchPanel />)),
         Tab::Play => ("play", html!(<PlayBar />), html!(<PlayPanel />)),
     };
+    let worksheet = state.play.worksheet().filter(|_| tab == Tab::Play);
     let class = classes!(
         name,
         if is_full { "full" } else { "bare" },
@@ -80,11 +81,11 @@ fn Layout() -> Html {
                 if !is_full { <h1 class="unseen">{page.say(message!("page-name"))}</h1> }
                 <div id="mode" {class} role={is_full.then_some("tabpanel")} aria-labelledby={is_full.then(|| tab.id())}>
                     <div class="table">
-                        <Stage />
+                        if let Some(worksheet) = worksheet { {paper(&page, worksheet)} } else { <Stage /> }
                         if tab == Tab::Watch { <Commentary /> }
                         <div class="transport">{bar}</div>
                         if is_full { <ViewMenu /> } else { <BareBar /> }
-                        <ZoomBar />
+                        if worksheet.is_none() { <ZoomBar /> }
                     </div>
                     <div class="side">
                         if is_full { <Setup /> }

@@ -83,12 +83,15 @@ fn Tabs() -> Html {
         next.open(&dispatcher);
     };
     let button = |tab: Tab| {
-        let dispatcher = page.dispatcher();
+        let (dispatcher, state) = (page.dispatcher(), page.state());
+        let is_waiting = tab == Tab::Play && state.play.daily_waits(state.out.clock);
         html! {
             <button
                 type="button"
                 role="tab"
                 id={tab.id()}
+                class={is_waiting.then_some("waiting")}
+                aria-description={is_waiting.then(|| page.say(message!("daily-waits")))}
                 aria-selected={(tab == current).to_string()}
                 aria-controls="mode"
                 tabindex={if tab == current { "0" } else { "-1" }}

@@ -1,7 +1,7 @@
 import { App, expect, PHONE, test } from "../support/app.js";
 import { isTour } from "../support/tours.js";
 
-const [FIRST_KEY, KEY] = ["knights-tour.games", "knights-tour.play"];
+const [FIRST_KEY, KEY] = ["knights-tour.games", "knights-tour.results.0"];
 const resume = (app, words) => app.page.getByRole("button", { name: `Resume ${words}` });
 
 test.describe("on a phone", () => {
@@ -113,7 +113,7 @@ test("two browser tabs that play on in one game keep both", async ({ app, contex
   const other = new App(await context.newPage(), app.url);
   await other.open(await app.link(), "partial");
   await other.click("c5", "a6", "b4");
-  await expect.poll(() => app.page.evaluate((key) => localStorage[key], KEY)).toContain('"steps":5');
+  await expect.poll(() => app.page.evaluate(() => Object.values(localStorage).join())).toContain('"steps":5');
   await app.click("d4");
   await app.press("All games");
   await expect(resume(app, "6x6")).toHaveText([/3 of 36.*a1 to d4/, /5 of 36.*a1 to b4/]);
@@ -143,9 +143,78 @@ test("games saved by the first release open", async ({ app }) => {
   await app.says("2 hints");
 });
 
+test("a game that another browser tab takes another way is kept", async ({ app, context }) => {
+  await app.open("#size=6&mode=play", "partial");
+  await app.click("a1", "b3", "c5");
+  const other = new App(await context.newPage(), app.url);
+  await other.open();
+  await other.tab("Play");
+  await resume(other, "6x6").click();
+  await other.slider.fill("1");
+  await other.click("c2");
+  await app.press("All games");
+  for (const span of [/a1 to c5/, /a1 to c2/]) await expect(resume(app, "6x6").filter({ hasText: span })).toHaveCount(1);
+});
+
+test("games go through a file to another browser, which is asked to keep them", async ({ app, browser }) => {
+  await app.open("#size=6&mode=play", "partial");
+  await app.click("a1", "b3");
+  await app.press("All games");
+  const { name, bytes } = await app.download("Save to a file");
+  const other = new App(await browser.newPage(), app.url);
+  await other.page.addInitScript(() => (navigator.storage.persist = async () => (window.askedToPersist = true)));
+  await other.open("#size=5&mode=play", "partial");
+  await other.click("c3");
+  expect(await other.page.evaluate(() => window.askedToPersist)).toBe(true);
+  await other.press("All games");
+  const open = (buffer) => other.labelled("Open saved games").setInputFiles({ name, mimeType: "application/json", buffer });
+  await open(bytes.subarray(0, 100));
+  await expect(other.alert).toContainText("damaged. Nothing has changed.");
+  // As Notepad saves it.
+  await open(Buffer.from(`\uFEFF${JSON.stringify(JSON.parse(bytes), null, 2).replaceAll("\n", "\r\n")}`));
+  await expect(resume(other, "6x6")).toContainText("a1 to b3");
+  await other.page.reload();
+  await expect(resume(other, "")).toHaveCount(2);
+  await other.page.close();
+});
+
+test("when storage is really full the page says so, and the player chooses what goes", async ({ app }) => {
+  await app.open("#size=6&mode=play", "partial");
+  await app.click("a1", "b3", "c5");
+  await app.press("All games");
+  await app.page.evaluate(() => {
+    for (let length = 1 << 23; length >= 1; length /= 2) {
+      try {
+        localStorage.filler = (localStorage.filler ?? "") + "x".repeat(length);
+      } catch {
+        // A shorter piece may still fit.
+      }
+    }
+  });
+  await app.click("c3");
+  await app.says("storage is full");
+  await app.press("Choose games to forget");
+  await app.page.getByRole("button", { name: /^Forget .* a1 to c5/ }).click();
+  await expect(app.status).not.toContainText("full");
+  await app.page.reload();
+  await expect(resume(app, "6x6")).toHaveText([/on c3/]);
+});
+
+test("where there is no tour, the longest path is the score to reach", async ({ app }) => {
+  await app.open("#size=4&mode=play", "none");
+  await app.says("The longest path has 15 of the 16 squares. That is the score to reach.");
+  for (let step = 0; step < 15; step++) {
+    await app.press("Hint");
+    await app.says("keeps the score in reach");
+    await app.click((await app.described("hinted"))[0]);
+  }
+  await app.says("You reached the score with 15 hints");
+  await app.answers("partial");
+  expect([isTour(await app.visited(), 15), (await app.described("missed")).length]).toEqual([true, 1]);
+});
+
 const STORAGE_FAULTS = {
   unreadable: (key) => localStorage.setItem(key, "\u0000{]"),
-  full: () => (Storage.prototype.setItem = () => JSON.parse("full")),
   forbidden: () => Object.defineProperty(window, "localStorage", { get: () => JSON.parse("forbidden") }),
 };
 for (const [fault, cause] of Object.entries(STORAGE_FAULTS)) {

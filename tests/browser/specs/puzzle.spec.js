@@ -14,10 +14,10 @@ async function numbers(app) {
 
 async function followHints(app) {
   while (await app.button("Hint").count()) {
-    await app.button("Hint").tap();
+    await app.press("Hint");
     await app.says(/[Ss]tep \d+/);
     expect((await app.described("the hint rests on this")).length).toBeGreaterThan(0);
-    await app.cell((await app.described("hinted"))[0]).tap();
+    await app.click((await app.described("hinted"))[0]);
   }
 }
 
@@ -42,6 +42,12 @@ test.describe("on a phone", () => {
     await expect.poll(app.clipboard).toBe(result + app.url + PUZZLE);
     await app.button("Next puzzle").tap();
     await app.says(/Medium puzzle \d+/);
+  });
+
+  test("More opens in view", async ({ app }) => {
+    await app.open(PUZZLE, "partial");
+    await app.button("More").tap();
+    for (const control of [app.button("Finish for me"), app.labelled("Go to puzzle number")]) await expect(control).toBeInViewport({ ratio: 1 });
   });
 
   test("numbers are written backwards, erased and undone, and each is drawn once", async ({ app }) => {
@@ -102,10 +108,25 @@ test("a seed makes the same puzzle here as natively, whose link holds no answer"
   }
 });
 
-test("a puzzle prints with its rule, and its answer on a second page", async ({ app }) => {
-  await app.open(PUZZLE, "partial");
-  await app.page.evaluate(() => dispatchEvent(new Event("beforeprint")));
-  const sheets = app.page.locator(".sheets section");
-  await expect(sheets).toHaveText([/Number every square from 1 to 34/, /the answer/]);
-  expect([await sheets.first().getByText("33").count(), await sheets.last().getByText("33").count()]).toEqual([0, 1]);
+test("midnight brings a new puzzle and its sign, and the calendar keeps what was solved", async ({ app }) => {
+  await app.page.clock.install({ time: new Date("2026-03-14T12:00:00") });
+  await app.open();
+  const tab = app.page.getByRole("tab", { name: "Play" });
+  await expect(tab).toHaveAccessibleDescription("Today's puzzle is waiting");
+  await app.tab("Play");
+  await app.press("Today's puzzle");
+  await app.says("Medium puzzle of 2026-03-14");
+  await app.answers("partial");
+  await followHints(app);
+  await app.press("All games");
+  await expect(tab).toHaveAccessibleDescription("");
+  await expect(app.page.getByRole("group", { name: "A puzzle by level" })).toContainText(/Best \d+:\d\d, 24 hints/);
+  await expect(app.page.locator(".daily")).toContainText("Solved in");
+  await app.page.clock.fastForward("12:00:00");
+  await expect(app.page.locator(".daily")).toContainText("new at midnight. Streak: 1 day.");
+  await expect(tab).toHaveAccessibleDescription("Today's puzzle is waiting");
+  await expect(app.button("Puzzle of 2026-03-14, solved")).toBeVisible();
+  await app.press("Earlier month");
+  await app.press("Puzzle of 2026-02-28");
+  await app.says("Medium puzzle of 2026-02-28");
 });

@@ -23,7 +23,7 @@ fn every_fixture_opens_to_the_same_squares() {
         let mode = match link.content {
             Content::Question | Content::Tour(_) | Content::Longest(_) => "solve",
             Content::Watch { .. } => "watch",
-            Content::Game { .. } | Content::Puzzle { .. } => "play",
+            Content::Game { .. } | Content::Puzzle { .. } | Content::Worksheet(_) => "play",
         };
         let sha256 = match read_link(text).unwrap() {
             Linked::Tour(tour) => Some(digest(tour.squares())),

@@ -3,7 +3,7 @@
 use std::collections::TryReserveError;
 
 use crate::model::{Index, Message, Path, Pin, Problem, Step, message};
-use crate::state::play::progress::{Credit, Record};
+use crate::state::play::progress::{Credit, GameRecord};
 
 pub(crate) struct Game {
     rules: Problem,
@@ -11,16 +11,20 @@ pub(crate) struct Game {
     /// Moves taken back, the next to redo last.
     undone: Vec<Index>,
     pub(super) credit: Credit,
+    /// With no tour to be had, the chosen end may come at any step.
+    pub(super) may_end_early: bool,
 }
 
 impl Game {
     /// Takes as many of the moves as keep the conditions.
-    pub(super) fn new(record: Record) -> Result<Self, TryReserveError> {
-        let Record { rules, moves, steps, credit } = record;
+    pub(super) fn new(record: GameRecord) -> Result<Self, TryReserveError> {
+        let GameRecord { rules, moves, steps, credit } = record;
         let (size, path) = (rules.size(), Path::new(rules.board(), moves)?);
-        let mut game = Self { rules, path, undone: Vec::new(), credit };
+        let mut game = Self { rules, path, undone: Vec::new(), credit, may_end_early: false };
         let first_break = |pin: Pin| match game.path.view().step_on(size.index(pin.square())) {
             Some(step) if step == pin.step() => None,
+            // A path that falls short of a tour stops on the end.
+            Some(step) if game.rules.pins().is_empty() => Some(step + 1),
             visit => Some(visit.unwrap_or(u32::MAX).min(pin.step())),
         };
         let broken = game.rules.required_steps().filter_map(first_break).min().unwrap_or(u32::MAX);
@@ -33,9 +37,9 @@ impl Game {
         Ok(game)
     }
 
-    pub fn record(&self) -> Record {
+    pub fn record(&self) -> GameRecord {
         let moves = self.moves().iter().chain(self.undone.iter().rev()).copied().collect();
-        Record {
+        GameRecord {
             rules: self.rules.clone(),
             moves,
             steps: self.steps(),
@@ -108,13 +112,17 @@ impl Game {
         let clash = |pin: &Pin| (pin.step() == step) != (pin.square() == square);
         if self.is_finished() {
             Some(message!("game-complete"))
+        } else if let Some(end) = here.filter(|&here| self.rules.end() == Some(here)) {
+            Some(message!("game-ended", end))
         } else if self.rules.board().is_hole(to) {
             Some(message!("game-hole", square))
         } else if self.path.view().step_on(to).is_some() {
             Some(message!("game-visited", square))
         } else if let Some(here) = here.filter(|here| !here.is_leap_from(square)) {
             Some(message!("game-no-leap", square, here))
-        } else if let Some(pin) = self.rules.required_steps().find(clash) {
+        } else if let Some(pin) = self.rules.required_steps().find(clash)
+            && !self.may_end_early
+        {
             Some(message!("game-pinned", step = Step(pin.step()), square = pin.square()))
         } else if self.rules.is_closed()
             && step == self.rules.board().square_count()

@@ -1,5 +1,6 @@
 //! Free play: any board, from the first move on, with the solver as coach.
 
+mod chase;
 mod checkpoint;
 mod coach;
 mod game;
@@ -9,14 +10,14 @@ mod undo;
 mod verdict;
 
 use super::action::PlayAction;
-use super::progress::{Credit, Record, Snapshot, plain_rules};
+use super::progress::{Credit, GameRecord, GameState, plain_rules};
 use super::saves::{GameId, Saves};
 use crate::drawing::square_name;
 use crate::jobs::{PlayReply, copy_of};
 use crate::model::{Index, Problem, Step, message};
 use crate::solver::Starts;
 use crate::state::effect::{Effect, History};
-use crate::state::links::game_link;
+use crate::state::links::{MOST_LINKED_MOVES, game_link};
 use crate::state::notices::{Handled, Refusal};
 use crate::state::outbox::{Handover, Outbox};
 use crate::state::playback::PlaybackAction;
@@ -38,7 +39,7 @@ pub(crate) struct FreePlay {
 }
 
 impl FreePlay {
-    pub(super) fn new(record: Record, id: Option<GameId>) -> Result<Self, Refusal> {
+    pub(super) fn new(record: GameRecord, id: Option<GameId>) -> Result<Self, Refusal> {
         let (starts, game) = (Starts::new(&record.rules), Game::new(record)?);
         Ok(Self {
             game,
@@ -60,8 +61,9 @@ impl FreePlay {
         if moves.is_empty() {
             moves.extend(question.chosen_start().map(|start| question.size().index(start)));
         }
-        let linked = Record::given(question, moves);
-        let passes = |it: &Record| it.rules == linked.rules && it.moves.starts_with(&linked.moves);
+        let linked = GameRecord::given(question, moves);
+        let passes =
+            |it: &GameRecord| it.rules == linked.rules && it.moves.starts_with(&linked.moves);
         let through = saves.records().filter(|(_, saved)| passes(saved));
         match through.min_by_key(|(_, saved)| saved.steps != linked.steps) {
             Some((id, saved)) if saved.steps == linked.steps => {
@@ -70,7 +72,7 @@ impl FreePlay {
                 free
             }
             Some((_, saved)) if linked.steps > 0 => {
-                Self::new(Record { credit: saved.credit.clone(), ..linked }, None)
+                Self::new(GameRecord { credit: saved.credit.clone(), ..linked }, None)
             }
             _ => Self::new(linked, None),
         }
@@ -80,14 +82,24 @@ impl FreePlay {
         &self.game
     }
 
-    /// Whether the player made the last step of a whole tour, and the solver made none.
+    /// Whether the moves are a tour, or where there is none reach the score.
+    pub fn is_over(&self) -> bool {
+        self.coach.is_won(&self.game)
+    }
+
+    /// Whether Hint and "Finish for me" have anything to do.
+    pub fn can_be_helped(&self) -> bool {
+        !self.is_over() && self.coach.has_aim()
+    }
+
+    /// Whether the player made the last step of such a game, and the solver made none.
     pub fn is_won(&self) -> bool {
         let credit = &self.game.credit;
-        self.game.is_finished() && credit.solver.is_empty() && credit.given < self.game.steps()
+        self.is_over() && credit.solver.is_empty() && credit.given < self.game.steps()
     }
 
     pub(super) fn is_under_way(&self) -> bool {
-        self.game.known_steps() > 0 && !self.game.is_finished()
+        self.game.known_steps() > 0 && !self.is_over()
     }
 
     pub(super) fn act(
@@ -102,8 +114,10 @@ impl FreePlay {
             PlayAction::Rescue => self.request(CoachRequest::Rescue, saves, out)?,
             PlayAction::Restart if self.game.known_steps() > 0 => {
                 let credit = Credit { hints: self.game.credit.hints, ..Credit::default() };
-                let empty =
-                    Record { credit, ..Record::given(self.game.rules().clone(), Vec::new()) };
+                let empty = GameRecord {
+                    credit,
+                    ..GameRecord::given(self.game.rules().clone(), Vec::new())
+                };
                 self.replace_game(empty, None, saves, out)?;
                 out.notices.notes.push(message!("game-restarted"));
                 out.push(Effect::RevealBoard);
@@ -159,12 +173,13 @@ impl FreePlay {
         let (rules, old) = (plain_rules(change.question), self.game.record());
         let (known, size) = (self.game.known_steps(), old.rules.size());
         let note = if rules.board() == old.rules.board() {
-            self.replace_game(Record { rules, ..old }, self.id, saves, out)?;
+            let credit = Credit { reached: None, ..old.credit };
+            self.replace_game(GameRecord { rules, credit, ..old }, self.id, saves, out)?;
             let lost = known - self.game.known_steps();
             (lost > 0).then(|| message!("game-rule-takes-back", steps = lost))
         } else {
             out.record(if amends { History::Replace } else { History::Push });
-            self.replace_game(Record::given(rules, Vec::new()), None, saves, out)?;
+            self.replace_game(GameRecord::given(rules, Vec::new()), None, saves, out)?;
             (known > 0).then(|| message!("game-is-new", size))
         };
         out.notices.notes = change.notes.into_iter().chain(note).collect();
@@ -182,16 +197,33 @@ impl FreePlay {
         saves: &mut Saves,
         out: &mut Outbox,
     ) -> Handled {
+        let changes_aim = matches!(reply, PlayReply::NoTour(_) | PlayReply::Target(_));
         self.coach.receive(reply, path, &self.game);
-        if let (Advice::No(reason), Some(CoachRequest::Rescue)) =
-            (&self.coach.advice, self.coach.request)
-        {
-            let start = self.game.question().start();
-            let note = message!("coach-bad-start", start, reason);
-            self.steer(PlaybackAction::First, saves, out)?;
-            out.notices.notes.push(note);
+        if changes_aim {
+            return self.take_new_aim(saves, out);
         }
-        self.grant_request(saves, out)
+        let start = self.game.question().start();
+        let bad_start = match (&self.coach.advice, self.coach.request) {
+            (Advice::No(reason), Some(CoachRequest::Rescue)) => {
+                message!("coach-bad-start", start, reason)
+            }
+            (Advice::OutOfReach, Some(CoachRequest::Rescue)) => message!("target-bad-start", start),
+            _ => return self.grant_request(saves, out),
+        };
+        self.steer(PlaybackAction::First, saves, out)?;
+        out.notices.notes.push(bad_start);
+        Ok(())
+    }
+
+    /// There is no tour, or the score to reach has come. What the player asked for still stands.
+    fn take_new_aim(&mut self, saves: &mut Saves, out: &mut Outbox) -> Handled {
+        self.game.may_end_early = self.game.rules().pins().is_empty();
+        if self.id.is_some() && self.is_over() && self.game.credit.reached.is_none() {
+            self.save(saves, out);
+        }
+        let request = self.coach.request;
+        self.ask_coach(saves, out)?;
+        request.map_or(Ok(()), |request| self.request(request, saves, out))
     }
 
     pub(super) fn give_up_waiting(&mut self) {
@@ -199,26 +231,31 @@ impl FreePlay {
     }
 
     pub(super) fn keep_if_overwritten(&mut self, saves: &mut Saves, out: &mut Outbox) {
-        if saves.has_lost(self.id, || Snapshot::Free(self.game.record())) {
+        if saves.has_lost(self.id, || GameState::Free(self.game.record())) {
             self.save(saves, out);
         }
     }
 
     pub(super) fn save(&mut self, saves: &mut Saves, out: &mut Outbox) {
-        if self.game.known_steps() > 0 || self.game.credit.hints > 0 {
-            self.id = Some(saves.save(self.id, Snapshot::Free(self.game.record()), out));
+        if self.is_over() && !self.game.is_finished() {
+            self.game.credit.reached = Some(self.game.steps());
+        }
+        // A game that has grown too long to be saved leaves its last save as it was.
+        let known = self.game.known_steps() as usize;
+        if (known > 0 || self.game.credit.hints > 0) && known <= MOST_LINKED_MOVES {
+            self.id = Some(saves.save(self.id, GameState::Free(self.game.record()), out));
         }
     }
 
     fn request(&mut self, request: CoachRequest, saves: &mut Saves, out: &mut Outbox) -> Handled {
-        if self.game.is_finished() || request == CoachRequest::Rescue && self.game.steps() == 0 {
+        if self.is_over() || request == CoachRequest::Rescue && self.game.steps() == 0 {
             return Ok(());
         }
         self.coach.ask(&self.game, Some(request), out)?;
         self.grant_request(saves, out)
     }
 
-    /// Does what the player asked for, if a full tour is known by now.
+    /// Does what the player asked for, if a plan is known by now.
     fn grant_request(&mut self, saves: &mut Saves, out: &mut Outbox) -> Handled {
         let is_known = self.coach.advice == Advice::Yes;
         let Some(request) = self.coach.request.take_if(|_| is_known) else { return Ok(()) };
@@ -232,7 +269,7 @@ impl FreePlay {
                 self.save(saves, out);
             }
             CoachRequest::Finish => {
-                self.set_checkpoint(self.game.rules().board().square_count());
+                self.set_checkpoint(self.coach.plan.len() as u32);
                 self.game.finish_with(&self.coach.plan[kept..]);
                 out.push(Effect::RevealBoard);
                 self.show_change(saves, out)?;

@@ -7,7 +7,7 @@ use super::game::Game;
 use crate::solver::Starts;
 use crate::state::notices::Handled;
 use crate::state::outbox::Outbox;
-use crate::state::play::progress::Record;
+use crate::state::play::progress::GameRecord;
 use crate::state::play::saves::{GameId, Saves};
 use crate::state::playback::PlaybackAction;
 
@@ -52,7 +52,7 @@ impl FreePlay {
     /// Makes a larger change. With no `id` the old game keeps its own place among the saved.
     pub(super) fn replace_game(
         &mut self,
-        record: Record,
+        record: GameRecord,
         id: Option<GameId>,
         saves: &mut Saves,
         out: &mut Outbox,

@@ -4,7 +4,6 @@ use super::FreePlay;
 use super::coach::Advice;
 use super::game::Game;
 use super::hint::MoveHint;
-use crate::jobs::Hopeless;
 use crate::model::{Message, Worded, message};
 use crate::state::links::MOST_LINKED_MOVES;
 use crate::state::play::action::PlayAction;
@@ -12,26 +11,28 @@ use crate::state::verdict::{StatusKind, Verdict};
 
 impl FreePlay {
     pub(in crate::state::play) fn verdict(&self) -> Verdict<PlayAction> {
-        let verdict = match &self.coach.hopeless {
+        let verdict = match (&self.coach.no_tour, self.coach.target) {
             _ if self.game.is_finished() => finished(&self.game),
-            Some(hopeless) => self.without_a_tour(hopeless),
-            None => self.under_way(),
+            (Some(reason), Some(target)) => self.chasing(target, reason),
+            (Some(reason), None) => {
+                Verdict::new(StatusKind::None, message!("game-no-tour"), reason.message())
+            }
+            (None, _) => self.under_way(),
         };
-        verdict.noting_if(self.game.steps() as usize > MOST_LINKED_MOVES, message!("game-too-long"))
+        verdict.noting_if(
+            self.game.known_steps() as usize > MOST_LINKED_MOVES,
+            message!("game-too-long"),
+        )
     }
 
     fn under_way(&self) -> Verdict<PlayAction> {
         let (game, made) = (&self.game, self.game.steps());
         let all = game.rules().board().square_count();
         let going = |kind, detail| Verdict::new(kind, message!("game-progress", made, all), detail);
-        let lost = |headline, detail| {
-            let verdict = Verdict::new(StatusKind::None, headline, detail);
-            verdict.offering_if(made > 0, message!("coach-rescue"), PlayAction::Rescue)
-        };
         match (&self.coach.advice, &self.coach.hint) {
             (Advice::Thinking, _) => going(StatusKind::Working, message!("coach-thinking")),
             (Advice::No(reason), _) if made == 0 => {
-                lost(message!("game-no-tour"), reason.message())
+                Verdict::new(StatusKind::None, message!("game-no-tour"), reason.message())
             }
             (Advice::No(reason), _) => lost(message!("coach-lost"), reason.message()),
             (_, Some(hint)) => {
@@ -46,12 +47,8 @@ impl FreePlay {
                 Verdict::new(StatusKind::Partial, message!("game-aim"), self.invitation())
             }
             (Advice::Yes, _) => going(StatusKind::Partial, message!("coach-yes")),
-            (Advice::Unasked, _) => going(StatusKind::Partial, message!("game-tap")),
+            _ => going(StatusKind::Partial, message!("game-tap")),
         }
-    }
-
-    fn without_a_tour(&self, Hopeless { reason }: &Hopeless) -> Verdict<PlayAction> {
-        Verdict::new(StatusKind::None, message!("game-no-tour"), reason.message())
     }
 
     fn invitation(&self) -> Message {
@@ -63,7 +60,12 @@ impl FreePlay {
     }
 }
 
-fn explained(advice: Message, hint: &MoveHint) -> Message {
+pub(super) fn lost(headline: Message, detail: Message) -> Verdict<PlayAction> {
+    Verdict::new(StatusKind::None, headline, detail)
+        .offering(message!("coach-rescue"), PlayAction::Rescue)
+}
+
+pub(super) fn explained(advice: Message, hint: &MoveHint) -> Message {
     Message::sentences([advice].into_iter().chain(hint.reason.clone()))
 }
 

@@ -14,14 +14,14 @@ pub(crate) type Amendment = Vec<Visit>;
 /// What a result reports. Undo and Restart leave it alone.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-pub(crate) struct Effort {
+pub(crate) struct Cost {
     pub hints: u32,
     pub milliseconds: u32,
     /// The solution was shown.
     pub helped: bool,
 }
 
-impl Effort {
+impl Cost {
     /// The greater of each part.
     pub fn max(self, other: Self) -> Self {
         Self {
@@ -43,14 +43,14 @@ pub(crate) struct Attempt {
     pub given: usize,
     /// If a hint is showing, the step that it was asked near.
     pub hinted: Option<u32>,
-    pub effort: Effort,
+    pub cost: Cost,
 }
 
 impl Attempt {
     pub fn new(puzzle: Puzzle) -> Self {
         let position = puzzle.clues().clone();
-        let (changes, effort) = (Vec::new(), Effort::default());
-        Self { puzzle, position, changes, done: 0, given: 0, hinted: None, effort }
+        let (changes, cost) = (Vec::new(), Cost::default());
+        Self { puzzle, position, changes, done: 0, given: 0, hinted: None, cost }
     }
 
     /// The attempt with these changes, of which the first `done` are made, if all can be.
@@ -83,7 +83,7 @@ impl Attempt {
 
     /// Whether the player solved it.
     pub fn is_won(&self) -> bool {
-        self.is_solved() && !self.effort.helped && !self.is_borrowed()
+        self.is_solved() && !self.cost.helped && !self.is_borrowed()
     }
 
     /// Whether the board builds on numbers from a link: it has not been blank since they came.
@@ -98,7 +98,7 @@ impl Attempt {
 
     /// Whether the player has done more than look at it.
     pub fn is_begun(&self) -> bool {
-        self.changes.len() > self.given || self.effort.hints > 0
+        self.changes.len() > self.given || self.cost.hints > 0
     }
 
     /// Whether the player wrote this number at some time, and no link did.

@@ -12,6 +12,8 @@ pub(crate) struct Credit {
     pub given: u32,
     /// The first and last step of each run that the solver made.
     pub solver: Vec<(u32, u32)>,
+    /// Where there is no tour: the step at which the path reached the score.
+    pub reached: Option<u32>,
 }
 
 impl Credit {
@@ -29,6 +31,7 @@ impl Credit {
     pub fn truncate(&mut self, steps: u32) {
         self.given = self.given.min(steps);
         self.hinted = self.hinted.filter(|&hinted| hinted <= steps);
+        self.reached = self.reached.filter(|&reached| reached <= steps);
         self.solver.retain(|&(first, _)| first <= steps);
         self.solver.iter_mut().for_each(|(_, last)| *last = steps.min(*last));
     }

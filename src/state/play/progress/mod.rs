@@ -4,18 +4,18 @@ mod attempt;
 mod credit;
 mod record;
 
-pub(crate) use attempt::{Amendment, Attempt, Effort};
+pub(crate) use attempt::{Amendment, Attempt, Cost};
 pub(crate) use credit::Credit;
-pub(crate) use record::{Record, plain_rules};
+pub(crate) use record::{GameRecord, plain_rules};
 
 /// A game of either kind.
 #[derive(Clone, Debug)]
-pub(crate) enum Snapshot {
-    Free(Record),
+pub(crate) enum GameState {
+    Free(GameRecord),
     Puzzle(Box<Attempt>),
 }
 
-impl Snapshot {
+impl GameState {
     /// Whether every move of the other can be reached in this one, by Undo and Redo.
     pub fn includes(&self, other: &Self) -> bool {
         match (self, other) {

@@ -4,7 +4,7 @@ use super::credit::Credit;
 use crate::model::{Index, Problem, Style};
 
 #[derive(Clone, Debug)]
-pub(crate) struct Record {
+pub(crate) struct GameRecord {
     pub rules: Problem,
     /// A legal path. It includes the moves that can be redone.
     pub moves: Vec<Index>,
@@ -13,7 +13,7 @@ pub(crate) struct Record {
     pub credit: Credit,
 }
 
-impl Record {
+impl GameRecord {
     /// A game whose moves so far were made elsewhere.
     pub fn given(question: Problem, moves: Vec<Index>) -> Self {
         let steps = moves.len() as u32;
@@ -28,7 +28,7 @@ impl Record {
     }
 
     pub fn is_finished(&self) -> bool {
-        self.steps == self.rules.board().square_count()
+        self.steps == self.rules.board().square_count() || self.credit.reached == Some(self.steps)
     }
 }
 

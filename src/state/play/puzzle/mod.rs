@@ -1,4 +1,4 @@
-//! Solving a puzzle: choosing a number, writing beside it, erasing, and hints.
+//! PuzzlePlay a puzzle: choosing a number, writing beside it, erasing, and hints.
 
 mod numbers;
 mod pen;
@@ -6,7 +6,7 @@ mod scene;
 mod verdict;
 
 use super::action::PlayAction;
-use super::progress::{Amendment, Attempt, Snapshot};
+use super::progress::{Amendment, Attempt, GameState};
 use super::saves::{GameId, Saves};
 use crate::drawing::square_name;
 use crate::model::{Index, Pin, Problem, Step, message};
@@ -20,7 +20,7 @@ use pen::Pen;
 /// A longer wait between two actions is a break, and counts only as this much.
 const LONGEST_THOUGHT_MILLISECONDS: f64 = 5.0 * 60_000.0;
 
-pub(crate) struct Solving {
+pub(crate) struct PuzzlePlay {
     attempt: Attempt,
     /// Its place among the saved games, once it has one.
     id: Option<GameId>,
@@ -34,7 +34,7 @@ pub(crate) struct Solving {
     timed: Option<Clock>,
 }
 
-impl Solving {
+impl PuzzlePlay {
     pub(super) fn new(attempt: Attempt, id: Option<GameId>) -> Result<Self, Refusal> {
         let (pen, numbers) =
             (Pen::at_start(attempt.puzzle(), attempt.position()), Numbers::of(&attempt)?);
@@ -77,7 +77,7 @@ impl Solving {
         let attempt = Attempt::replayed(puzzle, changes, entries.len());
         let mut attempt = attempt.ok_or(message!("puzzle-link-numbers"))?;
         attempt.given = if is_own { 0 } else { entries.len() };
-        attempt.effort = saves.effort_at(attempt.puzzle());
+        attempt.cost = saves.cost_at(attempt.puzzle());
         Self::new(attempt, None)
     }
 
@@ -101,10 +101,10 @@ impl Solving {
 
     /// Saves the time since the last action, unless that would copy a game that has moved on.
     pub(super) fn stop_clock(&mut self, saves: &mut Saves, out: &mut Outbox) {
-        let before = self.attempt.effort;
+        let before = self.attempt.cost;
         self.keep_time(out.clock);
         self.timed = None;
-        if self.attempt.effort != before && !saves.has_moved_on(self.id, &self.snapshot()) {
+        if self.attempt.cost != before && !saves.has_moved_on(self.id, &self.state()) {
             self.save(saves, out);
         }
     }
@@ -112,12 +112,12 @@ impl Solving {
     /// Time and help count in whichever attempt or browser tab they were spent.
     pub(super) fn catch_up(&mut self, saves: &Saves) {
         if !self.attempt.is_solved() {
-            self.attempt.effort = self.attempt.effort.max(saves.effort_at(self.attempt.puzzle()));
+            self.attempt.cost = self.attempt.cost.max(saves.cost_at(self.attempt.puzzle()));
         }
     }
 
     pub(super) fn keep_if_overwritten(&mut self, saves: &mut Saves, out: &mut Outbox) {
-        if saves.has_lost(self.id, || self.snapshot()) {
+        if saves.has_lost(self.id, || self.state()) {
             self.save(saves, out);
         }
     }
@@ -142,7 +142,7 @@ impl Solving {
                 out.push(Effect::RevealBoard);
             }
             PlayAction::Finish if !self.attempt.is_solved() => {
-                self.attempt.effort.helped = true;
+                self.attempt.cost.helped = true;
                 self.change(self.attempt.change_to_solution(), saves, out)?;
                 out.push(Effect::RevealBoard);
             }
@@ -214,7 +214,7 @@ impl Solving {
         if self.hint.is_none() {
             self.hint = self.attempt.puzzle().hint(self.position(), self.pen.on.step);
             self.attempt.hinted = Some(self.pen.on.step);
-            let hints = &mut self.attempt.effort.hints;
+            let hints = &mut self.attempt.cost.hints;
             *hints = hints.saturating_add(self.hint.is_some().into());
         }
         if let Some(hint) = &self.hint {
@@ -246,18 +246,18 @@ impl Solving {
         Ok(())
     }
 
-    fn snapshot(&self) -> Snapshot {
-        Snapshot::Puzzle(self.attempt.clone().into())
+    fn state(&self) -> GameState {
+        GameState::Puzzle(self.attempt.clone().into())
     }
 
     fn save(&mut self, saves: &mut Saves, out: &mut Outbox) {
-        self.id = Some(saves.save(self.id, self.snapshot(), out));
+        self.id = Some(saves.save(self.id, self.state(), out));
     }
 
     fn keep_time(&mut self, now: Clock) {
         let thought = now.milliseconds - self.timed.replace(now).unwrap_or(now).milliseconds;
         if !self.attempt.is_solved() {
-            let time = &mut self.attempt.effort.milliseconds;
+            let time = &mut self.attempt.cost.milliseconds;
             *time = time.saturating_add(thought.min(LONGEST_THOUGHT_MILLISECONDS) as u32);
         }
     }

@@ -1,12 +1,12 @@
 //! What a puzzle puts on the board, and on paper.
 
-use super::Solving;
+use super::PuzzlePlay;
 use crate::drawing::{Appearance, MarkKind, Scene};
 use crate::model::{Message, Path, Worded, message};
 use crate::state::play::pictures::blank;
 use crate::state::share::Sheet;
 
-impl Solving {
+impl PuzzlePlay {
     pub(in crate::state::play) fn scene(&self) -> Scene<'_> {
         let mut scene = blank(self.attempt.puzzle().problem());
         scene.lay_numbers(self.numbers.squares.view(), &self.numbers.steps);

@@ -1,12 +1,12 @@
 //! What the status line says of a puzzle, and the result that a player can send on.
 
-use super::Solving;
+use super::PuzzlePlay;
 use crate::model::{Message, Step, Worded, message};
 use crate::state::play::action::PlayAction;
 use crate::state::play::saves::Saves;
 use crate::state::verdict::{StatusKind, Verdict};
 
-impl Solving {
+impl PuzzlePlay {
     pub(in crate::state::play) fn verdict(&self, saves: &Saves) -> Verdict<PlayAction> {
         let (attempt, puzzle) = (&self.attempt, self.attempt.puzzle());
         let (title, score) = (puzzle.name().message(), saves.results().score(puzzle.name()));
@@ -35,7 +35,7 @@ impl Solving {
         };
         let caveat = match score {
             Some(score) => Some(message!("puzzle-result-stands", score)),
-            None if attempt.effort.helped => {
+            None if attempt.cost.helped => {
                 (!attempt.is_solved()).then(|| message!("puzzle-was-shown"))
             }
             None => attempt.is_borrowed().then(|| message!("puzzle-borrowed")),

@@ -60,7 +60,7 @@ impl Saves {
         let read = |game| Stored::deserialize(game).ok().and_then(SavedGame::read);
         let mut games: Vec<_> = body.games.iter().filter_map(read).collect();
         let unread = body.games.len() - games.len() + body.set_aside.len();
-        games.retain(|game| !self.games.values().any(|own| own.snapshot.includes(&game.snapshot)));
+        games.retain(|game| !self.games.values().any(|own| own.state.includes(&game.state)));
         let new_games = games.iter().filter(|game| game.is_begun()).count();
         let results_before = self.results().len();
         self.profile.results.merge(&body.profile.results);
@@ -77,7 +77,7 @@ impl Saves {
 
     /// A later stage of a game takes the earlier one's place. Any other is kept beside it.
     fn take_in(&mut self, mut game: SavedGame, out: &mut Outbox) {
-        let is_later = self.game(game.id).is_some_and(|own| game.snapshot.includes(&own.snapshot));
+        let is_later = self.game(game.id).is_some_and(|own| game.state.includes(&own.state));
         if self.is_in_use(game.id) && !is_later {
             game.id = self.new_id(out.clock);
         }

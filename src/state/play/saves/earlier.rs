@@ -12,7 +12,7 @@ use super::game::{SavedGame, Stored};
 use super::results::{Results, Win};
 use crate::format::{Content, Link};
 use crate::puzzle::{Date, Name};
-use crate::state::play::progress::{Credit, Record, Snapshot};
+use crate::state::play::progress::{Credit, GameRecord, GameState};
 use crate::state::storage::StorageKey;
 
 const FIRST_LINE: &str = "knights-tour games 1";
@@ -57,8 +57,8 @@ impl Earlier {
         let mut lines = text.lines();
         let mut is_whole = lines.next() == Some(FIRST_LINE);
         for line in lines.rev().filter(|line| !imported.contains(&checksum(line))) {
-            let snapshot = read_line(line).map(Snapshot::Free);
-            is_whole &= self.add(line, snapshot.map(|it| SavedGame::new(0, None, it)));
+            let state = read_line(line).map(GameState::Free);
+            is_whole &= self.add(line, state.map(|it| SavedGame::new(0, None, it)));
         }
         is_whole
     }
@@ -81,7 +81,7 @@ impl Earlier {
 
     fn add(&mut self, text: &str, game: Option<SavedGame>) -> bool {
         let Some(game) = game else { return false };
-        if let Snapshot::Puzzle(attempt) = &game.snapshot
+        if let GameState::Puzzle(attempt) = &game.state
             && attempt.is_won()
         {
             let win = Win::of(attempt, game.played.unwrap_or_default());
@@ -98,7 +98,7 @@ fn checksum(text: &str) -> u32 {
 }
 
 /// A game of version 1, unless it is damaged.
-fn read_line(line: &str) -> Option<Record> {
+fn read_line(line: &str) -> Option<GameRecord> {
     let mut fields = line.split(' ');
     let mut number = || fields.next()?.parse::<u32>().ok();
     let (_id, hints, solver_steps, steps) = (number()?, number()?, number()?, number()?);
@@ -111,5 +111,5 @@ fn read_line(line: &str) -> Option<Record> {
     let known = moves.len() as u32;
     let solver = (solver_steps > 0).then_some((known.saturating_sub(solver_steps) + 1, known));
     let credit = Credit { hints, solver: solver.into_iter().collect(), ..Credit::default() };
-    Record::read(problem, moves, steps, credit)
+    GameRecord::read(problem, moves, steps, credit)
 }

@@ -6,7 +6,7 @@ use crate::format::{Content, Link};
 use crate::model::Pin;
 use crate::puzzle::{Puzzle, Visit};
 use crate::state::links::game_link;
-use crate::state::play::progress::{Amendment, Attempt, Credit, Effort, Record, Snapshot};
+use crate::state::play::progress::{Amendment, Attempt, Cost, Credit, GameRecord, GameState};
 
 pub(crate) type GameId = u64;
 
@@ -17,7 +17,7 @@ pub(crate) struct SavedGame {
     pub played: Option<u32>,
     /// Orders the games that `played` does not.
     pub(super) rank: u64,
-    pub snapshot: Snapshot,
+    pub state: GameState,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -45,30 +45,30 @@ enum Details {
         given: usize,
         hinted: Option<u32>,
         #[serde(flatten)]
-        effort: Effort,
+        cost: Cost,
     },
 }
 
 impl SavedGame {
-    pub(super) fn new(id: GameId, played: Option<u32>, snapshot: Snapshot) -> Self {
-        Self { id, played, rank: id, snapshot }
+    pub(super) fn new(id: GameId, played: Option<u32>, state: GameState) -> Self {
+        Self { id, played, rank: id, state }
     }
 
     pub(super) fn stored(&self) -> Stored {
-        let (link, details) = match &self.snapshot {
-            Snapshot::Free(Record { rules, moves, steps, credit }) => {
+        let (link, details) = match &self.state {
+            GameState::Free(GameRecord { rules, moves, steps, credit }) => {
                 let details = Details::Free { steps: *steps, credit: credit.clone() };
                 (game_link(rules, moves).to_string(), details)
             }
-            Snapshot::Puzzle(attempt) => {
+            GameState::Puzzle(attempt) => {
                 let ((changes, done), size) = (attempt.history(), attempt.position().size());
                 let text = |change: &Amendment| {
                     let pins = change.iter().map(|visit| visit.pin(size).to_string());
                     pins.collect::<Vec<_>>().join(",")
                 };
                 let changes = changes.iter().map(text).collect();
-                let Attempt { given, hinted, effort, .. } = **attempt;
-                let details = Details::Puzzle { changes, done, given, hinted, effort };
+                let Attempt { given, hinted, cost, .. } = **attempt;
+                let details = Details::Puzzle { changes, done, given, hinted, cost };
                 (attempt.puzzle().to_link(), details)
             }
         };
@@ -78,13 +78,13 @@ impl SavedGame {
     /// `None` if it is damaged.
     pub(super) fn read(Stored { id, played, link, details }: Stored) -> Option<Self> {
         let Link { problem, content, .. } = Link::parse(&link).ok()??;
-        let snapshot = match (content, details) {
+        let state = match (content, details) {
             (Content::Game { moves }, Details::Free { steps, credit }) => {
-                Snapshot::Free(Record::read(problem, moves, steps, credit)?)
+                GameState::Free(GameRecord::read(problem, moves, steps, credit)?)
             }
             (
                 Content::Puzzle { name, .. },
-                Details::Puzzle { changes, done, given, hinted, effort },
+                Details::Puzzle { changes, done, given, hinted, cost },
             ) => {
                 let size = problem.size();
                 let visit = |pin: Pin| size.contains(pin.square()).then(|| Visit::of(pin, size));
@@ -93,12 +93,12 @@ impl SavedGame {
                 let changes = changes.iter().map(change).collect::<Option<_>>()?;
                 let mut attempt =
                     Attempt::replayed(Puzzle::from_clues(name, problem)?, changes, done)?;
-                (attempt.given, attempt.hinted, attempt.effort) = (given, hinted, effort);
-                Snapshot::Puzzle(attempt.into())
+                (attempt.given, attempt.hinted, attempt.cost) = (given, hinted, cost);
+                GameState::Puzzle(attempt.into())
             }
             _ => return None,
         };
-        Some(Self::new(id, played, snapshot))
+        Some(Self::new(id, played, state))
     }
 
     /// The greater is the later.
@@ -108,9 +108,9 @@ impl SavedGame {
 
     /// A game that is not begun is kept only for the time and the help that it had.
     pub fn is_begun(&self) -> bool {
-        match &self.snapshot {
-            Snapshot::Free(record) => !record.moves.is_empty(),
-            Snapshot::Puzzle(attempt) => attempt.is_begun(),
+        match &self.state {
+            GameState::Free(record) => !record.moves.is_empty(),
+            GameState::Puzzle(attempt) => attempt.is_begun(),
         }
     }
 }

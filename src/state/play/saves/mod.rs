@@ -17,7 +17,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::calendar::seconds;
-use super::progress::{Attempt, Effort, Record, Snapshot};
+use super::progress::{Attempt, Cost, GameRecord, GameState};
 use crate::model::message;
 use crate::puzzle::Puzzle;
 use crate::state::effect::Effect;
@@ -121,17 +121,17 @@ impl Saves {
         self.games.get(&id)
     }
 
-    pub(super) fn records(&self) -> impl Iterator<Item = (GameId, &Record)> {
-        self.games().filter_map(|game| match &game.snapshot {
-            Snapshot::Free(record) => Some((game.id, record)),
-            Snapshot::Puzzle(_) => None,
+    pub(super) fn records(&self) -> impl Iterator<Item = (GameId, &GameRecord)> {
+        self.games().filter_map(|game| match &game.state {
+            GameState::Free(record) => Some((game.id, record)),
+            GameState::Puzzle(_) => None,
         })
     }
 
     pub(super) fn attempts(&self) -> impl Iterator<Item = (GameId, &Attempt)> {
-        self.games().filter_map(|game| match &game.snapshot {
-            Snapshot::Puzzle(attempt) => Some((game.id, &**attempt)),
-            Snapshot::Free(_) => None,
+        self.games().filter_map(|game| match &game.state {
+            GameState::Puzzle(attempt) => Some((game.id, &**attempt)),
+            GameState::Free(_) => None,
         })
     }
 
@@ -140,8 +140,8 @@ impl Saves {
     }
 
     /// The most that any attempt at a puzzle has cost.
-    pub(super) fn effort_at(&self, puzzle: &Puzzle) -> Effort {
-        self.attempts_at(puzzle).map(|(_, it)| it.effort).fold(Effort::default(), Effort::max)
+    pub(super) fn cost_at(&self, puzzle: &Puzzle) -> Cost {
+        self.attempts_at(puzzle).map(|(_, it)| it.cost).fold(Cost::default(), Cost::max)
     }
 
     /// Notes that this tab plays on from a game as it is now.
@@ -150,22 +150,22 @@ impl Saves {
     }
 
     /// Whether saving this tab's game under its id would undo what another tab has done.
-    pub(super) fn has_moved_on(&self, id: Option<GameId>, own: &Snapshot) -> bool {
-        let is_included = |id| self.game(id).is_some_and(|saved| own.includes(&saved.snapshot));
+    pub(super) fn has_moved_on(&self, id: Option<GameId>, own: &GameState) -> bool {
+        let is_included = |id| self.game(id).is_some_and(|saved| own.includes(&saved.state));
         id.is_some_and(|id| self.taken.contains(&id) && !is_included(id))
     }
 
     /// Whether another tab has written over moves of this tab's game.
-    pub(super) fn has_lost(&self, id: Option<GameId>, own: impl FnOnce() -> Snapshot) -> bool {
+    pub(super) fn has_lost(&self, id: Option<GameId>, own: impl FnOnce() -> GameState) -> bool {
         id.filter(|id| self.taken.contains(id)).is_some_and(|id| match self.game(id) {
-            Some(saved) => !saved.snapshot.includes(&own()),
+            Some(saved) => !saved.state.includes(&own()),
             None => self.unread.contains(&StorageKey::Game(id)),
         })
     }
 
     /// Saves a game under its id, and returns that. If another tab has played on in the same game,
     /// this one gets a new id, and both are kept.
-    pub(super) fn save(&mut self, id: Option<GameId>, own: Snapshot, out: &mut Outbox) -> GameId {
+    pub(super) fn save(&mut self, id: Option<GameId>, own: GameState, out: &mut Outbox) -> GameId {
         let id = id.filter(|_| !self.has_moved_on(id, &own));
         let id = id.unwrap_or_else(|| self.new_id(out.clock));
         self.take_up(id);

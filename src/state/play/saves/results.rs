@@ -20,7 +20,7 @@ pub(crate) struct Win {
 
 impl Win {
     pub(super) fn of(attempt: &Attempt, solved: u32) -> Self {
-        Self { solved, milliseconds: attempt.effort.milliseconds, hints: attempt.effort.hints }
+        Self { solved, milliseconds: attempt.cost.milliseconds, hints: attempt.cost.hints }
     }
 }
 

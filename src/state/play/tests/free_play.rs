@@ -133,8 +133,10 @@ fn steps_that_are_taken_over_are_not_credited_either() {
     let mut page = Page::open("#size=5");
     page.act(Action::Playback(PlaybackAction::Last));
     page.act(Action::Solve(SolveAction::TakeOver));
-    page.assert_says("A finished tour");
+    page.assert_says("1 of 25 squares");
+    page.act(Action::Switch(Mode::Solve));
     seek(&mut page, 23);
+    page.act(Action::Solve(SolveAction::TakeOver));
     page.play(PlayAction::Finish);
     page.assert_says("2 steps by the solver. The first 23 steps were given.");
 }
@@ -277,7 +279,7 @@ fn the_way_back_blames_the_start_only_if_another_has_a_tour() {
     page.click("a1 b3 c5");
     page.edit(Edit::Closed(true));
     assert!(!page.status().contains("starts on"), "{}", page.status());
-    assert!(page.state.verdict().offers.is_empty());
+    page.assert_says("3 of the 24 to reach");
     let mut page = Page::open("#size=5&mode=play");
     page.click("b1 c3");
     page.accept_offer("Back to the last good position");

@@ -4,8 +4,8 @@ use super::{NOON, random_play_action};
 use crate::drawing::MarkKind;
 use crate::puzzle::{Level, Puzzle};
 use crate::random::Random;
-use crate::state::play::progress::Snapshot;
-use crate::state::play::{PlayAction, Table};
+use crate::state::play::progress::GameState;
+use crate::state::play::{PlayAction, Screen};
 use crate::state::tests::Page;
 use crate::state::view::{Switch, ViewAction};
 use crate::state::{Action, PlaybackAction, StorageKey};
@@ -118,21 +118,21 @@ fn a_file_is_merged_with_what_is_there_however_often_it_is_opened() {
     }
 }
 
-fn on_the_table(page: &Page) -> Option<Snapshot> {
-    match &page.state.play.table {
-        Table::Free(free) => Some(Snapshot::Free(free.game().record())),
-        Table::Puzzle(solving) => Some(Snapshot::Puzzle(solving.attempt().clone().into())),
+fn on_screen(page: &Page) -> Option<GameState> {
+    match &page.state.play.screen {
+        Screen::Free(free) => Some(GameState::Free(free.game().record())),
+        Screen::Puzzle(solving) => Some(GameState::Puzzle(solving.attempt().clone().into())),
         _ => None,
     }
 }
 
-fn saved(page: &Page) -> Vec<Snapshot> {
-    page.state.play.saves.games().filter(|it| it.is_begun()).map(|it| it.snapshot.clone()).collect()
+fn saved(page: &Page) -> Vec<GameState> {
+    page.state.play.saves.games().filter(|it| it.is_begun()).map(|it| it.state.clone()).collect()
 }
 
 /// Does one thing, and gives the game that the player has thereby asked to change or forget.
-fn act_at_random(page: &mut Page, file: &mut String, random: &mut Random) -> Option<Snapshot> {
-    let mut asked = on_the_table(page);
+fn act_at_random(page: &mut Page, file: &mut String, random: &mut Random) -> Option<GameState> {
+    let mut asked = on_screen(page);
     let moves = page.marked(MarkKind::Move);
     match random.below(12) {
         0 => page.reload(),
@@ -149,7 +149,7 @@ fn act_at_random(page: &mut Page, file: &mut String, random: &mut Random) -> Opt
         _ => {
             let action = random_play_action(page, random);
             if let Action::Play(PlayAction::Forget(id)) = action {
-                asked = page.state.play.saves.game(id).map(|game| game.snapshot.clone());
+                asked = page.state.play.saves.game(id).map(|game| game.state.clone());
             }
             page.act(action);
         }
@@ -170,15 +170,15 @@ fn two_tabs_at_random_lose_no_game_and_no_result() {
             let [page, other] = &mut tabs;
             page.clock.milliseconds = f64::from(random.below(2) + turn);
             let (before, results) = (saved(page), page.state.play.saves.results().clone());
-            let other_s = on_the_table(other)
+            let other_s = on_screen(other)
                 .filter(|it| before.iter().any(|saved| saved.includes(it) && it.includes(saved)));
             let asked = act_at_random(page, &mut file, &mut random);
             other.hear_from(page);
             page.hear_from(other);
             let fresh = Page::open_with_storage("#size=1", page.storage.clone());
             let (after, context) = (saved(&fresh), format!("seed {seed}, turn {turn}"));
-            let is_kept = |game: &Snapshot| after.iter().any(|it| it.includes(game));
-            let is_asked = |game: &Snapshot| asked.as_ref().is_some_and(|it| it.includes(game));
+            let is_kept = |game: &GameState| after.iter().any(|it| it.includes(game));
+            let is_asked = |game: &GameState| asked.as_ref().is_some_and(|it| it.includes(game));
             assert!(before.iter().all(|game| is_kept(game) || is_asked(game)), "{context}");
             let was_forgotten = page.state.play.is_choosing();
             assert!(was_forgotten || other_s.iter().all(is_kept), "{context}");

@@ -3,10 +3,12 @@
 mod daily;
 mod free_play;
 mod keeping;
+mod longest;
 mod puzzles;
 mod saves;
+mod worksheets;
 
-use super::{Listing, PlayAction, Table};
+use super::{Listing, PlayAction, Screen, WorksheetAction};
 use crate::drawing::MarkKind;
 use crate::puzzle::Level;
 use crate::random::Random;
@@ -23,12 +25,24 @@ pub fn random_play_action(page: &Page, random: &mut Random) -> Action {
     use PlayAction::*;
     let (id, is_on) = (random.below(6).into(), random.below(2) == 0);
     let shared = [Choose, Hint, Hint, Finish, Restart, CopyBlank, More(is_on)];
-    let actions = match page.state.play.table {
-        Table::Choice(_) => {
-            vec![Today, NewPuzzle(Level::Easy), FreePlay, Resume(id), Forget(id), Restore(id)]
+    let actions = match page.state.play.screen {
+        Screen::Choice(_) => {
+            vec![
+                Today,
+                NewPuzzle(Level::Easy),
+                FreePlay,
+                Resume(id),
+                Forget(id),
+                Restore(id),
+                NewWorksheet,
+            ]
         }
-        Table::Free(_) => [&shared[..], &[Coach(is_on), OnwardCounts(is_on)]].concat(),
-        Table::Puzzle(_) => [&shared[..], &[Erase, NextPuzzle, Replay]].concat(),
+        Screen::Worksheet(_) => {
+            let choices = [WorksheetAction::Answers(is_on), WorksheetAction::OtherPuzzles];
+            [&choices.map(Worksheet)[..], &[Choose, Choose]].concat()
+        }
+        Screen::Free(_) => [&shared[..], &[Coach(is_on), OnwardCounts(is_on)]].concat(),
+        Screen::Puzzle(_) => [&shared[..], &[Erase, NextPuzzle, Replay]].concat(),
     };
     let actions = actions.into_iter().map(Action::Play).chain([Action::Redo]);
     one_of(&actions.collect::<Vec<_>>(), random)
@@ -62,7 +76,7 @@ impl Page {
 
     /// Says how many it took.
     fn follow_hints(&mut self) -> u32 {
-        let Table::Puzzle(solving) = &self.state.play.table else { panic!("no puzzle") };
+        let Screen::Puzzle(solving) = &self.state.play.screen else { panic!("no puzzle") };
         let hints = solving.attempt().position().free().len();
         (0..hints).for_each(|_| self.follow_hint());
         hints

@@ -3,9 +3,10 @@
 use yew::prelude::*;
 
 use super::button::PlayButton;
+use super::worksheet::page_turner;
 use crate::model::message;
 use crate::state::Action;
-use crate::state::play::{PlayAction, Table};
+use crate::state::play::{PlayAction, Screen};
 use crate::web::board::Confetti;
 use crate::web::components::controls::{Button, Glyph};
 use crate::web::components::hooks::use_page;
@@ -15,20 +16,21 @@ use crate::web::components::transport::Slider;
 pub fn PlayBar() -> Html {
     let page = use_page();
     let state = page.state();
-    match &state.play.table {
-        Table::Choice(_) => html! {},
-        Table::Free(free) => {
+    match &state.play.screen {
+        Screen::Choice(_) => html! {},
+        Screen::Worksheet(preview) => page_turner(&page, preview),
+        Screen::Free(free) => {
             let game = free.game();
             html! {
                 <>
                     <UndoAndRedo can_undo={free.can_undo()} can_redo={free.can_redo()} />
                     <Slider first=0 step={game.steps()} last={game.known_steps()} />
-                    <PlayButton label={message!("play-hint")} action={PlayAction::Hint} enabled={!game.is_finished()} />
+                    <PlayButton label={message!("play-hint")} action={PlayAction::Hint} enabled={free.can_be_helped()} />
                     if free.is_won() { <Confetti /> }
                 </>
             }
         }
-        Table::Puzzle(solving) => {
+        Screen::Puzzle(solving) => {
             let attempt = solving.attempt();
             html! {
                 <>

@@ -28,6 +28,10 @@ pub fn Choices() -> Html {
             </section>
             <Games />
             <Calendar />
+            <section>
+                <h2>{page.say(message!("worksheet-choice"))}<small>{page.say(message!("worksheet-aside"))}</small></h2>
+                <PlayButton label={message!("worksheet-make")} action={PlayAction::NewWorksheet} />
+            </section>
             <Backup />
         </div>
     }

@@ -64,7 +64,7 @@ fn row(page: &Page, listing: &Listing, has_picture: bool) -> Html {
         false => (PlayAction::Resume(game.id), detail.clone()),
     };
     let appearance = page.state().appearance();
-    let picture = has_picture.then(|| game.snapshot.draw(|scene| miniature(scene, appearance)));
+    let picture = has_picture.then(|| game.state.draw(|scene| miniature(scene, appearance)));
     html! {
         <>
             <PlayButton label={with_verb(&whole)} class={classes!("plain", is_forgotten.then_some("forgotten"))} {action}>

@@ -7,6 +7,8 @@ mod choices;
 mod daily;
 mod games;
 mod panel;
+mod worksheet;
 
 pub use bar::PlayBar;
 pub use panel::PlayPanel;
+pub use worksheet::paper;

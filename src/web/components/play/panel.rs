@@ -4,8 +4,9 @@ use yew::prelude::*;
 
 use super::button::PlayButton;
 use super::choices::Choices;
+use super::worksheet;
 use crate::model::message;
-use crate::state::play::{PlayAction, Table};
+use crate::state::play::{PlayAction, Screen};
 use crate::state::question::Edit;
 use crate::state::{Action, Field};
 use crate::web::browser::focus::reveal;
@@ -16,11 +17,17 @@ use crate::web::components::hooks::use_page;
 pub fn PlayPanel() -> Html {
     let page = use_page();
     let play = &page.state().play;
-    use_effect_with(play.shows_more, |_| reveal(".extras"));
-    let more = match &play.table {
-        Table::Choice(_) => return html! { <Choices /> },
-        Table::Free(_) => html! { <FreePlayExtras /> },
-        Table::Puzzle(_) => html! { <PuzzleExtras /> },
+    // On a phone they would open below the screen.
+    use_effect_with(play.shows_more, |&is_open| {
+        if is_open {
+            reveal(".extras");
+        }
+    });
+    let more = match &play.screen {
+        Screen::Choice(_) => return html! { <Choices /> },
+        Screen::Worksheet(preview) => return worksheet::choices(&page, preview.worksheet),
+        Screen::Free(_) => html! { <FreePlayExtras /> },
+        Screen::Puzzle(_) => html! { <PuzzleExtras /> },
     };
     html! {
         <div class="stack">
@@ -52,12 +59,12 @@ pub fn PlayPanel() -> Html {
 fn FreePlayExtras() -> Html {
     let page = use_page();
     let play = &page.state().play;
-    let Table::Free(free) = &play.table else { return html! {} };
+    let Screen::Free(free) = &play.screen else { return html! {} };
     let (game, rules) = (free.game(), play.rules());
     let has_conditions = rules.board().holes().len() > 0 || rules.required_steps().next().is_some();
     html! {
         <div class="extras">
-            <PlayButton label={message!("play-finish")} action={PlayAction::Finish} enabled={!game.is_finished()} />
+            <PlayButton label={message!("play-finish")} action={PlayAction::Finish} enabled={free.can_be_helped()} />
             <PlayButton label={message!("play-restart")} action={PlayAction::Restart} enabled={game.known_steps() > 0} />
             <PlayButton label={message!("play-copy-blank")} action={PlayAction::CopyBlank} />
             <Button label={page.say(message!("play-plain-board"))} enabled={has_conditions} onclick={page.send(Action::Edit(Edit::ClearConditions))} />
@@ -74,7 +81,7 @@ fn FreePlayExtras() -> Html {
 #[component]
 fn PuzzleExtras() -> Html {
     let page = use_page();
-    let Table::Puzzle(solving) = &page.state().play.table else { return html! {} };
+    let Screen::Puzzle(solving) = &page.state().play.screen else { return html! {} };
     let attempt = solving.attempt();
     html! {
         <div class="extras">
