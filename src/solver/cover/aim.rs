@@ -6,7 +6,7 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::Cover;
-use super::augment::Frontier;
+use super::augment::Augmenting;
 use super::target::Target;
 use crate::solver::grid::Cell;
 
@@ -16,7 +16,7 @@ const DETOURS: usize = 64;
 impl Cover {
     /// Goes on with the search from `first`, always from the cell closest to the nearest target.
     /// Gives the end of an augmenting path. If it gives up, the breadth-first search can go on.
-    pub(super) async fn aim(&mut self, first: Cell, search: &mut Frontier) -> Option<Cell> {
+    pub(super) async fn aim(&mut self, first: Cell, search: &mut Augmenting) -> Option<Cell> {
         let origin = self.graph.place(first);
         let target = self.nearest_target(origin)?;
         let (mut queue, mut queued) = (BinaryHeap::new(), search.next);

@@ -49,7 +49,7 @@ impl Cover {
         self.reached.clear();
         self.reached.push(first as u32);
         self.came_by[first] = u8::MAX;
-        let mut search = Frontier { next: 0, new_end: OUTSIDE };
+        let mut search = Augmenting { next: 0, new_end: OUTSIDE };
         let mut found = self.widen(&mut search, NEARBY + self.targets.len() / 16);
         self.meter.spend(self.reached.len()).await;
         if found.is_none() && search.next < self.reached.len() {
@@ -71,7 +71,7 @@ impl Cover {
     }
 
     /// Follows the arcs of the next `count` reached cells, breadth first.
-    fn widen(&mut self, search: &mut Frontier, count: usize) -> Option<Cell> {
+    fn widen(&mut self, search: &mut Augmenting, count: usize) -> Option<Cell> {
         for _ in 0..count {
             let from = *self.reached.get(search.next)? as Cell;
             search.next += 1;
@@ -84,7 +84,7 @@ impl Cover {
 
     /// Follows the arcs of a cell to those not yet reached, up to one that can take another link.
     #[inline]
-    pub(super) fn reach_from(&mut self, from: Cell, search: &mut Frontier) -> Option<Cell> {
+    pub(super) fn reach_from(&mut self, from: Cell, search: &mut Augmenting) -> Option<Cell> {
         for direction in Bits(self.arcs(from)) {
             let to = self.follow_arc(from, direction);
             if self.came_by[to] != 0 {
@@ -122,7 +122,7 @@ impl Cover {
 }
 
 /// Where the search for an augmenting path has got to.
-pub struct Frontier {
+pub struct Augmenting {
     /// The first reached cell whose arcs are still to be followed.
     pub next: usize,
     /// The cell from which it reached [`OUTSIDE`].

@@ -109,6 +109,11 @@ impl Graph {
         }
     }
 
+    /// The least rectangle that holds the squares.
+    pub fn extent(&self) -> Size {
+        self.grid.size
+    }
+
     /// How many cells there are, squares or not.
     pub fn len(&self) -> usize {
         self.exits.len()
@@ -145,6 +150,11 @@ impl Graph {
     pub fn direction_between(&self, from: Cell, to: Cell) -> Option<Direction> {
         let leading_there = (0..=OUT).map(|it| Directions::from(self.land(from, it) == to) << it);
         Bits(self.exits(from) & leading_there.sum::<Directions>()).next()
+    }
+
+    /// Whether one of these directions leads from a square to a cell.
+    pub fn leads_to(&self, from: Cell, directions: Directions, to: Cell) -> bool {
+        (0..=OUT).any(|it| self.land(from, it) == to && directions & 1 << it != 0)
     }
 
     pub fn toggle_exit(&mut self, cell: Cell, direction: Direction) {

@@ -34,7 +34,7 @@ pub(super) struct Cover {
     /// Until the cover is first whole, the squares of the other colour that are short of links.
     targets: Vec<Target>,
     /// Bans and fixes, oldest first.
-    trail: Vec<Change>,
+    trail: Vec<Decision>,
     /// Scratch space for [`Cover::repair`], zero between calls.
     came_by: Vec<u8>,
     reached: Vec<u32>,
@@ -45,7 +45,7 @@ pub(super) struct Cover {
 }
 
 #[derive(Clone, Copy)]
-struct Change {
+struct Decision {
     cell: u32,
     direction: u8,
     is_ban: bool,
@@ -114,10 +114,20 @@ impl Cover {
         }
     }
 
-    fn toggle_link(&mut self, cell: Cell, direction: Direction) {
+    /// The caller must leave every square as many links as it had.
+    pub fn toggle_link(&mut self, cell: Cell, direction: Direction) {
         toggle(self.graph.land(cell, direction), &mut self.links, cell, direction);
         if direction == OUT {
             self.last = if self.last == cell { OUTSIDE } else { cell };
+        }
+    }
+
+    /// Replaces all the links. Each is given once, from either of its squares.
+    pub fn relink(&mut self, links: impl Iterator<Item = (Cell, Directions)>) {
+        self.links.fill(0);
+        self.last = OUTSIDE;
+        for (cell, directions) in links {
+            Bits(directions).for_each(|direction| self.toggle_link(cell, direction));
         }
     }
 
@@ -156,7 +166,7 @@ impl Cover {
             self.toggle_link(cell, direction);
         }
         toggle(to, &mut self.fixed, cell, direction);
-        self.trail.push(Change { cell: cell as u32, direction: direction as u8, is_ban: false });
+        self.trail.push(Decision { cell: cell as u32, direction: direction as u8, is_ban: false });
         true
     }
 
@@ -169,7 +179,7 @@ impl Cover {
             self.unlink(cell, direction);
         }
         self.graph.toggle_exit(cell, direction);
-        self.trail.push(Change { cell: cell as u32, direction: direction as u8, is_ban: true });
+        self.trail.push(Decision { cell: cell as u32, direction: direction as u8, is_ban: true });
         true
     }
 
@@ -181,10 +191,10 @@ impl Cover {
     pub fn undo(&mut self, mark: Mark) {
         self.meter.add(self.trail.len().saturating_sub(mark.0) / 4);
         while self.trail.len() > mark.0
-            && let Some(change) = self.trail.pop()
+            && let Some(decision) = self.trail.pop()
         {
-            let (cell, direction) = (change.cell as Cell, Direction::from(change.direction));
-            if change.is_ban {
+            let (cell, direction) = (decision.cell as Cell, Direction::from(decision.direction));
+            if decision.is_ban {
                 self.graph.toggle_exit(cell, direction);
             } else {
                 toggle(self.graph.land(cell, direction), &mut self.fixed, cell, direction);

@@ -1,12 +1,14 @@
 //! The search that tries every possibility, and so can prove that there is no tour.
 
 mod steps;
+mod strip;
 
 use crate::effort::batches;
 use crate::solver::cover::{Bits, Cover, Direction, Mark, Pieces, Region};
 use crate::solver::grid::Cell;
 use crate::solver::pins::{Move, Tip};
 pub(super) use steps::{AnySteps, PinnedSteps, Steps};
+pub(super) use strip::{is_strip, search_strip};
 
 /// The cells of a tour that fits the steps. If there is none, the cells at which choices failed.
 pub(super) async fn search(cover: Cover, steps: impl Steps) -> Result<Vec<u32>, Region> {

@@ -13,6 +13,9 @@ const QUICK_MENDING: Effort = 24;
 /// The exact search of more squares than this could run out of memory.
 pub const MOST_SQUARES_SEARCHED: usize = 4_200_000;
 
+/// The search along a strip gets this many times the effort of each other method.
+const STRIP_SHARE: Effort = 4;
+
 /// How much effort a method gets in one turn.
 const TURN: Effort = 2_000;
 
@@ -30,6 +33,13 @@ pub async fn find_path(cover: &mut Cover, shuffles: usize) -> Result<Vec<u32>, O
         race.enter(1, |meter| async move {
             cover.meter = meter;
             Some(exact::search(cover, AnySteps).await)
+        });
+    }
+    if exact::is_strip(&cover.graph) {
+        let mut cover = cover.clone();
+        race.enter(STRIP_SHARE, |meter| {
+            cover.meter = meter;
+            exact::search_strip(cover)
         });
     }
     let mended = &mut *cover;

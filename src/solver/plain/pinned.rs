@@ -8,7 +8,7 @@ use crate::effort::{Effort, Meter, Task};
 use crate::model::{Index, Pin};
 use crate::solver::cover::{Cover, Region};
 use crate::solver::exact::{self, PinnedSteps};
-use crate::solver::pins::{PinnedCell, are_early, are_many, believe, mend, opening};
+use crate::solver::pins::{PinnedCell, are_early, are_many, believe, opening, reshape};
 use crate::solver::position::Position;
 use crate::solver::proof::{self, Obstacle};
 use crate::solver::walk::Draft;
@@ -20,8 +20,17 @@ const QUICK_OPENINGS: u64 = 2;
 /// The method that suits the question gets this many times the effort of each other.
 const FAVOURED_SHARE: Effort = 4;
 
-/// With at most this many steps to a pin, belief propagation suits. With more, the mending does.
-const STEPS_A_PIN: usize = 32;
+/// With at most this many steps to a pin, belief propagation suits. With more, reshaping does.
+const STEPS_A_PIN: usize = 16;
+
+/// On this many squares or fewer, the exact search settles the hard questions soonest.
+const SMALL: usize = 64;
+const SMALL_SHARE: Effort = 16;
+
+/// From this many squares on, reshaping has this effort a square to itself before the others begin.
+/// Mostly it needs less, and they take several times its memory.
+const LARGE: usize = 10_000;
+const HEAD_START: Effort = 100;
 
 /// Runs the stages until one of them settles the position.
 pub async fn finish(position: &Position, variation: Variation, meter: &Meter) -> Finding {
@@ -84,13 +93,18 @@ async fn find_path(
     shuffles: usize,
 ) -> Result<Vec<u32>, Obstacle> {
     make_whole(cover, shuffles).await?;
+    let count = cover.graph.count;
+    let limit = cover.meter.spent() + HEAD_START * count as Effort;
+    if count >= LARGE && let Some(cells) = reshape(cover, pins, limit).await {
+        return Ok(cells);
+    }
     propagate(cover).await?;
     let (meter, mut race) = (cover.meter.clone(), Race::default());
-    let are_close = cover.graph.count <= STEPS_A_PIN * pins.len();
-    let share = |suits| if suits { FAVOURED_SHARE } else { 1 };
-    if cover.graph.count <= MOST_SQUARES_SEARCHED {
+    let are_close = count <= STEPS_A_PIN * pins.len();
+    let share = |suits| if suits && count > SMALL { FAVOURED_SHARE } else { 1 };
+    if count <= MOST_SQUARES_SEARCHED {
         let mut cover = cover.clone();
-        race.enter(1, |meter| async move {
+        race.enter(if count > SMALL { 1 } else { SMALL_SHARE }, |meter| async move {
             cover.meter = meter;
             Some(match PinnedSteps::new(&mut cover, pins).await {
                 Some(steps) => exact::search(cover, steps).await,
@@ -107,7 +121,7 @@ async fn find_path(
     let mended = &mut *cover;
     race.enter(share(!are_close), |meter| async move {
         mended.meter = meter;
-        Some(Ok(mend(mended, pins).await))
+        reshape(mended, pins, Effort::MAX).await.map(Ok)
     });
     let cells = race.run(&meter).await;
     cover.meter = meter;

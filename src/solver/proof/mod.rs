@@ -3,6 +3,7 @@
 mod colour;
 mod ends;
 mod exits;
+mod explanation;
 mod four_lines;
 mod hall;
 mod obstacle;
@@ -18,7 +19,8 @@ use crate::model::{Index, Problem, Reason};
 pub(super) use ends::squares_with_an_end;
 pub(super) use exits::by_dead_ends;
 use exits::by_exits;
-pub(super) use obstacle::{Obstacle, explain};
+pub(super) use explanation::explain;
+pub(super) use obstacle::Obstacle;
 pub(crate) use starts::Starts;
 pub(super) use statement::{Proof, first_few};
 
