@@ -194,6 +194,15 @@ fix-remove-pins = { $first ->
         [yes] Remove the pins
        *[no] remove the pins
     }
+# $count is 4 or more.
+fix-remove-faulty-pins = { $first ->
+        [yes] Remove the { $count } pins at fault
+       *[no] remove the { $count } pins at fault
+    }
+fix-move-pin = { $first ->
+        [yes] Pin { $square } to step { $step }
+       *[no] pin { $square } to step { $step }
+    }
 fix-open = { $first ->
         [yes] Look for an open tour
        *[no] look for an open tour
@@ -225,6 +234,15 @@ fix-move-hole = { $first ->
 fix-fill-holes = { $first ->
         [yes] Fill the holes
        *[no] fill the holes
+    }
+fix-cut-hole = { $first ->
+        [yes] Cut a hole at { $square }
+       *[no] cut a hole at { $square }
+    }
+# $count is 2 or more.
+fix-cut-images = { $first ->
+        [yes] Cut the { $count } holes that the symmetry needs
+       *[no] cut the { $count } holes that the symmetry needs
     }
 fix-size = { $first ->
         [yes] Use { $size }

@@ -12,8 +12,14 @@ activity-improving = Improving
 activity-counting = Counting
 activity-writing = Writing
 
-## Questions, and why they have no tour
+## The command line's time limit
 
+time-limit = the time limit of { $seconds } s
+# $limit is the message above. --time-limit is a flag, and stays as it is.
+time-limit-reached = Unknown: stopped at { $limit }. A longer --time-limit may settle it.
+time-limit-unreadable = write a number of seconds that is not negative, like 30 or 0.5
+
+## Questions, and why they have no tour
 
 # $squares is a list with commas.
 squares-and-more = { $squares } and { $more ->

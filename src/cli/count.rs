@@ -48,7 +48,7 @@ pub fn run(arguments: &CountArguments) -> Outcome<Status> {
             unknown(wording.say(message!("count-unknown", cause = error)))
         }
         Some(Err(error)) => return Err(error.into()),
-        None => unknown(deadline.verdict()),
+        None => unknown(wording.say(deadline.verdict())),
     };
     question.say_how_it_was_read();
     Ok(status)

@@ -106,7 +106,7 @@ pub fn run(arguments: &SolveArguments) -> Outcome<Status> {
             (Status::NoTour, wording.say(message!("solve-no-tour", reason)))
         }
         (_, Some(fault)) => (Status::Unknown, wording.say(message!("solve-bug", fault))),
-        _ => (Status::Unknown, deadline.verdict()),
+        _ => (Status::Unknown, wording.say(deadline.verdict())),
     };
     say(verdict);
     shortfall.iter().for_each(|it| say(wording.say(it)));

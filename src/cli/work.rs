@@ -7,6 +7,7 @@ use clap::Args;
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::effort::{Work, WorkStatus};
+use crate::model::{Argument, Message, message};
 use crate::words::Wording;
 
 /// Work that ends sooner shows no bar.
@@ -25,12 +26,12 @@ pub fn time_limit_of(default: &'static str) -> impl Fn(clap::Arg) -> clap::Arg {
     move |flag| flag.help(format!("Give up after this long; inf never does [default: {default}]"))
 }
 
-fn seconds(text: &str) -> Result<Duration, &'static str> {
+fn seconds(text: &str) -> Result<Duration, Message> {
     match text.trim().parse::<f64>() {
         Ok(seconds) if seconds >= 0.0 => {
             Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
         }
-        _ => Err("write a number of seconds that is not negative, like 30 or 0.5"),
+        _ => Err(message!("time-limit-unreadable")),
     }
 }
 
@@ -80,13 +81,13 @@ impl Deadline {
     }
 
     /// "the time limit of 10 s".
-    pub fn name(&self) -> String {
-        format!("the time limit of {} s", self.limit.as_secs_f64())
+    pub fn name(&self) -> Message {
+        message!("time-limit", seconds = Argument::Decimal(self.limit.as_secs_f64().to_string()))
     }
 
     /// The verdict when the time runs out.
-    pub fn verdict(&self) -> String {
-        format!("Unknown: stopped at {}. A longer --time-limit may settle it.", self.name())
+    pub fn verdict(&self) -> Message {
+        message!("time-limit-reached", limit = self.name())
     }
 }
 

@@ -98,10 +98,13 @@ impl Strip {
     /// come last.
     fn choices(&self, cover: &Cover, frontier: Frontier) -> Vec<Directions> {
         let cell = self.cells[usize::from(frontier.rank)];
-        let is_ahead =
-            |&way: &Direction| way == OUT || self.ranks[cover.graph.land(cell, way)] > frontier.rank;
-        let ways: Directions = Bits(cover.graph.exits(cell)).filter(is_ahead).map(|it| 1 << it).sum();
-        let mut choices: Vec<Directions> = match frontier.marks[usize::from(frontier.rank) % SLOTS] {
+        let is_ahead = |&way: &Direction| {
+            way == OUT || self.ranks[cover.graph.land(cell, way)] > frontier.rank
+        };
+        let ways: Directions =
+            Bits(cover.graph.exits(cell)).filter(is_ahead).map(|it| 1 << it).sum();
+        let mut choices: Vec<Directions> = match frontier.marks[usize::from(frontier.rank) % SLOTS]
+        {
             FULL => vec![0],
             UNLINKED => Bits(ways)
                 .flat_map(|one| Bits(ways & ((1 << one) - 1)).map(move |two| 1 << one | 1 << two))
@@ -145,5 +148,51 @@ impl Strip {
             _ => {}
         }
         Some(Frontier { rank: rank as u16 + 1, has_end, marks })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::effort::at_once;
+    use crate::model::{Problem, Tour};
+    use crate::random::Random;
+    use crate::samples::{all_tours, one_of, rectangle, squares_of};
+    use crate::solver::position::Position;
+    use crate::solver::proof::by_counting_from_any_start;
+
+    #[test]
+    fn it_agrees_with_brute_force() {
+        let (mut random, mut outcomes) = (Random::new(1), [0; 2]);
+        while outcomes.iter().any(|&count| count < 150) {
+            let (across, along) = (3 + random.below(2), 4 + random.below(4));
+            let (width, height) = one_of(&[(across, along), (along, across)], &mut random);
+            let whole = rectangle(width, height);
+            let (squares, holes) = (squares_of(&whole), whole.square_count().saturating_sub(21));
+            let holes = (0..holes + random.below(3)).map(|_| one_of(&squares, &mut random));
+            let board = whole.with_holes(holes.collect::<Vec<_>>()).unwrap();
+            let mut squares = squares_of(&board);
+            let first = random.below(squares.len() as u32) as usize;
+            squares.swap(0, first);
+            let end = (random.below(3) == 0).then(|| one_of(&squares[1..], &mut random));
+            let problem = Problem::new(board.clone(), squares[0]).unwrap().with_end(end).unwrap();
+            let problem = problem.with_closed(end.is_none() && random.below(4) == 0);
+            // The graph needs colours that add up.
+            if by_counting_from_any_start(&problem).is_some() {
+                continue;
+            }
+            let (size, ending) = (board.size(), Position::at_start(problem.clone()).ending());
+            let indices: Vec<_> = squares.iter().map(|&square| size.index(square)).collect();
+            let found = at_once(async |meter| {
+                let graph = Graph::new(size, &indices, ending, meter).await;
+                let cover = Cover::new(graph.clone(), &indices, 0, meter).await;
+                Some(graph.indices(search_strip(cover).await.unwrap().ok()?, meter).await)
+            });
+            let mut tours = all_tours(&board, squares[0]).into_iter();
+            let exists = tours.any(|tour| Tour::new(problem.clone(), tour).is_ok());
+            assert_eq!(found.is_some(), exists, "{problem:?}");
+            assert!(found.is_none_or(|path| Tour::from_indices(problem, path).is_ok()));
+            outcomes[usize::from(exists)] += 1;
+        }
     }
 }

@@ -95,7 +95,9 @@ async fn find_path(
     make_whole(cover, shuffles).await?;
     let count = cover.graph.count;
     let limit = cover.meter.spent() + HEAD_START * count as Effort;
-    if count >= LARGE && let Some(cells) = reshape(cover, pins, limit).await {
+    if count >= LARGE
+        && let Some(cells) = reshape(cover, pins, limit).await
+    {
         return Ok(cells);
     }
     propagate(cover).await?;

@@ -1,8 +1,8 @@
 //! The reason that follows from an obstacle.
 
-use super::{Obstacle, Proof};
 use super::exits::{about_region, by_exits};
 use super::hall::hall_violation;
+use super::{Obstacle, Proof};
 use crate::model::{Reason, ReasonKind};
 use crate::solver::cover::{Cover, Mark};
 use crate::solver::position::Position;

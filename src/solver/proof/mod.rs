@@ -21,6 +21,7 @@ pub(super) use exits::by_dead_ends;
 use exits::by_exits;
 pub(super) use explanation::explain;
 pub(super) use obstacle::Obstacle;
+pub(super) use pins::is_in_reach;
 pub(crate) use starts::Starts;
 pub(super) use statement::{Proof, first_few};
 

@@ -2,6 +2,7 @@
 
 mod change;
 mod options;
+mod pins;
 #[cfg(test)]
 mod tests;
 

@@ -1,8 +1,7 @@
 //! What could be changed in each part of a question.
 
-use std::iter::successors;
-
-use super::change::Change;
+use super::change::{Change, missing_images};
+use super::pins::{removals, shifts};
 use crate::model::{Problem, Reason, ReasonKind, Size, Square};
 use crate::solver::nearest_symmetric_size;
 
@@ -10,13 +9,15 @@ use crate::solver::nearest_symmetric_size;
 pub(super) type Edit = Vec<Change>;
 
 /// How many of the pins, and of the holes, are tried one at a time.
-const MOST_SUSPECTS: usize = 12;
+pub(super) const MOST_SUSPECTS: usize = 12;
 
 const MOST_SIZES: usize = 32;
 
 #[derive(Clone, Copy)]
 pub(super) enum Part {
     Pins,
+    PinSteps,
+    Cuts,
     Closed,
     End,
     Start,
@@ -27,8 +28,17 @@ pub(super) enum Part {
 
 impl Part {
     /// Those that a user is likeliest to give up come first.
-    pub const ALL: [Self; 7] =
-        [Self::Pins, Self::Closed, Self::End, Self::Start, Self::Holes, Self::Size, Self::Symmetry];
+    pub const ALL: [Self; 9] = [
+        Self::Pins,
+        Self::PinSteps,
+        Self::Closed,
+        Self::End,
+        Self::Start,
+        Self::Cuts,
+        Self::Holes,
+        Self::Size,
+        Self::Symmetry,
+    ];
 
     /// The edits of this part, from the smallest to the one that is likeliest to have a tour.
     pub fn edits(self, problem: &Problem, reason: &Reason) -> Vec<Edit> {
@@ -37,7 +47,9 @@ impl Part {
             square.into_iter().flat_map(near).collect()
         };
         let changes: Vec<Change> = match self {
-            Self::Pins => pin_changes(problem, reason),
+            Self::Pins => return removals(problem, reason),
+            Self::PinSteps => return shifts(problem, reason),
+            Self::Cuts => return cuts(problem),
             Self::Closed => problem.is_closed().then_some(Change::Open).into_iter().collect(),
             Self::End => moved(problem.end(), Change::End, Change::AnyEnd),
             Self::Start => moved(problem.chosen_start(), Change::Start, Change::AnyStart),
@@ -47,15 +59,6 @@ impl Part {
         };
         changes.into_iter().map(|change| vec![change]).collect()
     }
-}
-
-fn pin_changes(problem: &Problem, reason: &Reason) -> Vec<Change> {
-    let pins = problem.pins();
-    let blamed = reason.squares().iter().take(MOST_SUSPECTS);
-    let blamed = blamed.flat_map(|&square| pins.iter().filter(move |pin| pin.square() == square));
-    let suspects = first_few(blamed.chain(pins).copied());
-    let all = (pins.len() > 1).then_some(Change::RemovePins);
-    suspects.into_iter().map(Change::RemovePin).chain(all).collect()
 }
 
 /// Fills one hole, or else moves one, or else fills them all.
@@ -75,7 +78,10 @@ fn hole_edits(problem: &Problem, reason: &Reason) -> Vec<Edit> {
 
     let mut edits: Vec<Edit> = suspects.iter().map(|&hole| vec![Change::FillHole(hole)]).collect();
     for &hole in &suspects {
-        let images = images(problem, hole).filter(|&image| !board.contains(image));
+        let images =
+            problem.symmetry().into_iter().flat_map(|it| it.images(size, size.index(hole)));
+        let images = images.filter(|&image| board.is_hole(image)).map(|image| size.square(image));
+        let images = [hole].into_iter().chain(images);
         edits.extend(Some(images.map(Change::FillHole).collect()).filter(|it: &Edit| it.len() > 1));
     }
     for place in 0..8 {
@@ -86,11 +92,19 @@ fn hole_edits(problem: &Problem, reason: &Reason) -> Vec<Edit> {
     edits
 }
 
-/// A square and those that the question's symmetry takes it to.
-fn images(problem: &Problem, square: Square) -> impl Iterator<Item = Square> {
-    let (size, first) = (problem.size(), problem.size().index(square));
-    let next = move |&at: &_| problem.symmetry()?.image(size, at).filter(|&image| image != first);
-    successors(Some(first), next).map(move |index| size.square(index))
+/// Cuts the holes that a symmetry lacks: the images of the others, or the centre, which it leaves
+/// in place, or both.
+fn cuts(problem: &Problem) -> Vec<Edit> {
+    let (board, size) = (problem.board(), problem.size());
+    let images = match missing_images(problem)[..] {
+        [] => None,
+        [only] => Some(Change::CutHole(size.square(only))),
+        ref many => Some(Change::CutImages(many.len() as u32)),
+    };
+    let centre = size.square(size.area() / 2);
+    let has_centre = problem.symmetry().is_some() && size.area() % 2 == 1 && board.contains(centre);
+    let both = images.into_iter().chain([Change::CutHole(centre)]).collect();
+    images.map(|it| vec![it]).into_iter().chain(has_centre.then_some(both)).collect()
 }
 
 /// Other sizes, if the size may be at fault. A square board stays square.
@@ -105,7 +119,8 @@ fn sizes(problem: &Problem, reason: &Reason) -> Vec<Size> {
     let near = |side: u32| side.saturating_sub(3)..=side + 5;
     let mut sides: Vec<(u32, u32)> =
         near(width).flat_map(|across| near(height).map(move |down| (across, down))).collect();
-    sides.retain(|&(across, down)| width != height || across == down);
+    // One square has a tour, but nobody is after that.
+    sides.retain(|&(across, down)| (width != height || across == down) && across * down > 1);
     sides.sort_by_key(|&(across, down)| {
         (across.abs_diff(width) + down.abs_diff(height), u32::MAX - across * down, across)
     });
@@ -134,7 +149,7 @@ fn nearby(problem: &Problem, centre: Square) -> impl Iterator<Item = Square> {
 }
 
 /// The first [`MOST_SUSPECTS`] different items.
-fn first_few<T: PartialEq>(items: impl Iterator<Item = T>) -> Vec<T> {
+pub(super) fn first_few<T: PartialEq>(items: impl Iterator<Item = T>) -> Vec<T> {
     let mut few = Vec::new();
     for item in items {
         if few.len() == MOST_SUSPECTS {

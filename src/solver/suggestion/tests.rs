@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use super::*;
-use crate::model::{Answer, Parts, Symmetry};
+use crate::model::{Answer, Parts, Pin, Symmetry};
 use crate::random::Random;
 use crate::samples::{question, random_question};
 use crate::solver::solve;
@@ -43,6 +43,38 @@ fn a_symmetry_is_offered_the_nearest_size_that_has_it() {
 }
 
 #[test]
+fn only_the_pins_at_fault_are_removed_or_moved() {
+    let pin = |text: &str| text.parse::<Pin>().unwrap();
+    let faulty = [pin("10:e5"), pin("20:g5")];
+    let moved = faulty.map(|pin| Change::MovePin { pin, step: pin.step() + 1 });
+    let found = changes("8 start=a1 pins=2:b3,3:c5,10:e5,20:g5");
+    assert_eq!(found, [faulty.map(Change::RemovePin), moved]);
+
+    let many = question("12 start=a1 pins=2:b3,10:e5,20:g5,30:g7,40:c3,50:h8,61:j10");
+    let Suggestion { changes, problem } = suggestions(&many).unwrap().remove(0);
+    assert_eq!(changes, [Change::RemoveFaultyPins(5)]);
+    assert_eq!(problem.pins(), [pin("2:b3"), pin("61:j10")]);
+}
+
+#[test]
+fn the_holes_that_a_symmetry_needs_are_cut() {
+    let at = |name: &str| name.parse::<Square>().unwrap();
+    for (asked, symmetry, cut) in [
+        ("10 start=a1 closed holes=d4,d5,g7", Symmetry::HalfTurn, Change::CutHole(at("g6"))),
+        ("10 start=a1 closed holes=d4,d5", Symmetry::HalfTurn, Change::CutImages(2)),
+        ("9 start=a1 closed", Symmetry::QuarterTurn, Change::CutHole(at("e5"))),
+    ] {
+        let found = suggestions(&question(asked).with_symmetry(Some(symmetry))).unwrap();
+        assert!(found.iter().any(|found| found.changes == [cut]), "{asked}: {found:?}");
+    }
+}
+
+#[test]
+fn a_board_of_one_square_is_never_offered() {
+    assert_eq!(changes("2 start=a1"), [[Change::Size("5".parse().unwrap())]]);
+}
+
+#[test]
 fn two_things_that_must_go_are_both_named() {
     let found = changes("8 start=a1 end=h8 pins=10:e4,12:e4");
     assert!(matches!(found[0][..], [Change::RemovePin(_), Change::End(_)]), "{found:?}");
@@ -67,12 +99,25 @@ fn every_suggestion_has_a_tour_and_keeps_what_it_does_not_name() {
                 (board.size() != problem.size(), names(|it| matches!(it, Size(_)))),
                 (
                     holes(&asked) != holes(&problem),
-                    names(|it| matches!(it, FillHole(_) | MoveHole { .. } | FillHoles)),
+                    names(|it| {
+                        matches!(
+                            it,
+                            FillHole(_) | MoveHole { .. } | FillHoles | CutHole(_) | CutImages(_)
+                        )
+                    }),
                 ),
                 (start != problem.chosen_start(), names(|it| matches!(it, Start(_)))),
                 (end != problem.end(), names(|it| matches!(it, End(_) | AnyEnd))),
                 (closed != problem.is_closed(), names(|it| *it == Open)),
-                (pins != problem.pins(), names(|it| matches!(it, RemovePin(_) | RemovePins))),
+                (
+                    pins != problem.pins(),
+                    names(|it| {
+                        matches!(
+                            it,
+                            RemovePin(_) | RemoveFaultyPins(_) | RemovePins | MovePin { .. }
+                        )
+                    }),
+                ),
                 (symmetry != problem.symmetry(), names(|it| *it == DropSymmetry)),
                 ((style, variant) != (problem.style(), problem.variant()), false),
             ];

@@ -1,6 +1,6 @@
 //! The words for an offered fix. They name every change that it makes.
 
-use crate::model::{Join, Message, message};
+use crate::model::{Join, Message, Step, message};
 use crate::solver::{Change, Suggestion};
 use crate::state::question::wording::pin_name;
 
@@ -14,6 +14,10 @@ fn words(change: Change, first: bool) -> Message {
     match change {
         Change::RemovePin(pin) => message!("fix-remove-pin", first, pin = pin_name(pin)),
         Change::RemovePins => message!("fix-remove-pins", first),
+        Change::RemoveFaultyPins(count) => message!("fix-remove-faulty-pins", first, count),
+        Change::MovePin { pin, step } => {
+            message!("fix-move-pin", first, square = pin.square(), step = Step(step))
+        }
         Change::Open => message!("fix-open", first),
         Change::End(square) => message!("fix-end", first, square),
         Change::AnyEnd => message!("fix-any-end", first),
@@ -22,6 +26,8 @@ fn words(change: Change, first: bool) -> Message {
         Change::FillHole(square) => message!("fix-fill-hole", first, square),
         Change::MoveHole { from, to } => message!("fix-move-hole", first, from, to),
         Change::FillHoles => message!("fix-fill-holes", first),
+        Change::CutHole(square) => message!("fix-cut-hole", first, square),
+        Change::CutImages(count) => message!("fix-cut-images", first, count),
         Change::Size(size) => message!("fix-size", first, size),
         Change::DropSymmetry => message!("fix-drop-symmetry", first),
     }

@@ -90,7 +90,8 @@ impl Balance<'_> {
         };
         for (place, one) in cycles.iter().enumerate() {
             consider(&one.exchange);
-            for other in cycles[..place].iter().filter(|other| one.suits(other) || other.suits(one)) {
+            for other in cycles[..place].iter().filter(|other| one.suits(other) || other.suits(one))
+            {
                 one.exchange.with(&other.exchange).iter().for_each(&mut consider);
             }
         }
@@ -125,7 +126,9 @@ impl Balance<'_> {
         let (mut stop, mut first) = (0, 0);
         for &(from, to) in stretches.iter() {
             let stretch = from.min(to)..=from.max(to);
-            while let Some(step) = self.tour.steps.get_mut(stop).filter(|step| stretch.contains(step)) {
+            while let Some(step) =
+                self.tour.steps.get_mut(stop).filter(|step| stretch.contains(step))
+            {
                 (*step, stop) = (first + step.abs_diff(from), stop + 1);
             }
             first += from.abs_diff(to) + 1;

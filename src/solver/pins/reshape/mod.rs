@@ -35,7 +35,8 @@ pub async fn reshape(cover: &mut Cover, pins: &[PinnedCell], limit: Effort) -> O
     let count = cover.graph.count as Effort;
     let mut patience = (PATIENCE_A_SQUARE * count).min(MOST_PATIENCE) + 8 * count;
     while cover.meter.spent() < limit {
-        let is_tour = route(cover, &stops, limit).await && absorb(cover, &stops, proven, patience).await;
+        let is_tour =
+            route(cover, &stops, limit).await && absorb(cover, &stops, proven, patience).await;
         cover.undo(proven);
         if is_tour {
             if balance(cover, &stops, patience).await {
@@ -73,7 +74,8 @@ async fn fix_path_but(cover: &mut Cover, first: Cell, last: Cell) {
     let (path, meter, mut is_free) = (cover.path().await, cover.meter.clone(), false);
     let fix = |batch: Range<usize>| {
         for place in batch {
-            let (from, to) = (path[place] as Cell, path.get(place + 1).map_or(OUTSIDE, |&to| to as Cell));
+            let (from, to) =
+                (path[place] as Cell, path.get(place + 1).map_or(OUTSIDE, |&to| to as Cell));
             is_free = from == first || is_free && from != last;
             if !is_free && let Some(direction) = cover.graph.direction_between(from, to) {
                 cover.fix(from, direction);

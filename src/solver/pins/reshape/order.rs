@@ -33,7 +33,11 @@ struct Run {
 
 impl Run {
     fn place_of(self, step: u32) -> u32 {
-        if self.is_backwards { self.place - (step - self.step) } else { self.place + step - self.step }
+        if self.is_backwards {
+            self.place - (step - self.step)
+        } else {
+            self.place + step - self.step
+        }
     }
 }
 
@@ -43,7 +47,8 @@ impl Order {
         let mut cells = cover.path().await;
         cells.push(OUTSIDE as u32);
         let mut places = vec![0; cover.graph.len()];
-        let number = |batch: Range<usize>| batch.for_each(|at| places[cells[at] as Cell] = at as u32);
+        let number =
+            |batch: Range<usize>| batch.for_each(|at| places[cells[at] as Cell] = at as u32);
         cover.meter.pass(cells.len(), number).await;
         let runs = vec![Run { number: 0, step: 0, place: 0, is_backwards: false }];
         Self { cells, places, runs, lowest: vec![(0, 0)], positions: vec![0], spare: Vec::new() }

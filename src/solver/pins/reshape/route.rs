@@ -25,7 +25,15 @@ pub async fn route(cover: &mut Cover, stops: &[PinnedCell], limit: Effort) -> bo
     gaps.pop();
     'gaps: for (_, gap) in gaps {
         for noise in 1..=TRIES {
-            if route_gap(cover, &mut is_taken, Gap { from: stops[gap], to: stops[gap + 1] }, noise, limit).await {
+            if route_gap(
+                cover,
+                &mut is_taken,
+                Gap { from: stops[gap], to: stops[gap + 1] },
+                noise,
+                limit,
+            )
+            .await
+            {
                 continue 'gaps;
             }
         }
@@ -56,7 +64,8 @@ async fn route_gap(
         (goal, moves) = (end, moves - 1);
     }
     let (target, before) = (cover.graph.square(goal), cover.mark());
-    let halt = |cover: &Cover, cell, before| Halt { cell, untried: cover.graph.leaps(cell), before };
+    let halt =
+        |cover: &Cover, cell, before| Halt { cell, untried: cover.graph.leaps(cell), before };
     let (mut halts, mut visited) = (vec![halt(cover, from.cell, before)], Vec::new());
     let mut is_routed = false;
     for _ in 0..(32 + 4 * cover.graph.square(from.cell).fewest_moves(target)) << noise {
@@ -74,7 +83,8 @@ async fn route_gap(
             let next = cover.graph.land(*cell, leap);
             let square = cover.graph.square(next);
             let fewest = square.fewest_moves(target);
-            let apart = square.file().abs_diff(target.file()) + square.rank().abs_diff(target.rank());
+            let apart =
+                square.file().abs_diff(target.file()) + square.rank().abs_diff(target.rank());
             let rank = 2 * fewest + u32::from(apart) + cover.random.below(2 * noise);
             let is_open = *cell != goal && fewest <= left && (next == goal || !is_taken[next]);
             let is_wise = 2 * noise > TRIES || !leaves_group(&cover.graph, *cell, next, goal);
@@ -111,14 +121,17 @@ fn leaves_group(graph: &Graph, from: Cell, to: Cell, goal: Cell) -> bool {
         let (row, column) = graph.place(cell);
         matches!(if extent.width() == 4 { column } else { row }, 0 | 3) == has_end_colour(cell)
     };
-    extent.width().min(extent.height()) == 4 && group(from) == group(goal) && group(to) != group(goal)
+    extent.width().min(extent.height()) == 4
+        && group(from) == group(goal)
+        && group(to) != group(goal)
 }
 
 /// A free square near the last pin on which the tour may end.
 async fn near_end(cover: &mut Cover, is_taken: &[bool], pin: Cell, noise: u32) -> Option<Cell> {
     let (meter, (row, column), mut best) = (cover.meter.clone(), cover.graph.place(pin), None);
     let consider = |cells: Range<Cell>| {
-        for cell in cells.filter(|&cell| !is_taken[cell] && cover.graph.exits(cell) & 1 << OUT != 0) {
+        for cell in cells.filter(|&cell| !is_taken[cell] && cover.graph.exits(cell) & 1 << OUT != 0)
+        {
             let place = cover.graph.place(cell);
             let apart = u32::from(place.0.abs_diff(row) + place.1.abs_diff(column));
             let ranked = (apart + cover.random.below(4 * noise), cell);
