@@ -4,11 +4,11 @@ use std::io::Write;
 
 use super::message::{FirstTour, Reply, Task};
 use super::reporter::Clock;
-use super::solve::{Found, Solution, Solving, solve_rectangle, suggest};
+use super::solve::{Found, Solving, solve_rectangle, suggest};
 use super::{check, count, improve, longest, map, play};
 use crate::effort::{Activity, WorkStatus};
 use crate::format::TourCode;
-use crate::model::{Facts, Index, Message, Problem, Tour, Worded};
+use crate::model::{Answer, Facts, Index, Message, Problem, Tour, Worded, message};
 
 const REPORT_MILLISECONDS: f64 = 150.0;
 /// A larger tour is shown first and linked afterwards, since its link takes a second walk.
@@ -45,8 +45,8 @@ impl Runner {
     fn try_run_first_tour(&mut self, task: FirstTour, job: &mut Job) -> Result<(), Message> {
         match task {
             FirstTour::Solve(question) => {
-                let solution = solve_rectangle(question, job)?;
-                job.finish_with(solution);
+                let answer = solve_rectangle(question, job)?;
+                job.finish_with(answer, false);
             }
             FirstTour::Decode(problem, code) => {
                 let Ok(tour) = code.decode(&problem) else {
@@ -69,8 +69,8 @@ impl Runner {
                 let show = |job: &mut Job, tour: &Tour, found| {
                     job.host.send(Reply::Draft(found), tour.path(), false)
                 };
-                let solution = self.solving.solve(&problem, path, seconds, job, show)?;
-                job.finish_with(solution);
+                let (answer, is_plain) = self.solving.solve(&problem, path, seconds, job, show)?;
+                job.finish_with(answer, is_plain);
             }
             Task::Suggest(problem, reason) => {
                 let fixes = suggest(&problem, &reason, job);
@@ -91,8 +91,7 @@ impl Runner {
             Task::Improve(problem) => {
                 let show =
                     |job: &mut Job, tour: &Tour| job.send_linked(tour, Found::of(tour), false);
-                improve::improve(tour_of(problem, path)?, job, show)
-                    .map_err(|it| it.to_string())?;
+                improve::improve(tour_of(problem, path)?, job, show)?;
                 job.finish(Reply::Improved, &[]);
             }
             Task::Check(text, options) => {
@@ -138,7 +137,7 @@ impl Runner {
                     job.report(Activity::Writing.message(), Some(done as f32 / all as f32))
                 };
                 export.write(path, &mut file, &mut progress)?;
-                file.flush().map_err(|error| error.to_string())?;
+                file.flush().map_err(|_| message!("notice-no-memory"))?;
                 job.finish(Reply::Exported(ticket), &[]);
             }
             Task::Preview(export) => job.finish(Reply::Previewed(export.preview(path)?), &[]),
@@ -147,8 +146,8 @@ impl Runner {
     }
 }
 
-fn tour_of(problem: Problem, path: Vec<Index>) -> Result<Tour, String> {
-    Tour::from_indices(problem, path).map_err(|error| error.to_string())
+fn tour_of(problem: Problem, path: Vec<Index>) -> Result<Tour, Message> {
+    Tour::from_indices(problem, path).map_err(|error| error.message())
 }
 
 impl Job<'_> {
@@ -159,11 +158,14 @@ impl Job<'_> {
         }
     }
 
-    fn finish_with(&mut self, solution: Solution) {
-        match solution {
-            Solution::Tour(tour, found) => self.finish_with_tour(&tour, found),
-            Solution::None(reason) => self.finish(Reply::None(reason), &[]),
-            Solution::OutOfTime => self.finish(Reply::OutOfTime, &[]),
+    fn finish_with(&mut self, answer: Answer, is_plain: bool) {
+        match answer {
+            Answer::Tour(tour) => {
+                let milliseconds = self.elapsed() as u32;
+                self.finish_with_tour(&tour, Found { milliseconds, is_plain, ..Found::of(&tour) });
+            }
+            Answer::None(reason) => self.finish(Reply::None(reason), &[]),
+            Answer::Unknown => self.finish(Reply::OutOfTime, &[]),
         }
     }
 

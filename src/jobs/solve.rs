@@ -6,7 +6,7 @@ use super::drafts::Drafts;
 use super::finish;
 use super::reporter::Clock;
 use crate::format::TourCode;
-use crate::model::{Answer, Index, Problem, Reason, Score, Tour, TourError};
+use crate::model::{Answer, Index, Message, Problem, Reason, Score, Tour, TourError, message};
 use crate::solver::{RectangleQuestion, Solver, Suggester, Suggestion};
 
 const SUGGESTING_MILLISECONDS: f64 = 20_000.0;
@@ -28,12 +28,6 @@ impl Found {
     }
 }
 
-pub(super) enum Solution {
-    Tour(Tour, Found),
-    None(Reason),
-    OutOfTime,
-}
-
 #[derive(Default)]
 pub(super) struct Solving {
     /// A solver that ran out of time, with its question and first moves, for "keep trying".
@@ -41,6 +35,7 @@ pub(super) struct Solving {
 }
 
 impl Solving {
+    /// The answer, which is unknown if time runs out, and whether its tour lacks the style.
     /// `show` is given the best tour so far, while the work on a style goes on.
     pub fn solve<C: Clock>(
         &mut self,
@@ -49,7 +44,7 @@ impl Solving {
         seconds: u32,
         clock: &mut C,
         show: fn(&mut C, &Tour, Found),
-    ) -> Result<Solution, String> {
+    ) -> Result<(Answer, bool), Message> {
         let paused = self.paused.take().filter(|(it, begun, _)| (it, begun) == (problem, &moves));
         let mut solver = match paused {
             Some((.., solver)) => solver,
@@ -66,22 +61,22 @@ impl Solving {
                 show(clock, tour, Found { is_plain, ..Found::of(tour) });
             }
         });
-        Ok(match answer.or_else(|| solver.tour_in_hand().cloned().map(Answer::Tour)) {
-            Some(Answer::Tour(mut tour)) => {
-                if !moves.is_empty() && problem.variant() != 0 {
-                    tour = finish::another(tour, moves.len(), clock, deadline);
-                }
-                let (milliseconds, is_plain) = (clock.elapsed() as u32, !solver.has_style());
-                let found = Found { milliseconds, is_plain, ..Found::of(&tour) };
-                Solution::Tour(tour, found)
+        let is_plain = !solver.has_style();
+        let answer = match answer.or_else(|| solver.tour_in_hand().cloned().map(Answer::Tour)) {
+            Some(Answer::Tour(tour)) if !moves.is_empty() && problem.variant() != 0 => {
+                Answer::Tour(finish::another(tour, moves.len(), clock, deadline))
             }
-            Some(Answer::None(reason)) => Solution::None(reason),
-            Some(Answer::Unknown) => return Err(failed_check(solver.fault())),
+            Some(Answer::Unknown) => match solver.fault() {
+                Some(fault) => return Err(failed_check(fault)),
+                None => Answer::Unknown,
+            },
+            Some(answer) => answer,
             None => {
                 self.paused = Some((problem.clone(), moves, solver));
-                Solution::OutOfTime
+                Answer::Unknown
             }
-        })
+        };
+        Ok((answer, is_plain))
     }
 }
 
@@ -89,16 +84,14 @@ impl Solving {
 pub(super) fn solve_rectangle(
     question: RectangleQuestion,
     clock: &mut impl Clock,
-) -> Result<Solution, String> {
+) -> Result<Answer, Message> {
     let problem = question.problem().clone();
     Ok(match clock.drive(&mut question.solve(), f64::INFINITY) {
         Some(Ok(path)) => {
-            let tour = Tour::from_indices(problem, path).map_err(|it| failed_check(Some(&it)))?;
-            let found = Found { milliseconds: clock.elapsed() as u32, ..Found::of(&tour) };
-            Solution::Tour(tour, found)
+            Answer::Tour(Tour::from_indices(problem, path).map_err(|it| failed_check(&it))?)
         }
-        Some(Err(reason)) => Solution::None(reason),
-        None => Solution::OutOfTime,
+        Some(Err(reason)) => Answer::None(reason),
+        None => Answer::Unknown,
     })
 }
 
@@ -112,7 +105,6 @@ pub(super) fn suggest(
     clock.drive(&mut Suggester::new(problem, reason), deadline).unwrap_or_default()
 }
 
-fn failed_check(fault: Option<&TourError>) -> String {
-    let cause = fault.map(ToString::to_string).unwrap_or_default();
-    format!("the solver's tour failed its final check ({cause}). That is a fault in this program")
+fn failed_check(fault: &TourError) -> Message {
+    message!("solve-bug", fault)
 }

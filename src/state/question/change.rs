@@ -29,7 +29,9 @@ impl Change {
     /// `asked` are the parts that the user meant to change.
     pub fn new(old: &Problem, question: Problem, asked: EnumSet<Part>) -> Self {
         let unasked = Part::differing(old, &question) - asked;
-        let notes = unasked.iter().filter_map(|part| part.note(old, &question)).collect();
+        // What is gone is named as the user last saw it: rows count from the old board's top.
+        let note = |part: Part| Some(part.note(old, &question)?.on(old.size()));
+        let notes = unasked.iter().filter_map(note).collect();
         Self { question, notes }
     }
 }

@@ -1,4 +1,4 @@
-use super::Page;
+use super::{Page, out_of_memory};
 use crate::model::{Style, Tour};
 use crate::state::question::Edit;
 use crate::state::solve::{CountAction, Counting, SolveAction};
@@ -12,7 +12,7 @@ fn a_stale_reply_is_never_shown() {
     page.send(Event::User(page.pick("e4")));
     let (stale, current) = (page.jobs.pop_front().unwrap(), page.jobs.pop_front().unwrap());
     let job = stale.1.job;
-    page.send(Event::Failed(stale.0, job, "the old worker died".into()));
+    page.send(Event::Failed(stale.0, job, out_of_memory()));
     page.run(stale);
     assert_eq!((page.answer(), page.alert().as_str()), ("working", ""));
     page.run(current);
@@ -25,8 +25,8 @@ fn a_dead_worker_leaves_the_last_tour_and_its_link() {
     let before = (page.squares(), page.address().to_owned());
     page.begin_visit("#size=50");
     let (lane, request) = page.jobs.pop_front().unwrap();
-    page.send(Event::Failed(lane, request.job, "out of memory".into()));
-    assert_eq!(page.alert(), "Out of memory.");
+    page.send(Event::Failed(lane, request.job, out_of_memory()));
+    assert!(page.alert().contains("out of memory"));
     assert_eq!((page.squares(), page.address().to_owned()), before);
 }
 
@@ -34,7 +34,7 @@ fn a_dead_worker_leaves_the_last_tour_and_its_link() {
 fn a_search_that_runs_out_of_time_is_unknown_and_can_go_on() {
     let mut page = Page::open("");
     page.worker.milliseconds_a_look = 20_000.0;
-    page.visit("#size=1200");
+    page.visit("#size=1200&holes=a1,b1");
     assert_eq!(page.answer(), "unknown");
     // Each try has time for one slice, so only a search that is resumed can finish.
     page.worker.milliseconds_a_look = 1e13;
@@ -103,17 +103,17 @@ fn asking_for_the_same_count_again_does_not_stop_it() {
 
 #[test]
 fn a_closed_tour_is_counted_from_its_start_if_it_has_an_end() {
-    let mut page = Page::open("#size=10x3&closed=1");
+    let mut page = Page::open("#size=6&closed=1");
     assert_eq!(page.state.solve.count_offers().len(), 1);
-    page.visit("#size=10x3&closed=1&start=c2&end=e1");
+    page.visit("#size=6&closed=1&start=c3&end=e4");
     let sentences = page.state.solve.count_offers().into_iter().map(|offer| {
         page.act(Action::Solve(SolveAction::Count(offer.action)));
         let Counting::Finished(sentence) = &page.state.solve.counting else { panic!() };
         sentence.to_string()
     });
     let [all, from_start] = &sentences.collect::<Vec<_>>()[..] else { panic!() };
-    assert_eq!(all, "16 closed tours of 10x3 ending on e1, counting each loop once.");
-    assert!(from_start.ends_with("from c2 to e1, counting each loop once."), "{from_start}");
+    assert_eq!(all, "9,862 closed tours of 6x6 ending on e4, counting each loop once.");
+    assert_eq!(from_start, "620 closed tours of 6x6 from c3 to e4, counting each loop once.");
 }
 
 #[test]

@@ -1,9 +1,10 @@
 use super::Page;
-use crate::model::Axes;
+use crate::model::{Axes, Board, Problem, Tour};
+use crate::state::links::LONGEST_ADDRESS;
 use crate::state::solve::SolveAction;
 use crate::state::view::{Settings, Switch, ViewAction};
 use crate::state::watch::WatchAction;
-use crate::state::{Action, Commit, Event, Field, PlaybackAction, Speed};
+use crate::state::{Action, Commit, Event, Field, Mode, PlaybackAction, Speed};
 
 #[test]
 fn each_question_is_one_history_entry_that_holds_its_tour() {
@@ -147,4 +148,41 @@ fn an_embedded_page_writes_no_history_and_no_storage() {
     page.click("c3");
     assert_eq!((page.history.len(), page.address(), page.storage.len()), (1, "#size=5&embed=1", 0));
     assert!(page.squares()[0].to_string() == "a5" && !page.state.link().contains("embed"));
+}
+
+#[test]
+fn what_a_new_size_drops_is_named_as_it_was_on_the_old_board() {
+    let mut page = Page::open("#start=h8&axes=row-col");
+    page.type_in(Field::Height, "5", Commit::Entered);
+    page.assert_says("Dropped the start (0,7)");
+}
+
+#[test]
+fn a_link_too_long_for_the_address_bar_outlasts_a_reload_and_back() {
+    // Turned upside down and begun elsewhere, a tour has little in common with the reference walk.
+    let mut page = Page::open("#size=2000&closed=1");
+    let size = page.state.question().size();
+    let mut path = page.state.solve.tour().unwrap().path.squares().to_vec();
+    path.rotate_left(1_000_000);
+    for index in &mut path {
+        let (row, column) = size.row_and_column(*index);
+        *index = size.index_at(column, row);
+    }
+    let question = Problem::new(Board::new(size), size.square(path[0])).unwrap();
+    let link = Tour::from_indices(question, path.clone()).unwrap().to_link();
+    assert!(link.len() > LONGEST_ADDRESS, "{}", link.len());
+    page.visit(&link);
+    assert!(page.address().len() < 100 && !page.status().contains("It works"), "{}", page.status());
+    page.visit("#size=5");
+    page.back();
+    assert!(page.state.solve.tour().unwrap().path.squares() == path && page.state.link() == link);
+}
+
+#[test]
+fn a_text_that_the_history_would_not_hold_leaves_its_legal_moves() {
+    let mut page = Page::open("");
+    page.check("a1 b3 c5 c6");
+    page.history[page.place].memo.text = None;
+    page.reload();
+    assert_eq!((page.state.mode, page.answer(), page.squares().len()), (Mode::Solve, "partial", 3));
 }

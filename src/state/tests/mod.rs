@@ -15,3 +15,8 @@ mod sharing;
 mod texts;
 
 pub(crate) use browser::Page;
+
+/// Why a worker died.
+pub(crate) fn out_of_memory() -> super::Refusal {
+    crate::model::message!("notice-no-memory").into()
+}

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use enumset::EnumSet;
 
-use super::Page;
 use super::random_actions::{action, pixel};
+use super::{Page, out_of_memory};
 use crate::drawing::Appearance;
 use crate::jobs::Lane;
 use crate::model::{Problem, Square, Tour, check_path};
@@ -24,7 +24,7 @@ fn happen(page: &mut Page, random: &mut Random) {
         2 => page.send(Event::Gesture(Gesture::Release)),
         3 => {
             if let Some((lane, request)) = page.jobs.remove(job) {
-                page.send(Event::Failed(lane, request.job, "the worker died".into()));
+                page.send(Event::Failed(lane, request.job, out_of_memory()));
             }
         }
         4 => {

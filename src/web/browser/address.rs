@@ -107,7 +107,8 @@ impl AddressBar {
         lighter.memo.text = None;
         if text.is_none() || put(&lighter, history).is_err() {
             writing.waiting = Some((entry, history));
-            return;
+            drop(writing);
+            return self.flush_later();
         }
         (writing.written, writing.refused) = (lighter, text);
         drop(writing);

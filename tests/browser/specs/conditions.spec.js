@@ -118,11 +118,11 @@ test("a job shows progress, and ends as unknown at the time limit", async ({ app
   await app.page.addInitScript(() => {
     new MutationObserver(() => (window.sawProgress ||= !!document.querySelector("progress"))).observe(document, { subtree: true, childList: true });
   });
-  await app.open("#size=4000&closed=1", "unknown");
+  await app.open("#size=2000&holes=a1,b1", "unknown");
   await app.says("limit of 10 seconds");
   expect(await app.page.evaluate(() => window.sawProgress)).toBe(true);
   await app.press("Keep trying");
-  await app.says("Closed tour of 4000x4000");
+  await app.says("tour of 2000x2000");
 });
 
 test("a symmetry that is impossible gets its proof, and the nearest size", async ({ app }) => {
@@ -136,17 +136,29 @@ test("a symmetry that is impossible gets its proof, and the nearest size", async
   await expect(app.page.locator(".facts")).toContainText("Quarter turn");
 });
 
-test("a style is chosen from its picture, shows its figure and keeps improving", async ({ app }) => {
-  await app.open("#size=24&closed=1");
-  await expect(app.page.getByRole("group", { name: "Style" }).locator("svg")).toHaveCount(5);
+test("a style gets better in view, and the board is never empty meanwhile", async ({ app }) => {
+  await app.open("#size=12&closed=1");
+  await app.page.evaluate(() => {
+    const drawn = () => [...document.querySelectorAll('[data-layer="path"] path')].map((it) => it.getAttribute("d")).join();
+    window.drawings = new Set([drawn()]);
+    new MutationObserver(() => window.drawings.add(drawn())).observe(document.body, { subtree: true, childList: true, attributes: true });
+  });
   await app.press("Few crossings");
-  await app.says("crossings.");
-  expect(await app.visited()).toEqual(commandLine("solve", "24", "--closed", "--style", "few-crossings", "--format", "moves").trim().split(/\s+/));
-  const crossings = async () => Number((await app.status.textContent()).match(/(\d+) crossings/)[1]);
+  await app.says(/checked.*crossings/);
+  const drawings = await app.page.evaluate(() => [...window.drawings]);
+  expect(drawings).not.toContain("");
+  expect(drawings.length).toBeGreaterThan(2);
+  expect(await app.visited()).toEqual(commandLine("solve", "12", "--closed", "--style", "few-crossings", "--format", "moves").trim().split(/\s+/));
+});
+
+test("Keep improving says what it gained, and its tour outlasts a reload", async ({ app }) => {
+  await app.open("#size=24&closed=1&style=few-crossings");
+  const crossings = async () => Number((await app.status.textContent()).match(/It has (\d+) crossings/)[1]);
   const first = await crossings();
   await app.press("Keep improving");
   await expect.poll(crossings, { timeout: 120_000 }).toBeLessThan(first);
   await app.press("Stop");
+  await app.says(`Improved from ${first} crossings to ${await crossings()}`);
   const best = await app.visited();
   await app.page.reload();
   await app.answers("tour");

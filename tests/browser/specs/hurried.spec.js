@@ -1,5 +1,6 @@
 // The page as a hurried person uses it.
 import { App, expect, PHONE, test } from "../support/app.js";
+import { isTour } from "../support/tours.js";
 
 test("nothing moves when the verdict changes length", async ({ app }) => {
   await app.open("#size=7");
@@ -24,6 +25,42 @@ test("a double click does not undo itself", async ({ app }) => {
   await app.cell("h1").dblclick();
   await app.says("It ends on h1");
   await expect(app.labelled("End square")).toHaveValue("h1");
+});
+
+test("four quick clicks on Another tour are four tours", async ({ app }) => {
+  await app.open("#variant=4");
+  const fourth = await app.visited();
+  await app.open("#size=8");
+  await app.button("Another tour").click({ clickCount: 4 });
+  await expect(app.page).toHaveURL(/tour=.*variant=4/);
+  expect(await app.visited()).toEqual(fourth);
+});
+
+test("a change of mind keeps the user's own moves, and one Undo brings back what had to go", async ({ app }) => {
+  const moves = "e4 d6 c8 a7 b5 a3 b1 d2 f1 h2".split(" ");
+  await app.open();
+  await app.tab("Check");
+  await app.labelled("Your tour").fill(moves.join(" "));
+  await app.press("Check");
+  await app.press("Finish with the solver");
+  await app.answers("tour");
+  await app.tab("Solve");
+  await app.labelled("Closed").check();
+  await app.says("Closed tour");
+  const first = await app.visited();
+  await app.press("Another tour");
+  await expect(app.page).toHaveURL(/tour=.*variant=1/);
+  const second = await app.visited();
+  expect([first.slice(0, 10), second.slice(0, 10), isTour(second, 64)]).toEqual([moves, moves, true]);
+  expect(second).not.toEqual(first);
+  await app.press("5");
+  await app.says("no longer on the board");
+  await app.press("Undo");
+  await app.says("Closed tour of 8x8");
+  expect(await app.visited()).toEqual(second);
+  await app.click(second[20]);
+  await app.says("the same loop");
+  expect(await app.visited()).toEqual([...second.slice(20), ...second.slice(0, 20)]);
 });
 
 test("a width, Tab and a height are one change", async ({ app }) => {

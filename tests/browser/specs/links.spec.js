@@ -47,9 +47,48 @@ test("a damaged link names its cause, shows no tour and stays to be mended", asy
   }
 });
 
-test("a damaged link on a first visit still gives a board", async ({ app }) => {
-  await app.open("#size=8x8&tour=1");
-  await expect(app.alert).toContainText("cut short");
+test("a damaged link on a first visit has no tour to copy, and stays an embed if it was one", async ({ app }) => {
+  const damaged = "#tour=1d3e66c4e&size=10x6&start=c2";
+  await app.open(damaged, "invalid");
+  await app.says("cut short");
+  await app.page.evaluate(() => navigator.clipboard.writeText("as it was"));
+  await app.press("Copy link");
+  await expect(app.alert).toContainText("nothing to share");
+  expect([await app.visited(), await app.clipboard(), await app.link()]).toEqual([[], "as it was", damaged]);
+  await app.page.goto("about:blank");
+  await app.open(`${damaged}&embed=1`, "invalid");
+  await expect(app.page.getByRole("tab")).toHaveCount(0);
+});
+
+test("a text that the history refuses is owned up to, and its legal moves outlast a reload", async ({ app }) => {
+  // As Firefox does past 16 MiB.
+  await app.page.addInitScript(() => {
+    for (const name of ["pushState", "replaceState"]) {
+      const write = history[name].bind(history);
+      history[name] = (memo, ...rest) => (JSON.stringify(memo).length > 5000 ? JSON.parse("too large") : write(memo, ...rest));
+    }
+  });
+  await app.open();
+  await app.tab("Check");
+  await app.labelled("Your tour").fill(`a1 b3 c5 c6${" ".repeat(6000)}`);
+  await app.press("Check");
+  await app.answers("invalid");
+  await expect(app.alert).toContainText("cannot keep so large a text");
+  await app.page.reload();
+  await app.answers("partial");
+  expect(await app.visited()).toEqual(["a1", "b3", "c5"]);
+});
+
+test("an address that the browser refuses is written once it relents", async ({ app }) => {
+  await app.open();
+  await app.page.evaluate(() => (history.pushState = () => JSON.parse("refused, as by Safari")));
+  await app.click("e4");
+  await app.says("from e4");
+  expect(await app.link()).not.toContain("e4");
+  await app.page.evaluate(() => delete history.pushState);
+  await expect(app.page).toHaveURL(/tour=.*start=e4/);
+  await app.page.goBack();
+  await app.says("from a8");
 });
 
 test("links survive what chat apps do to them", async ({ app }) => {
