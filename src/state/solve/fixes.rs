@@ -7,7 +7,9 @@ use crate::state::question::wording::pin_name;
 pub(super) fn label(suggestion: &Suggestion) -> Message {
     let part = |(place, &change): (usize, &Change)| match change {
         // With a new size, these squares are on the board to come.
-        Change::Start(_) | Change::End(_) => words(change, place == 0).on(suggestion.problem.size()),
+        Change::Start(_) | Change::End(_) => {
+            words(change, place == 0).on(suggestion.problem.size())
+        }
         _ => words(change, place == 0),
     };
     message!("verbatim", text = Join::And.list(suggestion.changes.iter().enumerate().map(part)))

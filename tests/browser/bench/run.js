@@ -137,6 +137,26 @@ function gifMilliseconds() {
   });
 }
 
+/** From a visit's first click on a style to the frame after the one that shows a tour in it. */
+function styleMilliseconds(name) {
+  return withPage("reduce", async (page) => {
+    await open(page, "#size=50");
+    await page.waitForTimeout(600);
+    await page.evaluate(() => {
+      const drawn = () => document.querySelector('[data-layer="path"]').innerHTML;
+      const plain = drawn();
+      const time = ({ timeStamp }) => {
+        const finish = () => (window.styledAfter = performance.now() - timeStamp);
+        const look = () => requestAnimationFrame(drawn() === plain ? look : finish);
+        look();
+      };
+      addEventListener("click", time, { once: true });
+    });
+    await page.getByRole("button", { name, exact: true }).click();
+    return (await page.waitForFunction(() => window.styledAfter, null, { polling: 250 })).jsonValue();
+  });
+}
+
 /** The longest gap between timer callbacks while solving, copying and reopening links. */
 function longestTask() {
   return withPage("no-preference", async (page) => {
@@ -231,9 +251,15 @@ const parts = {
     site.compresses = false;
     console.log(`Seconds to a GIF of 8x8: ${against(await seconds(gifMilliseconds), 3)}`);
   },
+  async styles() {
+    for (const name of ["Random", "Star", "Few turns", "Few crossings"]) {
+      const tries = await each([name, name, name], styleMilliseconds);
+      console.log(`Seconds to a first "${name}" on 50x50: ${against(median(tries) / 1000, 0.3)}`);
+    }
+  },
   async tasks() {
     const gaps = await each(Array(TRIES).fill(), longestTask);
-    console.log(`Longest main-thread task at 1000x1000, in ms: ${against(median(gaps), 100)}`);
+    console.log(`Longest main-thread task at 1000x1000, in ms: ${against(median(gaps), 50)}`);
   },
 };
 await each(process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts), (name) => parts[name]());

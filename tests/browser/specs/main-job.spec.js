@@ -146,11 +146,11 @@ test.describe("with motion", () => {
 test("the axes name squares in labels and sentences, read typed ones, and travel in the link", async ({ app, browser }) => {
   await app.open("#size=6x5&start=b1");
   await app.unfold("View");
-  await app.labelled("Squares").selectOption("(row, column)");
+  await app.labelled("Axes").selectOption("Row, column");
   await app.says("from (4,1)");
   await expect(app.page.locator(".labels text")).toHaveText([..."01234543210"]);
   await expect(app.page.getByRole("gridcell", { name: "(4,1), step 1", exact: true })).toHaveCount(1);
-  await app.labelled("Squares").selectOption("(x, y)");
+  await app.labelled("Axes").selectOption("x, y");
   await app.says("from (1,0)");
   await app.page.keyboard.press("Escape");
   await app.unfold("Conditions");
