@@ -47,6 +47,9 @@ pub(super) fn use_raster(
     viewport: &Viewport,
     sampling: Option<Sampling>,
 ) -> Html {
+    // An empty image would cost nearly as much to put on the screen as a full one.
+    let has_path = scene.appearance.path && !scene.path.squares.is_empty();
+    let sampling = sampling.filter(|_| has_path || scene.board.holes().len() > 0);
     let placement = sampling.as_ref().map(|Sampling { window, .. }| {
         let board = viewport.on_screen(viewport.visible().0);
         let corner = |column: u32, row: u32| {
