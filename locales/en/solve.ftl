@@ -8,8 +8,14 @@ typed-not-a-square = "{ $text }" is not a square: write it like e4, or as { $x_y
        *[no] (row,col)
     }.
 
-## A question in flags
+## The command line
 
+# $cause is a whole sentence.
+flag-error = error: { $cause }
+solve-tour = { $closed ->
+        [yes] A closed tour of the { $size } board, from { $start } to { $end }.
+       *[no] An open tour of the { $size } board, from { $start } to { $end }.
+    }
 flag-count-from-one = It is on the board with --counted-from 1.
 # $pair is two numbers as typed, and $square their chess name.
 flag-pair-is = { $pair } is { $square }

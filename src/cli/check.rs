@@ -137,7 +137,7 @@ fn with_outlook(report: Report) -> Report {
 
 fn say_verdict(report: &Report, wording: Wording) {
     if let Some(tour) = report.tour() {
-        return say(describe(tour));
+        return say(wording.say(describe(tour)));
     }
     if report.verdict() == Verdict::Partial {
         let (visited, all) = (report.squares().len(), report.board().square_count());

@@ -27,6 +27,8 @@ use std::process::ExitCode;
 use clap::parser::ValueSource;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
+use crate::model::{Message, Worded, message};
+
 const OVERVIEW: &str = "\
 Examples:
   knights-tour                            Solve the chessboard from the top left
@@ -82,8 +84,16 @@ enum Status {
     Unknown = 3,
 }
 
-/// An error here is a refusal, with a message that names the cause.
-type Outcome<T> = Result<T, Box<dyn std::error::Error>>;
+/// Why a command was not carried out.
+struct Refusal(Message);
+
+impl<T: Worded> From<T> for Refusal {
+    fn from(cause: T) -> Self {
+        Self(cause.message())
+    }
+}
+
+type Outcome<T> = Result<T, Refusal>;
 
 /// Does what the arguments ask.
 pub fn run() -> ExitCode {
@@ -95,8 +105,8 @@ pub fn run() -> ExitCode {
         Command::List(arguments) => list::run(&arguments),
         Command::Puzzle(arguments) => puzzle::run(&arguments),
     });
-    let status = outcome.unwrap_or_else(|error| {
-        output::say(format_args!("error: {error}"));
+    let status = outcome.unwrap_or_else(|Refusal(cause)| {
+        output::say(output::wording().say(message!("flag-error", cause)));
         Status::Refused
     });
     ExitCode::from(status as u8)
@@ -124,4 +134,11 @@ fn arguments() -> Outcome<Arguments> {
         return Ok(Arguments::parse_from(words));
     }
     Ok(arguments)
+}
+
+/// Finished English. It goes with its last user.
+impl From<&str> for Refusal {
+    fn from(text: &str) -> Self {
+        Self(text.into())
+    }
 }

@@ -11,7 +11,7 @@ use crate::cli::Outcome;
 use crate::cli::destination::Destination;
 use crate::cli::picture::PictureArguments;
 use crate::drawing::Scene;
-use crate::model::message;
+use crate::model::{Message, message};
 use crate::picture::{PictureFormat, tour_scene};
 use crate::words::{Language, Wording};
 use crate::{TextFormat, Tour, write_tour};
@@ -180,11 +180,11 @@ pub fn print_tour(tour: &Tour, arguments: &OutputArguments) -> Outcome<()> {
 }
 
 /// "An open tour of the 8x8 board, from a8 to h1."
-pub fn describe(tour: &Tour) -> String {
-    let kind = if tour.is_closed() { "A closed" } else { "An open" };
-    let problem = tour.problem();
-    let end = tour.square_at(problem.board().square_count()).unwrap_or(problem.start());
-    format!("{kind} tour of the {} board, from {} to {end}.", tour.size(), problem.start())
+pub fn describe(tour: &Tour) -> Message {
+    let (problem, size) = (tour.problem(), tour.size());
+    let start = problem.start();
+    let end = tour.square_at(problem.board().square_count()).unwrap_or(start);
+    message!("solve-tour", closed = tour.is_closed(), size, start, end).on(size)
 }
 
 /// A number with commas between the thousands.

@@ -11,8 +11,8 @@ use crate::cli::output::say;
 use crate::cli::squares::SquareReader;
 use crate::cli::wording::WordingArguments;
 use crate::cli::work::Deadline;
-use crate::cli::{Outcome, input};
-use crate::model::{Message, Worded, message};
+use crate::cli::{Outcome, Refusal, input};
+use crate::model::{Message, message};
 use crate::silhouette::{is_png, read_png};
 use crate::words::Wording;
 
@@ -75,19 +75,9 @@ impl Question {
         };
         let wording = arguments.wording.wording(board.size(), false);
         let mut reader = SquareReader::new(wording);
-        let start = arguments.start.as_ref().map(|text| reader.square(text)).transpose()?;
-        let end = arguments.end.as_ref().map(|text| reader.square(text)).transpose()?;
-        let problem = Problem::from(board.with_holes(reader.squares(&arguments.holes)?)?)
-            .with_pins(
-                mask.iter().flat_map(Problem::pins).copied().chain(reader.pins(&arguments.pins)?),
-            )?
-            .with_end(end.or(mask.as_ref().and_then(Problem::end)))?
-            .with_closed(arguments.closed)
-            .with_symmetry(arguments.symmetry);
-        let problem = match start.or(mask.and_then(|mask| mask.chosen_start())) {
-            Some(start) => problem.with_start(start)?,
-            None => problem.with_any_start(),
-        };
+        // Only here is it known how the squares in a refusal are named.
+        let problem = with_conditions(board, mask, arguments, &mut reader)
+            .map_err(|Refusal(cause)| message!("verbatim", text = wording.say(cause)))?;
         notes.extend(reader.note());
         Ok(Self { problem, notes, wording })
     }
@@ -102,6 +92,28 @@ impl Question {
     }
 }
 
+/// The question that the flags ask on a board. They go before what its mask marks.
+fn with_conditions(
+    board: Board,
+    mask: Option<Problem>,
+    arguments: &QuestionArguments,
+    reader: &mut SquareReader,
+) -> Outcome<Problem> {
+    let start = arguments.start.as_ref().map(|text| reader.square(text)).transpose()?;
+    let end = arguments.end.as_ref().map(|text| reader.square(text)).transpose()?;
+    let problem = Problem::from(board.with_holes(reader.squares(&arguments.holes)?)?)
+        .with_pins(
+            mask.iter().flat_map(Problem::pins).copied().chain(reader.pins(&arguments.pins)?),
+        )?
+        .with_end(end.or(mask.as_ref().and_then(Problem::end)))?
+        .with_closed(arguments.closed)
+        .with_symmetry(arguments.symmetry);
+    Ok(match start.or(mask.and_then(|mask| mask.chosen_start())) {
+        Some(start) => problem.with_start(start)?,
+        None => problem.with_any_start(),
+    })
+}
+
 /// The board of a picture or a drawing, and all that a drawing marks.
 fn read_mask_file(
     path: &Path,
@@ -113,7 +125,7 @@ fn read_mask_file(
     // The program that draws the mask may be slow, and its time is its own.
     deadline.restart();
     if is_png(&bytes) {
-        let board = read_png(&bytes, size).map_err(|error| error.message())?;
+        let board = read_png(&bytes, size)?;
         notes.push(message!("flag-picture-read", size = board.size()));
         return Ok((board, None));
     }

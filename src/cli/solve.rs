@@ -101,7 +101,7 @@ pub fn run(arguments: &SolveArguments) -> Outcome<Status> {
         _ => {}
     }
     let (status, verdict) = match (&answer, fault) {
-        (Answer::Tour(tour), _) => (Status::Found, describe(tour)),
+        (Answer::Tour(tour), _) => (Status::Found, wording.say(describe(tour))),
         (Answer::None(reason), _) => {
             (Status::NoTour, wording.say(message!("solve-no-tour", reason)))
         }

@@ -115,3 +115,10 @@ fn a_mask_may_mark_the_start() {
     run_with("solve --mask - --start a1", drawing).expect(0, "from a1");
     assert_eq!(run_with("count --mask -", drawing).out, "2\n");
 }
+
+#[test]
+fn the_axes_name_squares_in_a_verdict_and_in_a_refusal() {
+    run("solve 6x5 --start b1 --axes row-col").expect(0, "6x5 board, from (4,1) to (");
+    run("solve 6x5 --start 2,1 --axes x-y --counted-from 1").expect(0, "from (2,1) to (");
+    run("solve 6x5 --start b1 --holes b1 --axes row-col").expect(2, "(4,1)");
+}
