@@ -199,7 +199,7 @@ impl Symptoms<'_> {
         let (&exit, unused) =
             (exits.first().filter(|_| self.path.len() >= TELLING_STEPS)?, self.unused_leaps());
         let leap_to = |exit: Index| self.order.offset(size, last, exit);
-        if unused.len() <= 2 && exits.iter().all(|&exit| unused.contains(&leap_to(exit))) {
+        if exits.iter().all(|&exit| unused.contains(&leap_to(exit))) {
             let (leap, square) = (spelt(leap_to(exit)), size.square(last));
             return Some(Cause::UnusedLeap { leap, order: self.order, square });
         }

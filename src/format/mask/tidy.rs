@@ -120,9 +120,13 @@ fn one_character_each(rows: &[(usize, &str)]) -> Result<Tidied, MaskError> {
     let lasts =
         rows.iter().filter_map(|(_, line)| line.rsplit(is_filler).find(|it| !it.is_empty()));
     let (left, right) = (usize::from(is_labels(firsts)), is_labels(lasts));
-    // In a packed row such as `--100`, each character is a cell.
+    // In a packed row such as `--100` or `000  00`, each character is a cell.
+    let all =
+        || rows.iter().flat_map(|(_, line)| line.split(is_filler)).filter(|it| !it.is_empty());
+    let is_packed = |cell: &&str| cell.len() > 1 && cell.bytes().all(|it| it == b'0' || it == b'1');
     let is_spaced =
-        rows.iter().any(|(_, line)| cells(line).nth(1 + left + usize::from(right)).is_some());
+        rows.iter().any(|(_, line)| cells(line).nth(1 + left + usize::from(right)).is_some())
+            && 2 * all().filter(is_packed).count() < all().count();
     let (mut text, mut pins, mut lines) = (String::new(), Vec::new(), 1);
     for &(line_number, line) in rows {
         text.extend((lines..line_number).map(|_| '\n'));

@@ -2,7 +2,7 @@
 
 use super::ReadError;
 use super::candidates::{Candidate, Pool, Provenance, Reading, open_link};
-use super::remarks::Note;
+use super::remarks::{Note, ReadAs};
 use super::tokens::{Lexer, Survey, Token};
 
 /// So many knight's moves do not come by chance, whatever else the text has.
@@ -35,7 +35,9 @@ pub fn tours(pool: Pool, text: &str, survey: &Survey) -> Result<Vec<Candidate>, 
     if tours.iter().all(is_slight) {
         let items_in = |tour: &Candidate| {
             let tokens = Lexer::within(text, tour.bounds(text));
-            tokens.filter(|token| matches!(token, Token::Number(_) | Token::Name(..))).count()
+            let holes = tour.reading.as_ref().map_or(0, |it| it.board.hole_indices().len());
+            holes
+                + tokens.filter(|token| matches!(token, Token::Number(_) | Token::Name(..))).count()
         };
         let explained: usize = tours.iter().map(items_in).sum();
         if survey.items() > (4 * explained).max(explained + ITEMS_IN_PASSING) {
@@ -43,6 +45,23 @@ pub fn tours(pool: Pool, text: &str, survey: &Survey) -> Result<Vec<Candidate>, 
         }
     }
     Ok(tours)
+}
+
+/// Whether a log counts from 0, where some of its runs show that and others were read otherwise. A
+/// short list may lack a 0, and a grid that is one square short of a loop seems to begin with one.
+pub fn shared_numbering(tours: &[Candidate]) -> Option<bool> {
+    let count = |is_wanted: fn(ReadAs, bool) -> bool| {
+        let readings = tours.iter().filter_map(|it| it.reading.as_ref());
+        readings.filter(|it| is_wanted(it.description[0], it.is_full())).count()
+    };
+    let from_zero = count(|it, _| matches!(it, ReadAs::Grid { first: 0, .. }));
+    let unfinished = count(|it, is_full| matches!(it, ReadAs::Grid { first: 1, .. }) && !is_full);
+    if (1..unfinished).contains(&from_zero) {
+        return Some(false);
+    }
+    let from_zero = count(|it, _| matches!(it, ReadAs::Pairs { first: 0, .. }));
+    let unfinished = count(|it, is_full| matches!(it, ReadAs::Pairs { first: 1, .. }) && !is_full);
+    (unfinished > 0 && from_zero > 0 && from_zero + unfinished == tours.len()).then_some(true)
 }
 
 /// The number of the tour asked for; or else of the first that fills its board; or else the best.

@@ -75,8 +75,16 @@ fn with_tours<T>(
     let text = tokens::with_start_of_game(&text);
     let (text, commented) = &tokens::uncommented(&text);
     let survey = Survey::of(text)?;
-    let pool = candidates::propose(text, commented, &survey, options);
-    take(choice::tours(pool, text, &survey)?, text)
+    let find = |options: &ReadOptions| {
+        choice::tours(candidates::propose(text, commented, &survey, options), text, &survey)
+    };
+    let mut tours = find(options)?;
+    if let (None, counts_from_zero @ Some(_)) =
+        (options.counts_from_zero, choice::shared_numbering(&tours))
+    {
+        tours = find(&ReadOptions { counts_from_zero, ..options.clone() })?;
+    }
+    take(tours, text)
 }
 
 /// Pictures and archives are full of bytes that look like squares.

@@ -95,7 +95,12 @@ impl<'a> Frame<'a> {
         let given = fit(&mut stated_sizes(run, options), most_outside);
         let square = Size::new(covered.isqrt(), covered.isqrt()).ok().filter(|square| {
             let is_plain = given.is_none() && holes.is_empty() && !options.gaps_are_holes;
-            is_plain && square.area() == covered && square.width() > 4 && tight != Ok(*square)
+            let is_near = !tight.as_ref().is_ok_and(|it| 4 * it.area() < 3 * covered);
+            is_plain
+                && is_near
+                && square.area() == covered
+                && square.width() > 4
+                && tight != Ok(*square)
         });
         let fit = given.or_else(|| fit(&mut square.into_iter(), 1));
         let convention = fit.map_or(usual, |fit| fit.1);

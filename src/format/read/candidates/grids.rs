@@ -183,5 +183,6 @@ fn is_start_swapped(reading: &Reading) -> bool {
         size.is_leap(path[at], path[1])
             && around.into_iter().flatten().all(|&beside| size.is_leap(path[0], beside))
     };
-    reading.steps.is_empty() && (3..path.len()).any(is_swapped)
+    let is_rest_legal = reading.leaps() + 2 == path.len();
+    reading.steps.is_empty() && !is_rest_legal && (3..path.len()).any(is_swapped)
 }

@@ -45,7 +45,7 @@ impl Reader<'_> {
     /// The holes are used up by the first run that is more than a passing mention.
     fn read_run(&mut self, run: Run, holes: &mut Vec<Place>, notation: Notation) {
         let length = run.items.len();
-        if let Some(lines) = tidy::separate_lines(&run) {
+        if let Some(lines) = tidy::separate_lines(&run, self.text) {
             lines.into_iter().for_each(|line| _ = self.read_list(line, holes, notation));
         } else if length > 0 && self.read_list(run, holes, notation) || length >= SHORTEST_TOUR {
             holes.clear();

@@ -45,7 +45,9 @@ impl Reader<'_> {
             for first in 0..stride {
                 let sample: Vec<Place> = pairs(numbers, stride, first).take(SAMPLE).collect();
                 let leaps = leaps(&sample);
-                if leaps > most && 3 * leaps >= 2 * (sample.len() - 1) {
+                // Among so many shapes, a few long records would have their leaps by chance.
+                let is_enough = stride <= 3 || leaps >= stride;
+                if leaps > most && is_enough && 3 * leaps >= 2 * (sample.len() - 1) {
                     (most, best) = (leaps, Some((stride, first)));
                 }
             }
@@ -105,7 +107,7 @@ impl Reader<'_> {
                 *place = Some(at);
             }
         }
-        let early_steps: Vec<u32> = places_of_steps.into_iter().map_while(|at| at).collect();
+        let early_steps: Vec<u32> = places_of_steps.into_iter().flatten().collect();
         let as_grid = best_size(numbers.len() as u32, &early_steps);
         let are_squares = numbers.iter().all(|&number| number < GAP);
         let is_list = span as usize <= numbers.len() && are_squares;

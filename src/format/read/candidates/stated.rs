@@ -36,15 +36,19 @@ pub fn stated_sizes(run: &Run, options: &ReadOptions) -> impl Iterator<Item = Si
         .chain(options.size)
 }
 
-/// The first of the ways that leaves the fewest places off its board, and how many those are.
+/// The first of the ways that leaves the fewest places off its board, and how many those are. One
+/// that has the start on the board goes before any that has not.
 pub fn best_fit(
     places: &[Place],
     ways: impl Iterator<Item = (Size, Convention)>,
 ) -> Option<(Size, Convention, usize)> {
     let mut best = None;
+    let rank = |(size, convention, outside): (Size, Convention, usize)| {
+        (places.first().is_some_and(|&start| convention.is_outside(size, start)), outside)
+    };
     for (size, convention) in ways {
         let outside = places.iter().filter(|&&it| convention.is_outside(size, it)).count();
-        if best.is_none_or(|(_, _, fewest)| outside < fewest) {
+        if best.is_none_or(|best| rank((size, convention, outside)) < rank(best)) {
             best = Some((size, convention, outside));
         }
         if outside == 0 {

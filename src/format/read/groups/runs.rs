@@ -205,7 +205,8 @@ impl Runs<'_> {
             run.section = state.section;
             run.title = state.title;
         }
-        let is_apart = state.on_line == 0 && state.depth <= 1 || state.opens_list;
+        let is_apart =
+            state.on_line == 0 && state.depth <= 1 || state.opens_list || run.items.is_empty();
         if is_apart && run.lines.len() <= MOST_LINES {
             run.lines.push((run.items.len(), span.start));
         }
