@@ -4,11 +4,13 @@ use serde::{Deserialize, Serialize};
 
 use super::reporter::Clock;
 use crate::format::LongestCode;
-use crate::model::{Index, Message, Problem, Tour, Worded, message};
+use crate::model::{Board, Index, Message, Problem, Tour, Worded, message};
 use crate::silhouette::{Pixels, Silhouette};
 use crate::solver::{LongestSearch, Nearest};
 
 const MILLISECONDS: f64 = 20_000.0;
+/// A word is easier to read with threads than with bridges, which is worth a square in so many.
+const SQUARES_FOR_EACH_SPARED: u32 = 30;
 
 /// What is known of a longest path besides its squares.
 #[derive(Clone, Serialize, Deserialize)]
@@ -52,12 +54,16 @@ pub(super) fn longest(
 
 /// A tour of as much of the shape as can be had, and how many of its squares are left out.
 pub(super) fn trace(tracing: &Tracing, clock: &mut impl Clock) -> Result<(Tour, u32), Message> {
-    let Silhouette { board, shape } =
-        Silhouette::trace(&tracing.pixels, tracing.rows, tracing.is_inverted)
-            .map_err(|it| it.message())?;
-    let problem = Problem::from(board).with_any_start().with_closed(tracing.is_closed);
-    let found = run(LongestSearch::new(&problem, u32::MAX), clock);
-    let (tour, _) = found.ok_or(message!("shape-no-path"))?;
-    let left_out = shape.missed_by(tour.path()).len() as u32;
-    Ok((tour, left_out))
+    let silhouette = Silhouette::trace(&tracing.pixels, tracing.rows, tracing.is_inverted);
+    let silhouette = silhouette.map_err(|error| error.message())?;
+    let mut cover = |board: Board| {
+        let problem = Problem::from(board).with_any_start().with_closed(tracing.is_closed);
+        let (tour, _) = run(LongestSearch::new(&problem, u32::MAX), clock)?;
+        let left_out = silhouette.shape.missed_by(tour.path()).len() as u32;
+        Some((tour, left_out))
+    };
+    let bridged = cover(silhouette.board.clone()).ok_or(message!("shape-no-path"))?;
+    let most_left_out = bridged.1 + silhouette.shape.square_count() / SQUARES_FOR_EACH_SPARED;
+    let threaded = silhouette.threaded(bridged.0.path()).and_then(cover);
+    Ok(threaded.filter(|&(_, left_out)| left_out <= most_left_out).unwrap_or(bridged))
 }

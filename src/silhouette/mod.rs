@@ -6,6 +6,7 @@ mod png;
 mod stencil;
 #[cfg(test)]
 mod tests;
+mod threads;
 
 use serde::{Deserialize, Serialize};
 
@@ -33,6 +34,7 @@ pub(crate) struct Silhouette {
     pub board: Board,
     /// The same without the bridges between them.
     pub shape: Board,
+    parts: bridges::Parts,
 }
 
 impl Silhouette {
@@ -46,7 +48,7 @@ impl Silhouette {
         let mut stencil = figure.for_a_knight(columns.ok_or(too_large)?, rows);
         let parts = bridges::parts_without_specks(&mut stencil);
         let shape = stencil.board()?;
-        bridges::join(&mut stencil, parts);
-        Ok(Self { board: stencil.board()?, shape })
+        bridges::join(&mut stencil, parts.clone());
+        Ok(Self { board: stencil.board()?, shape, parts })
     }
 }

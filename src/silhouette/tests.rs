@@ -44,7 +44,7 @@ fn separate_parts_get_one_low_bridge_whatever_the_colours() {
         picture(&TWO_BARS, 180, 240),
         clear,
     ] {
-        let Silhouette { board, shape } = Silhouette::trace(&pixels, 6, false).unwrap();
+        let Silhouette { board, shape, .. } = Silhouette::trace(&pixels, 6, false).unwrap();
         assert_eq!(drawn(&shape), ["###...###"; 6]);
         assert_eq!(drawn(&board), [["###...###"; 3], ["#########"; 3]].concat());
     }

@@ -68,7 +68,7 @@ fn a_traced_shape_is_one_tour_with_a_link_and_a_blank_picture_changes_nothing() 
     page.act(Action::Trace(TraceAction::Picture(bars())));
     let (tour, size) = (page.squares(), page.state.question().size());
     assert_eq!((page.answer(), size.to_string()), ("tour", "15x12".into()));
-    assert!((144..160).contains(&tour.len()), "{}", tour.len());
+    assert!((142..150).contains(&tour.len()), "{}", tour.len());
     assert_eq!(Page::open(page.address()).squares(), tour);
     let blank = Pixels { tones: vec![[255, 255]; 70 * 60], ..bars() };
     page.act(Action::Trace(TraceAction::Picture(blank)));

@@ -40,7 +40,7 @@ fn bring(action: Result<TraceAction, Message>, dispatcher: &Dispatcher) {
 fn drawn(word: &str) -> Result<Pixels, JsValue> {
     // Hair spaces keep the thickened letters apart. They would break up an emoji or a joined script.
     let is_spaced = |letter: char| letter.is_alphanumeric() && letter < '\u{590}';
-    let spaced = |letter| [Some(letter), is_spaced(letter).then_some('\u{2009}')];
+    let spaced = |letter| [Some(letter), is_spaced(letter).then_some('\u{200a}')];
     let text: String = word.chars().flat_map(spaced).flatten().collect();
     let font = format!("900 {LETTER_SIZE}px Verdana, 'DejaVu Sans', sans-serif");
     let ruler = canvas(1.0, 1.0)?;

@@ -28,7 +28,8 @@ test.describe("on a phone", () => {
     await app.open();
     await app.press("Shapes");
     await app.type("A word or an emoji", "Maria");
-    await app.says("whole shape");
+    await app.says("Open tour of");
+    await app.says("x20");
     await expect.poll(app.link).toContain("moves=");
     const link = await app.link();
     expect(link).toMatch(/size=\d+x20&/);
