@@ -55,6 +55,10 @@ impl Detail {
         let margin = if is_crowded && is_auto && viewport.is_fitted() { CROWDED_FONT } else { 1.0 };
         let mut detail =
             Self::lettered(scene, scale, lettering, lettering.legibility(scale) / margin);
+        // A small board has the same colours on a phone as on a desk.
+        if detail.has_numbers && !lettering.is_light {
+            detail.chequers = 100;
+        }
         // Where no path has been, there would be nothing to see.
         let has_gaps = scene.path.squares.len() < squares as usize;
         if has_gaps && (is_auto || !viewport.is_fitted()) && scale >= SMALLEST_CHEQUER_PIXELS {

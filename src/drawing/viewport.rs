@@ -43,7 +43,7 @@ pub(crate) struct Viewport {
 }
 
 impl Viewport {
-    /// Tiny boards do not fill the frame with a few huge squares.
+    /// Tiny boards do not fill the frame with a few huge squares. A chessboard always does.
     const LARGEST_FIT: f64 = 130.0;
     const LARGEST_SCALE: f64 = 200.0;
     /// Enough to tap a square and read its number.
@@ -66,7 +66,8 @@ impl Viewport {
 
     fn fit_scale(&self) -> f64 {
         let sides = self.sides();
-        (self.frame.x / sides.x).min(self.frame.y / sides.y).min(Self::LARGEST_FIT)
+        let largest = Self::LARGEST_FIT.max(self.frame.x.min(self.frame.y) / 8.0);
+        (self.frame.x / sides.x).min(self.frame.y / sides.y).min(largest)
     }
 
     fn settled(mut self) -> Self {

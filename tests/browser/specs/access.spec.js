@@ -43,7 +43,7 @@ for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
         await app.open("#size=5&mode=play", "partial");
         await app.click("a1", "a2");
         await audit();
-        await app.tab("Solve");
+        await app.tab("Check");
         await app.labelled("Your tour").fill("a1 b3 h8 a1");
         await app.press("Check");
         await app.answers("invalid");
@@ -83,7 +83,7 @@ test.describe("fingers", () => {
 test("the board is one tab stop, where arrows move and Enter chooses", async ({ app }) => {
   await app.open();
   const { keyboard } = app.page;
-  await app.labelled("Closed").focus();
+  await app.button("Copy link").focus();
   await keyboard.press("Tab");
   await expect(app.board).toBeFocused();
   for (const key of ["ArrowDown", "ArrowDown", "End", "ArrowLeft", "ArrowUp"]) await keyboard.press(key);

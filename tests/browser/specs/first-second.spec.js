@@ -44,7 +44,7 @@ for (const [name, device] of Object.entries(DEVICES)) {
       await arrive();
       const after = await app.page.evaluate(inSight);
       expect(before.map(({ looks }) => looks)).toEqual(after.map(({ looks }) => looks));
-      expect(before.filter(({ box }, place) => box.some((pixels, side) => Math.abs(pixels - after[place].box[side]) > 1))).toEqual([]);
+      expect(before.filter(({ box }, place) => box.some((pixels, side) => Math.abs(pixels - after[place].box[side]) > 1)).slice(0, 3)).toEqual([]);
     });
   });
 }

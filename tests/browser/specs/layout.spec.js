@@ -52,8 +52,9 @@ test("in Present, Page Down steps the search even after a speed was chosen", asy
   await app.unfold("View");
   await app.press("Present");
   await app.labelled("Speed").selectOption("10/s");
-  await app.labelled("Speed").press("PageDown");
   await expect(app.numbers).toHaveCount(6);
+  await app.labelled("Speed").press("PageDown");
+  await expect(app.numbers).toHaveCount(7);
   await expect(app.labelled("Speed")).toHaveValue("10/s");
 });
 
@@ -70,11 +71,7 @@ test.describe("on a phone", () => {
   test("a tap on the board closes View and does nothing more", async ({ app }) => {
     await app.open("#start=d4");
     await app.unfold("View");
-    const { x, y } = await app.point(0.5, 0.5);
-    const menu = await app.page.locator(".menu").boundingBox();
-    const board = await app.board.boundingBox();
-    const beside = menu.y > board.y + 20 ? { x, y: board.y + 10 } : { x: board.x + 4, y };
-    await app.page.touchscreen.tap(beside.x, beside.y);
+    await app.cell("c7").tap();
     await expect(app.labelled("Numbers")).toBeHidden();
     await app.cell("e4").tap();
     await app.says("from e4");

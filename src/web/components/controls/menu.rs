@@ -42,7 +42,7 @@ pub fn Menu(MenuProps { label, glyph, class, children }: &MenuProps) -> Html {
     html! {
         <details ref={node} class={class.clone()}>
             <summary title={label}><Icon glyph={*glyph} /><span class="unseen">{label}</span></summary>
-            <div class="menu stack">{children.clone()}</div>
+            <div class="menu">{children.clone()}</div>
         </details>
     }
 }
