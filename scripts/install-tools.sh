@@ -87,6 +87,7 @@ site() {
 tests() {
   wasm_target
   { cargo fmt --version && cargo clippy --version; } >/dev/null 2>&1 || rustup component add rustfmt clippy
+  have python3 || from_system python3
   browser
 }
 

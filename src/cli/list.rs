@@ -5,7 +5,7 @@ use std::task::Poll;
 use std::time::Duration;
 
 use crate::model::{Worded, message};
-use crate::{CountError, TextFormat, Tour, Tours, write_tour};
+use crate::{CountError, MoveOrder, TextFormat, Tour, Tours, write_tour};
 use clap::Args;
 
 use crate::cli::output::{Format, OutputArguments, print, say};
@@ -35,6 +35,9 @@ pub struct ListArguments {
     /// Stop after this many tours
     #[arg(long, value_name = "N")]
     limit: Option<u64>,
+    /// List the tours as backtracking meets them with the leaps in this order, written as for solve
+    #[arg(long, value_name = "LEAPS", allow_hyphen_values = true)]
+    order: Option<MoveOrder>,
     #[command(flatten)]
     time: TimeArguments,
     #[command(flatten)]
@@ -55,7 +58,10 @@ pub fn run(arguments: &ListArguments) -> Outcome<Status> {
         return Err(message!("listing-no-pictures").into());
     }
     let question = Question::read(&arguments.question, &mut deadline)?;
-    let mut tours = Tours::of(question.problem.clone());
+    let mut tours = match arguments.order {
+        Some(order) => Tours::in_order(question.problem.clone(), order),
+        None => Tours::of(question.problem.clone()),
+    };
     let mut ending = None;
     print(|out| {
         let mut listing = Listing { tours: &mut tours, arguments, out, written: 0 };

@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
-use crate::{Answer, Problem, Solver, Style, TourError, write_search_json};
+use crate::{Answer, Problem, Solver, Style, TourError};
 use clap::Args;
 
 use crate::cli::output::{Format, OutputArguments, describe, print, print_tour, say};
 use crate::cli::question::{Question, QuestionArguments};
 use crate::cli::style::{StyleArguments, Styling, improve};
-use crate::cli::textbook::{MethodArguments, Textbook, describe_effort};
+use crate::cli::textbook::{MethodArguments, Textbook};
 use crate::cli::work::{Deadline, TimeArguments, time_limit_of};
 use crate::cli::{Outcome, Status, longest};
 use crate::format::JsonObject;
@@ -52,8 +52,6 @@ pub struct SolveArguments {
 /// An answer, with what else there is to say of it.
 struct Solution {
     answer: Answer,
-    /// A textbook method's placements and backtracks.
-    effort: Option<(u64, u64)>,
     /// Why the solver's own tour was rejected, if it was.
     fault: Option<TourError>,
     remarks: Vec<String>,
@@ -66,13 +64,17 @@ pub fn run(arguments: &SolveArguments) -> Outcome<Status> {
     let question = Question::read(&arguments.question, &mut deadline)?;
     let textbook = Textbook::new(&question.problem, &arguments.method)?;
     style.check(textbook.is_some())?;
-    let Solution { answer, effort, fault, remarks } = match textbook {
-        Some(textbook) => by_textbook(textbook, style, &deadline),
-        None => {
-            by_solver(question.problem.clone().with_variant(arguments.variant), style, &deadline)
-        }
-    };
     let (board, wording) = (question.problem.board(), question.wording(output.from_zero));
+    if let Some(textbook) = textbook {
+        let status = textbook.run(output, wording, &deadline)?;
+        if style.style != Style::default() && matches!(status, Status::Found) {
+            say(wording.say(message!("search-no-style")));
+        }
+        question.say_how_it_was_read();
+        return Ok(status);
+    }
+    let Solution { answer, fault, remarks } =
+        by_solver(question.problem.clone().with_variant(arguments.variant), style, &deadline);
     let mut shortfall = None;
     if let Answer::None(reason) = &answer
         && arguments.longest
@@ -90,14 +92,11 @@ pub fn run(arguments: &SolveArguments) -> Outcome<Status> {
             _ => message!("longest-not-found"),
         });
     }
-    match (&answer, output.format, effort) {
-        (_, Format::Json, Some((placements, backtracks))) => {
-            print(|out| write_search_json(out, board, &answer, placements, backtracks))?;
-        }
-        (_, Format::Json, None) => {
+    match (&answer, output.format) {
+        (_, Format::Json) => {
             print(|out| JsonObject::of_answer(out, board, &answer, wording)?.close())?
         }
-        (Answer::Tour(tour), ..) => print_tour(tour, output)?,
+        (Answer::Tour(tour), _) => print_tour(tour, output)?,
         _ => {}
     }
     let (status, verdict) = match (&answer, fault) {
@@ -115,17 +114,6 @@ pub fn run(arguments: &SolveArguments) -> Outcome<Status> {
     Ok(status)
 }
 
-fn by_textbook(mut textbook: Textbook, style: &StyleArguments, deadline: &Deadline) -> Solution {
-    let answer = deadline.run(&mut textbook).unwrap_or(Answer::Unknown);
-    let effort = textbook.effort();
-    let mut remarks = Vec::new();
-    remarks.extend(effort.map(|effort| format!("The search made {}.", describe_effort(effort))));
-    if style.style != Style::default() && matches!(answer, Answer::Tour(_)) {
-        remarks.push("It is a plain tour: a textbook method has no room for a style.".into());
-    }
-    Solution { answer, effort: Some(effort.unwrap_or_default()), fault: None, remarks }
-}
-
 fn by_solver(problem: Problem, style: &StyleArguments, deadline: &Deadline) -> Solution {
     let mut solver = Solver::new(problem.with_style(style.style));
     let answer = deadline.run(&mut solver);
@@ -133,11 +121,11 @@ fn by_solver(problem: Problem, style: &StyleArguments, deadline: &Deadline) -> S
     let answer = answer.or_else(|| solver.tour_in_hand().cloned().map(Answer::Tour));
     let Some(Answer::Tour(tour)) = answer else {
         let (answer, fault) = (answer.unwrap_or(Answer::Unknown), solver.fault().cloned());
-        return Solution { answer, effort: None, fault, remarks: Vec::new() };
+        return Solution { answer, fault, remarks: Vec::new() };
     };
     let should_improve = style.keep_improving && styling.has_style && !styling.was_stopped;
     let (tour, styling) = if should_improve { improve(tour, deadline) } else { (tour, styling) };
     let remarks =
         styling.remark(&tour, deadline).iter().map(|it| super::output::wording().say(it)).collect();
-    Solution { answer: Answer::Tour(tour), effort: None, fault: None, remarks }
+    Solution { answer: Answer::Tour(tour), fault: None, remarks }
 }

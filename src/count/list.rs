@@ -3,11 +3,14 @@
 //! The starts are taken one at a time. For each, the solver proves that it has no tour, or finds
 //! the one from which a backtracking search sets out.
 
+mod ordered;
+
 use std::task::Poll;
 
 use crate::effort::{Activity, Meter, SLICE, Stream};
 use crate::model::{Answer, Index, Pin, Problem, Reason, Style, Symmetry, Tour, TourError};
 use crate::solver::{Enumerator, Finish, Solver, Starts};
+use crate::textbook::MoveOrder;
 
 /// How many moves are tried between two reports of progress, and the effort of each.
 const STEPS: u32 = 20_000;
@@ -42,6 +45,11 @@ impl Tours {
     /// Prepares to list the tours of `problem`. Its style and its variant play no part.
     pub fn of(problem: Problem) -> Self {
         Self::from_listing(Listing::new(problem))
+    }
+
+    /// The same tours, as backtracking would meet them if it tried the leaps in this order.
+    pub fn in_order(problem: Problem, order: MoveOrder) -> Self {
+        Self::from_listing(Listing { order: Some(order), ..Listing::new(problem) })
     }
 
     fn from_listing(listing: Listing) -> Self {
@@ -108,16 +116,20 @@ pub(super) struct Listing {
     anchored: Problem,
     /// How many steps later than in `anchored` each square comes.
     shift: usize,
+    order: Option<MoveOrder>,
 }
 
 impl Listing {
     pub fn new(problem: Problem) -> Self {
         let plain = problem.clone().with_style(Style::default()).with_variant(0);
         let (anchored, shift) = anchor(&plain).unwrap_or((plain, 0));
-        Self { problem, anchored, shift }
+        Self { problem, anchored, shift, order: None }
     }
 
     pub async fn run(&self, visit: Visit<'_>, meter: &Meter) -> Ending {
+        if let Some(order) = self.order {
+            return self.run_in_order(order, visit, meter).await;
+        }
         let (size, is_only_start) = (self.problem.size(), self.anchored.chosen_start().is_some());
         let starts = if is_only_start { 1 } else { size.area() + 1 };
         // The start that the solver chooses is searched first, and passed over in its turn.

@@ -27,6 +27,10 @@ worded! {
         Evidence = "square-evidence",
         /// A square that a longest path leaves out.
         Missed = "square-missed",
+        /// A search's last step from which a tour was still possible.
+        LastGood = "square-last-good",
+        /// The step after it.
+        Fatal = "square-fatal",
     }
 }
 
@@ -46,6 +50,8 @@ impl MarkKind {
             Self::Selected => "selected",
             Self::Evidence => "evidence",
             Self::Missed => "missed",
+            Self::LastGood => "last-good",
+            Self::Fatal => "fatal",
         }
     }
 }

@@ -1,9 +1,10 @@
 //! What is on the board, whoever put it there.
 
-use super::{Appearance, Grade, Mark, MarkKind, Point, Window, square_name};
+use super::{Appearance, Mark, MarkKind, Point, Window, square_name};
 use crate::model::{
     Board, Index, Join, Message, PathView, Problem, Square, Step, Symmetry, Worded, message,
 };
+use crate::textbook::Grade;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]

@@ -13,7 +13,7 @@ mod write;
 
 pub use decode::decode_text;
 pub(crate) use gallery::{Exhibit, exhibit_of, gallery};
-pub(crate) use link::{Content, Link, LongestCode, TourCode, ViewKeys};
+pub(crate) use link::{Content, LESSON_STEPS, Link, LongestCode, TourCode, ViewKeys, Watching};
 pub use link::{LinkError, Linked, read_link};
 pub(crate) use marking::{MARK_COLUMNS, MarkRow, Marker, write_marks_csv};
 pub(crate) use mask::{DrawnBoard, as_drawing};

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::format::{TextFormat, write_path, write_tour};
 use crate::model::{Index, Problem, Tour, Worded};
 use crate::picture::{Picture, PictureExport, PictureFormat, write_search_gif};
-use crate::textbook::{Method, Search};
+use crate::textbook::{Method, MoveOrder, Search};
 
 const PREVIEW_BYTES: usize = 4_000;
 /// A preview is animated up to this many squares.
@@ -28,6 +28,8 @@ pub(crate) enum Export {
         width: Option<u32>,
         problem: Problem,
         method: Method,
+        order: MoveOrder,
+        stops_at_dead_end: bool,
         from: u64,
         steps: u64,
     },
@@ -79,9 +81,19 @@ impl Export {
             Self::Picture(export, picture) => {
                 export.write(out, &picture, &path, progress).map_err(|it| it.message().to_string())
             }
-            Self::Search { picture, width, problem, method, from, steps } => {
-                let mut search = Search::new(problem, method);
+            Self::Search {
+                picture,
+                width,
+                problem,
+                method,
+                order,
+                stops_at_dead_end,
+                from,
+                steps,
+            } => {
+                let mut search = Search::with_order(problem, method, order);
                 search.step_forward(from);
+                let steps = if stops_at_dead_end { search.steps_to_dead_end(steps) } else { steps };
                 write_search_gif(out, &picture, search, steps, width, progress)
                     .map_err(|it| it.message().to_string())
             }

@@ -10,12 +10,11 @@ use super::longest::{LongestFound, Tracing};
 use super::play::{PlayReply, PlayTask};
 use super::solve::Found;
 use super::text::Text;
-use crate::drawing::Grade;
 use crate::effort::WorkStatus;
 use crate::format::{DrawnBoard, LongestCode, MarkRow, ReadOptions, TourCode};
 use crate::model::{Facts, Index, Message, Problem, Rearrangement, Reason};
 use crate::solver::{DeadEnd, RectangleQuestion, Suggestion};
-use crate::textbook::Method;
+use crate::textbook::{Grade, Method, MoveOrder, Prospect};
 
 /// Each lane has its own worker and at most one job, so a long count never holds up a click.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,6 +31,7 @@ pub(crate) enum Lane {
     Facts,
     Count,
     Map,
+    Doom,
     Play,
     Preview,
     Export,
@@ -90,9 +90,11 @@ pub(crate) enum Task {
     /// Grades every start.
     Map {
         problem: Problem,
-        method: Method,
+        way: (Method, MoveOrder),
         most_placements: u32,
     },
+    /// Whether a search's path can still become a tour, and if not, since when.
+    Doom(Problem),
     Play(PlayTask),
     /// Writes the file with this ticket to the host.
     Export(u32, Box<Export>),
@@ -139,6 +141,7 @@ pub(crate) enum Reply {
     Counted(Result<String, Message>),
     /// The next starts in reading order.
     Grades(Vec<Grade>),
+    Prospect(Prospect),
     Play(PlayReply),
     /// The file with this ticket travels beside the reply.
     Exported(u32),

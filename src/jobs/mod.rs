@@ -7,13 +7,13 @@ mod export;
 mod finish;
 mod improve;
 mod longest;
-mod map;
 mod message;
 mod play;
 mod reporter;
 mod runner;
 mod solve;
 mod text;
+mod watch;
 
 pub(crate) use check::{Checked, Submission};
 pub(crate) use export::{Export, Preview, TextKind};

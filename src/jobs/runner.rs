@@ -5,7 +5,7 @@ use std::io::Write;
 use super::message::{FirstTour, Reply, Task};
 use super::reporter::Clock;
 use super::solve::{Found, Solving, solve_rectangle, suggest};
-use super::{check, count, improve, longest, map, play};
+use super::{check, count, improve, longest, play, watch};
 use crate::effort::{Activity, WorkStatus};
 use crate::format::TourCode;
 use crate::model::{Answer, Facts, Index, Message, Problem, Tour, Worded, message};
@@ -117,15 +117,19 @@ impl Runner {
                 let reply = count::count(problem, job).map_or(Reply::OutOfTime, Reply::Counted);
                 job.finish(reply, &[]);
             }
-            Task::Map { problem, method, most_placements } => {
+            Task::Map { problem, way, most_placements } => {
                 let mut unsent = Vec::new();
-                for grade in map::grades(&problem, method, most_placements) {
+                for grade in watch::grades(&problem, way, most_placements) {
                     unsent.push(grade);
                     if job.is_report_due() {
                         job.host.send(Reply::Grades(std::mem::take(&mut unsent)), &[], false);
                     }
                 }
                 job.finish(Reply::Grades(unsent), &[]);
+            }
+            Task::Doom(problem) => {
+                let prospect = watch::prospect(problem, path, job);
+                job.finish(Reply::Prospect(prospect), &[]);
             }
             Task::Play(task) => {
                 let (reply, path) = play::run(task, path, job);

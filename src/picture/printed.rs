@@ -7,8 +7,9 @@ use super::painter::Painter;
 use super::{Design, Picture, svg};
 use crate::drawing::layers::grade_sample;
 use crate::drawing::pixels::Image;
-use crate::drawing::{Colour, Grade, Scene};
+use crate::drawing::{Colour, Scene};
 use crate::model::PathView;
+use crate::textbook::Grade;
 
 /// With more, lines run together on a page, and browsers are slow to print them.
 const MOST_SQUARES_AS_SVG: u32 = 40_000;

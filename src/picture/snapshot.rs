@@ -1,8 +1,9 @@
 //! A scene that owns its parts, so that it can be sent to a worker.
 
 use super::Design;
-use crate::drawing::{Appearance, Colouring, Grade, Mark, Point, Pose, Scene};
+use crate::drawing::{Appearance, Colouring, Mark, Point, Pose, Scene};
 use crate::model::{Board, PathView};
+use crate::textbook::Grade;
 
 /// All that is on the board but the path, which is large and travels beside it.
 ///

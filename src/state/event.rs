@@ -55,6 +55,8 @@ pub(crate) enum Action {
     Trace(TraceAction),
     Check(CheckAction),
     Watch(WatchAction),
+    /// Opens this step of the lesson on backtracking, counted from 1.
+    Lesson(u8),
     Play(PlayAction),
     /// Downloads the games, the results and the settings.
     SaveBackup,

@@ -2,8 +2,7 @@
 
 use super::conditions::Obstacle;
 use super::{Method, Search, Ties};
-use crate::model::words::{counted, grouped};
-use crate::model::{Index, Leaps, Square};
+use crate::model::{Index, Leaps, Message, Square, Step, message, worded};
 
 /// A square that the knight may move to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,8 +22,29 @@ pub(crate) enum CandidateState {
     Waiting,
 }
 
-fn step_name(step: u32, from_zero: bool) -> String {
-    grouped(step - u32::from(from_zero))
+worded! {
+    /// Why the last step was taken. The knight is `here`, and has just come back from `left`.
+    /// With `retried`, an earlier move from the square before has failed.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub(crate) enum Explanation {
+        Start { here: Square } = "why-start",
+        Tour { here: Square } = "why-tour",
+        Exhausted { here: Square } = "why-exhausted",
+        NoFirstMove { here: Square } = "why-no-first-move",
+        ForbiddenStart { here: Square } = "why-forbidden-start",
+        DeadEnd { here: Square, left: Square } = "why-dead-end",
+        AllFailed { here: Square, left: Square } = "why-all-failed",
+        Lopsided { here: Square, left: Square } = "why-lopsided",
+        NoWayHome { here: Square, left: Square } = "why-no-way-home",
+        OutOfReach { here: Square, left: Square, pinned: Square, step: Step } = "why-out-of-reach",
+        Reserved { here: Square, left: Square } = "why-reserved",
+        Pinned { here: Square, step: Step } = "why-pinned",
+        Only { here: Square, retried: bool } = "why-only",
+        First { here: Square, retried: bool } = "why-first",
+        LeastAccessible { here: Square, retried: bool, count: u8 } = "why-least-accessible",
+        Fewest { here: Square, retried: bool, count: u8 } = "why-fewest",
+        Tied { here: Square, retried: bool, count: u8, tied: u8, winner: &'static str } = "why-tied",
+    }
 }
 
 impl Search {
@@ -44,32 +64,36 @@ impl Search {
         self.in_order().map(candidate).collect()
     }
 
-    /// One sentence on why the last step was taken, with the start named as step 0 or step 1.
-    pub(crate) fn explain(&self, from_zero: bool) -> String {
-        let here = self.square(self.trail.head());
-        if self.has_tour() {
-            return format!("The knight visits {here}, the last square: the tour is complete.");
-        }
-        if self.is_exhausted() {
-            return match self.undone {
-                Some(_) => {
-                    format!("Every move from the start, {here}, has failed: there is no tour.")
-                }
-                None => {
-                    format!(
-                        "There is no tour, because {}.",
-                        self.dead_end(self.trail.head(), 1, from_zero)
-                    )
-                }
-            };
-        }
-        let step = self.path().len() as u32;
+    /// The square that the last step went from or back to, with its candidates in the order tried.
+    pub(crate) fn last_choice(&self) -> (Index, Vec<Index>) {
+        let (trail, path) = (&self.trail, self.path());
+        let is_back = self.undone.is_some() || path.len() == 1;
+        let step = path.len() as u32 - u32::from(!is_back);
+        let from = path[step as usize - 1];
+        let options =
+            if is_back { self.options() } else { self.conditions.unreserved(trail, from, step) };
+        let mut squares: Vec<Index> = options.map(|leap| trail.land(from, leap)).collect();
+        squares.sort_by_key(|&square| self.method.rank(trail, square, step + 1));
+        (from, squares)
+    }
+
+    /// Its counts so far.
+    pub(crate) fn effort(&self) -> Message {
+        message!("search-effort", placements = self.placements(), backtracks = self.backtracks())
+    }
+
+    pub(crate) fn explain(&self) -> Explanation {
+        let (here, step) = (self.square(self.head()), self.path().len() as u32);
         match self.retreated_from() {
-            Some(left) => {
-                format!("Back to {here}, because {}.", self.dead_end(left, step + 1, from_zero))
+            _ if self.has_tour() => Explanation::Tour { here },
+            Some(_) if self.is_exhausted() => Explanation::Exhausted { here },
+            Some(left) => self.retreat(left, step + 1),
+            None if step > 1 => self.choice(),
+            None if !self.is_exhausted() => Explanation::Start { here },
+            None if self.trail.exits(self.head()) == Leaps::NONE => {
+                Explanation::NoFirstMove { here }
             }
-            None if step == 1 => format!("The knight starts on {here}."),
-            None => format!("On to {here}, {}.", self.choice(from_zero)),
+            None => Explanation::ForbiddenStart { here },
         }
     }
 
@@ -78,64 +102,58 @@ impl Search {
     }
 
     /// Why the search ends with `square` as this step.
-    fn dead_end(&self, square: Index, step: u32, from_zero: bool) -> String {
-        let name = self.square(square);
+    fn retreat(&self, square: Index, step: u32) -> Explanation {
+        let (here, left) = (self.square(self.head()), self.square(square));
+        let is_last = step == self.problem.board().square_count();
         match self.conditions.obstacle(&self.trail, square, step) {
-            Some(Obstacle::Start) => format!("starting on {name} breaks a condition"),
-            Some(Obstacle::Lopsided) => format!("the move to {name} breaks the symmetry"),
-            _ if step == self.problem.board().square_count()
-                && self.problem.symmetry().is_some() =>
-            {
-                format!("the path that ends on {name} is not a symmetric tour")
+            Some(Obstacle::Lopsided) => Explanation::Lopsided { here, left },
+            _ if is_last && self.problem.symmetry().is_some() => {
+                Explanation::Lopsided { here, left }
             }
-            _ if self.trail.exits(square) == Leaps::NONE => format!("{name} is a dead end"),
-            Some(Obstacle::NoWayHome) => format!("{name} was the last way back to the start"),
+            _ if self.trail.exits(square) == Leaps::NONE => Explanation::DeadEnd { here, left },
+            Some(Obstacle::NoWayHome) => Explanation::NoWayHome { here, left },
             Some(Obstacle::OutOfReach(pin)) => {
-                let (target, step) = (pin.square(), step_name(pin.step(), from_zero));
-                format!("from {name} the knight cannot be on {target} at step {step}")
+                Explanation::OutOfReach { here, left, pinned: pin.square(), step: Step(pin.step()) }
             }
-            None if self.conditions.unreserved(&self.trail, square, step) == Leaps::NONE => {
-                format!("the squares a move from {name} are kept for other steps")
+            _ if self.conditions.unreserved(&self.trail, square, step) == Leaps::NONE => {
+                Explanation::Reserved { here, left }
             }
-            None => format!("every move from {name} has failed"),
+            _ => Explanation::AllFailed { here, left },
         }
     }
 
     /// Why the knight's square was chosen. Its rivals have its colour, so moving there has left
     /// their onward counts as they were.
-    fn choice(&self, from_zero: bool) -> String {
-        let (trail, step) = (&self.trail, self.path().len() as u32);
-        let (from, here) = (self.path()[step as usize - 2], trail.head());
-        if self.conditions.kept_for(here) == step {
-            return format!("where step {} must land", step_name(step, from_zero));
+    fn choice(&self) -> Explanation {
+        let (trail, step, chosen) = (&self.trail, self.path().len() as u32, self.head());
+        let here = self.square(chosen);
+        if self.conditions.kept_for(chosen) == step {
+            return Explanation::Pinned { here, step: Step(step) };
         }
-        let options = self.conditions.unreserved(trail, from, step - 1);
-        let rank = |square| self.method.rank(trail, square, step);
-        let untried = options.keeping(|leap| {
-            let rival = trail.land(from, leap);
-            rival != here && (rank(rival), leap) > (rank(here), trail.last_leap())
-        });
-        let which = if untried.size() + 1 == options.size() { "open" } else { "untried" };
+        let (_, options) = self.last_choice();
+        let place = options.iter().take_while(|&&square| square != chosen).count();
+        let (retried, rivals) = (place > 0, &options[place + 1..]);
         let ties = match self.method {
-            _ if untried == Leaps::NONE => return format!("the only {which} move"),
-            Method::Backtracking => return format!("the first {which} move in the fixed order"),
+            _ if rivals.is_empty() => return Explanation::Only { here, retried },
+            Method::Backtracking => return Explanation::First { here, retried },
+            Method::Accessibility => {
+                let count = trail.accessibility(chosen);
+                return Explanation::LeastAccessible { here, retried, count };
+            }
             Method::Warnsdorff(ties) => ties,
         };
-        let onward = trail.exits(here).size();
-        let tied = untried.keeping(|leap| trail.exits(trail.land(from, leap)).size() == onward);
-        if tied == Leaps::NONE {
-            return format!("the {which} square with the fewest onward moves ({onward})");
-        }
-        let still_level = tied.keeping(|leap| rank(trail.land(from, leap)) == rank(here));
-        let winner = match ties {
-            Ties::Farthest if still_level == Leaps::NONE => "the farthest from the centre",
-            Ties::LookAhead if still_level == Leaps::NONE => "the most hemmed in one move ahead",
-            Ties::Random(_) => "drawn at random",
-            Ties::Farthest => "first in the move order of those farthest from the centre",
-            Ties::LookAhead => "first in the move order of those most hemmed in one move ahead",
-            Ties::Order => "first in the move order",
+        let count = trail.exits(chosen).size();
+        let tied = 1 + rivals.iter().filter(|&&it| trail.exits(it).size() == count).count() as u8;
+        let rank = |square| self.method.rank(trail, square, step);
+        let winner = match (ties, rank(rivals[0]) == rank(chosen)) {
+            _ if tied == 1 => return Explanation::Fewest { here, retried, count },
+            (Ties::Order, _) => "order",
+            (Ties::Random(_), _) => "random",
+            (Ties::Farthest, false) => "farthest",
+            (Ties::Farthest, true) => "farthest-then-order",
+            (Ties::LookAhead, false) => "look-ahead",
+            (Ties::LookAhead, true) => "look-ahead-then-order",
         };
-        let squares = counted(tied.size() + 1, &format!("{which} square"));
-        format!("{winner} among {squares} with the fewest onward moves ({onward})")
+        Explanation::Tied { here, retried, count, tied, winner }
     }
 }

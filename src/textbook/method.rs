@@ -1,8 +1,7 @@
 //! The order in which each method tries its candidates.
 
 use super::trail::Trail;
-use crate::model::Index;
-use crate::model::Leaps;
+use crate::model::{Index, Leaps, Message, Worded, message};
 use crate::random::Random;
 
 /// A textbook way to search.
@@ -16,6 +15,9 @@ pub enum Method {
     Backtracking,
     /// Tries the square with the fewest onward moves first, and backtracks at a dead end.
     Warnsdorff(Ties),
+    /// Tries first the square with the fewest neighbours on the empty board, and backtracks at a
+    /// dead end. The table of these counts is fixed, and equal squares go in the move order.
+    Accessibility,
 }
 
 /// How Warnsdorff's rule chooses among squares with equally few onward moves.
@@ -35,7 +37,35 @@ pub enum Ties {
     Random(u32),
 }
 
+/// One of each kind.
+pub(crate) const METHODS: [Method; 6] = [
+    Method::Backtracking,
+    Method::Warnsdorff(Ties::Order),
+    Method::Warnsdorff(Ties::Farthest),
+    Method::Warnsdorff(Ties::LookAhead),
+    Method::Warnsdorff(Ties::Random(1)),
+    Method::Accessibility,
+];
+
+impl Worded for Method {
+    fn message(&self) -> Message {
+        message!("method-name", method = self.kind())
+    }
+}
+
 impl Method {
+    /// Its name in links and in the catalogue: for Warnsdorff's rule, that of the tie-break.
+    pub(crate) fn kind(self) -> &'static str {
+        match self {
+            Self::Backtracking => "backtracking",
+            Self::Warnsdorff(Ties::Order) => "order",
+            Self::Warnsdorff(Ties::Farthest) => "farthest",
+            Self::Warnsdorff(Ties::LookAhead) => "look-ahead",
+            Self::Warnsdorff(Ties::Random(_)) => "random",
+            Self::Accessibility => "accessibility",
+        }
+    }
+
     /// The option from the knight's square that is tried next after `leap`, or first of all.
     pub(super) fn first_after(self, trail: &Trail, options: Leaps, leap: Option<u8>) -> Option<u8> {
         if self == Self::Backtracking {
@@ -54,8 +84,12 @@ impl Method {
 
     /// Of the candidates for a step, lower ranks go first, and equal ones in the move order.
     pub(super) fn rank(self, trail: &Trail, square: Index, step: u32) -> u64 {
-        let Self::Warnsdorff(ties) = self else { return 0 };
-        u64::from(trail.exits(square).size()) << 32 | u64::from(ties.score(trail, square, step))
+        let (count, score) = match self {
+            Self::Backtracking => (0, 0),
+            Self::Warnsdorff(ties) => (trail.exits(square).size(), ties.score(trail, square, step)),
+            Self::Accessibility => (trail.accessibility(square), 0),
+        };
+        u64::from(count) << 32 | u64::from(score)
     }
 }
 

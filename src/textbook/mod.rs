@@ -5,19 +5,23 @@
 
 mod conditions;
 mod explain;
-mod fate;
+mod grade;
 mod method;
 mod order;
+mod program;
+mod prospect;
 mod symmetry;
 mod trail;
 
-use crate::model::words::counted;
-use crate::model::{Answer, Index, Leaps, Problem, Reason, ReasonKind, Tour};
+use crate::model::{Answer, Index, Leaps, Problem, Reason, ReasonKind, Tour, message};
 use conditions::Conditions;
 pub(crate) use explain::CandidateState;
-pub(crate) use fate::{StartFate, start_fate};
+pub(crate) use grade::Grade;
+pub(crate) use method::METHODS;
 pub use method::{Method, Ties};
 pub use order::{MoveOrder, MoveOrderError};
+pub(crate) use program::{Line, Program};
+pub(crate) use prospect::{Prospect, turning_point};
 use trail::Trail;
 
 /// A textbook search, which stops at the first tour.
@@ -50,7 +54,7 @@ impl Search {
 
     /// The same as [`Search::new`], with the moves tried in this order.
     pub fn with_order(problem: Problem, method: Method, order: MoveOrder) -> Self {
-        let (conditions, trail) = (Conditions::of(&problem), Trail::new(&problem, order));
+        let (conditions, trail) = (Conditions::of(&problem), Trail::new(&problem, method, order));
         Self { problem, method, conditions, trail, undone: None, backtracks: 0 }
     }
 
@@ -65,11 +69,8 @@ impl Search {
             return Some(Answer::Tour(tour.expect("the search keeps every condition")));
         }
         self.is_exhausted().then(|| {
-            let text = format!(
-                "Every possibility was tried: the search ended after {} without a tour.",
-                counted(self.placements(), "placement")
-            );
-            Answer::None(Reason::new(ReasonKind::Exhausted, crate::model::Message::from(text)))
+            let text = message!("search-exhausted", placements = self.placements());
+            Answer::None(Reason::new(ReasonKind::Exhausted, text))
         })
     }
 
@@ -83,6 +84,25 @@ impl Search {
         self.backtracks
     }
 
+    /// Placements and retreats. Putting the knight on the start is no step.
+    pub(crate) fn steps_made(&self) -> u64 {
+        self.placements() + self.backtracks - 1
+    }
+
+    pub(crate) fn problem(&self) -> &Problem {
+        &self.problem
+    }
+
+    pub(crate) fn method(&self) -> Method {
+        self.method
+    }
+
+    /// Goes back to the very beginning.
+    pub(crate) fn rewind(&mut self) {
+        while self.trail.pop().is_some() {}
+        (self.undone, self.backtracks) = (None, 0);
+    }
+
     /// Takes up to `steps` steps, without building an answer.
     pub(crate) fn step_forward(&mut self, steps: u64) {
         for _ in 0..steps {
@@ -90,6 +110,12 @@ impl Search {
                 break;
             }
         }
+    }
+
+    /// How many of the next `steps` steps come before the knight is stuck.
+    pub(crate) fn steps_to_dead_end(&self, steps: u64) -> u64 {
+        let mut ahead = self.clone();
+        (0..steps).take_while(|_| !ahead.is_stuck() && ahead.step()).count() as u64
     }
 
     /// Undoes one step exactly. False at the very beginning.
@@ -110,6 +136,16 @@ impl Search {
         self.trail.path()
     }
 
+    /// The place in the move order of each move of the path.
+    pub(crate) fn leaps(&self) -> &[u8] {
+        self.trail.leaps()
+    }
+
+    /// The knight's square.
+    pub(crate) fn head(&self) -> Index {
+        self.trail.head()
+    }
+
     /// For each index: 0 if unvisited, `u32::MAX` for a hole, or else the step, from 1.
     pub(crate) fn steps(&self) -> &[u32] {
         self.trail.steps()
@@ -121,7 +157,8 @@ impl Search {
     }
 
     /// False, with nothing changed, once the search is over.
-    fn step(&mut self) -> bool {
+    #[inline]
+    pub(crate) fn step(&mut self) -> bool {
         if let Some(leap) = self.next_leap() {
             self.trail.push(leap);
             self.undone = None;
@@ -141,7 +178,12 @@ impl Search {
 
     /// Whether every possibility has been tried, without a tour.
     pub(crate) fn is_exhausted(&self) -> bool {
-        self.path().len() == 1 && !self.has_tour() && self.next_leap().is_none()
+        self.path().len() == 1 && self.is_stuck()
+    }
+
+    /// Whether the knight has no move left to try, short of a tour.
+    pub(crate) fn is_stuck(&self) -> bool {
+        self.next_leap().is_none() && !self.has_tour()
     }
 
     /// The leaps that the search considers from the knight's square, tried or not.

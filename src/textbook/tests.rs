@@ -3,14 +3,7 @@ use super::*;
 use crate::model::{Board, LEAPS, Square, Symmetry};
 use crate::random::Random;
 use crate::samples::{all_tours, random_question, rectangle, squares_of};
-
-const METHODS: [Method; 5] = [
-    Method::Backtracking,
-    Method::Warnsdorff(Ties::Order),
-    Method::Warnsdorff(Ties::Farthest),
-    Method::Warnsdorff(Ties::LookAhead),
-    Method::Warnsdorff(Ties::Random(7)),
-];
+use crate::words::Wording;
 
 fn from_corner(side: u32, method: Method) -> Search {
     Search::new(rectangle(side, side).into(), method)
@@ -150,17 +143,6 @@ fn backtracking_meets_first_the_tour_that_its_order_puts_first() {
 }
 
 #[test]
-fn a_bad_order_names_its_cause() {
-    let seven = "2,1 1,2 -1,2 -2,1 -2,-1 -1,-2 1,-2";
-    let read = |last| format!("{seven} {last}").parse::<MoveOrder>();
-    assert_eq!(read("(2, −1)"), Ok(MoveOrder::default()));
-    assert_eq!(read(""), Err(MoveOrderError::Length(14)));
-    assert_eq!(read("2,2"), Err(MoveOrderError::NotALeap(2, 2)));
-    assert_eq!(read("1,2"), Err(MoveOrderError::Repeated(1, 2)));
-    assert_eq!(read("2,x"), Err(MoveOrderError::Unreadable("x".into())));
-}
-
-#[test]
 fn a_symmetry_does_not_change_which_tour_backtracking_meets_first() {
     let holed = |side, holes| rectangle(side, side).with_holes(Square::parse_list(holes).unwrap());
     let boards = [
@@ -198,7 +180,7 @@ fn each_rule_orders_the_candidates_as_it_says() {
     let holed = rectangle(7, 9).with_holes(Square::parse_list("c3,d5").unwrap()).unwrap();
     for board in [rectangle(4, 5), rectangle(8, 8), holed] {
         let size = board.size();
-        for method in &METHODS[..4] {
+        for method in METHODS.iter().filter(|method| method.kind() != "random") {
             at_each_step(Search::new(board.clone().into(), *method), |search| {
                 let free = |from| free_neighbours(&board, search.path(), from);
                 let off_centre = |place: u32, side: u32| (2 * place + 1).abs_diff(side).pow(2);
@@ -212,6 +194,8 @@ fn each_rule_orders_the_candidates_as_it_says() {
                 let mut expected = free(search.trail.head());
                 if let Method::Warnsdorff(ties) = *method {
                     expected.sort_by_key(|&to| (free(to).len(), tie_break(ties, to)));
+                } else if *method == Method::Accessibility {
+                    expected.sort_by_key(|&to| board.neighbours(to).count());
                 }
                 let shown: Vec<_> = search.candidates().iter().map(|shown| shown.index).collect();
                 assert_eq!(shown, expected, "{method:?}");
@@ -243,7 +227,7 @@ fn random_ties_are_fair_and_follow_the_seed() {
 fn stepping_back_retraces_every_step() {
     let view = |search: &Search| {
         let counts = (search.placements(), search.backtracks(), search.retreated_from());
-        (counts, search.steps().to_vec(), search.candidates(), search.explain(false))
+        (counts, search.steps().to_vec(), search.candidates(), search.explain())
     };
     let whole = METHODS.map(|method| from_corner(4, method));
     for mut search in small_searches(3, 300).chain(whole) {
@@ -274,6 +258,10 @@ fn candidates_tell_what_was_tried_and_what_comes_next() {
                 assert_eq!(state == CandidateState::Tried, paths_seen.contains(&longer));
                 assert_eq!(state == CandidateState::Next, later.path() == longer);
             }
+            if later.steps_made() > search.steps_made() && later.retreated_from().is_none() {
+                let squares = candidates.iter().map(|shown| shown.index).collect();
+                assert_eq!(later.last_choice(), (search.head(), squares));
+            }
             let has_next = candidates.iter().any(|shown| shown.state == CandidateState::Next);
             assert_eq!(has_next, later.path().len() > path.len());
         });
@@ -288,7 +276,8 @@ fn claims_of_a_move(before: &Search, after: &Search) -> Vec<(String, bool)> {
     let tied = 1 + rivals.iter().filter(|rival| rival.onward == chosen.onward).count();
     let (step, here) = (after.path().len() as u32, after.problem.size().square(chosen.index));
     let is_pinned = after.problem.pins().contains(&crate::model::Pin::new(step, here));
-    let is_rated = !is_pinned && !rivals.is_empty() && after.method != Method::Backtracking;
+    let is_rated =
+        !is_pinned && !rivals.is_empty() && matches!(after.method, Method::Warnsdorff(_));
     vec![
         (format!("On to {here},"), true),
         (format!("step {step} must land"), is_pinned),
@@ -305,7 +294,7 @@ fn explanations_are_true_to_the_step() {
     for search in small_searches(5, 500).chain(whole) {
         let mut before = search.clone();
         at_each_step(search, |after| {
-            let (text, size) = (after.explain(false), after.problem.size());
+            let (text, size) = (Wording::default().say(after.explain()), after.problem.size());
             let claims = match after.retreated_from() {
                 _ if after.has_tour() => vec![("the tour is complete".into(), true)],
                 _ if after.is_exhausted() => vec![("is no tour".into(), true)],
@@ -333,19 +322,21 @@ fn explanations_name_steps_in_either_numbering() {
     let question = Problem::from(rectangle(8, 8)).with_pins(["2:c7".parse().unwrap()]).unwrap();
     let mut search = Search::new(question, Method::Backtracking);
     search.step();
-    assert_eq!(search.explain(false), "On to c7, where step 2 must land.");
-    assert_eq!(search.explain(true), "On to c7, where step 1 must land.");
+    let said = |from_zero| Wording { from_zero, ..Wording::default() }.say(search.explain());
+    assert_eq!(said(false), "On to c7, where step 2 must land.");
+    assert_eq!(said(true), "On to c7, where step 1 must land.");
 }
 
 #[test]
-fn fates_match_the_search() {
-    let fate = |side, method, start: &str, limit| {
-        start_fate(&rectangle(side, side).into(), method, start.parse().unwrap(), limit)
+fn grades_match_the_search() {
+    let grade = |side, method, start: &str, limit| {
+        let way = (method, MoveOrder::default());
+        Grade::of_start(&rectangle(side, side).into(), way, start.parse().unwrap(), limit)
     };
-    assert_eq!(fate(8, Method::Warnsdorff(Ties::Farthest), "a8", 64), StartFate::Straight);
-    assert_eq!(fate(8, Method::Backtracking, "a8", 8_250_732), StartFate::GaveUp);
-    let backtracked = StartFate::Backtracked(8_250_733 - 64);
-    assert_eq!(fate(8, Method::Backtracking, "a8", 8_250_733), backtracked);
-    assert_eq!(fate(4, Method::Backtracking, "a4", 2_223), StartFate::Impossible);
-    assert_eq!(fate(7, Method::Backtracking, "a2", 10), StartFate::Impossible);
+    assert_eq!(grade(8, Method::Warnsdorff(Ties::Farthest), "a8", 64), Grade::Straight);
+    assert_eq!(grade(5, Method::Backtracking, "a5", 8_839), Grade::GaveUp);
+    assert_eq!(grade(5, Method::Backtracking, "a5", 8_840), Grade::Many);
+    assert_eq!(grade(6, Method::Backtracking, "a6", u64::MAX), Grade::Vast);
+    assert_eq!(grade(4, Method::Backtracking, "a4", 2_223), Grade::Impossible);
+    assert_eq!(grade(7, Method::Backtracking, "a2", 10), Grade::Impossible);
 }

@@ -1,6 +1,6 @@
 //! The path so far, and the moves that it leaves open.
 
-use super::MoveOrder;
+use super::{Method, MoveOrder};
 use crate::model::{Index, Leaps, Path, Problem, Size};
 
 /// Leaps are numbered by their places in the move order.
@@ -16,10 +16,12 @@ pub(super) struct Trail {
     leaps: Vec<u8>,
     /// The leaps to unvisited squares. A visited square keeps those it had when it was entered.
     exits: Vec<Leaps>,
+    /// How many neighbours each square has on the empty board, if the method asks.
+    accessibility: Vec<u8>,
 }
 
 impl Trail {
-    pub fn new(problem: &Problem, order: MoveOrder) -> Self {
+    pub fn new(problem: &Problem, method: Method, order: MoveOrder) -> Self {
         let (board, size) = (problem.board(), problem.size());
         let (start, square_count) = (size.index(problem.start()), board.square_count());
         let room = Vec::with_capacity(square_count as usize);
@@ -31,9 +33,13 @@ impl Trail {
             path: Path::new(board, room).expect("there is memory for a table of the board"),
             leaps: Vec::with_capacity(square_count as usize),
             exits: Leaps::inside(size, order.leaps()),
+            accessibility: Vec::new(),
         };
         for &hole in board.hole_indices() {
             trail.toggle_ways_into(hole);
+        }
+        if method == Method::Accessibility {
+            trail.accessibility = trail.exits.iter().map(|exits| exits.size()).collect();
         }
         trail.path.push(start);
         trail.toggle_ways_into(start);
@@ -77,9 +83,13 @@ impl Trail {
         u32::from(self.exits(from).size()) + u32::from(lost_one)
     }
 
-    /// The leap that led to the knight's square, which is not the start.
-    pub fn last_leap(&self) -> u8 {
-        self.leaps[self.leaps.len() - 1]
+    pub fn accessibility(&self, square: Index) -> u8 {
+        self.accessibility[square as usize]
+    }
+
+    /// The leap that led to each square of the path after the first.
+    pub fn leaps(&self) -> &[u8] {
+        &self.leaps
     }
 
     /// Where one of a square's exits leads.

@@ -6,6 +6,7 @@ mod count_and_list;
 mod output;
 mod released;
 mod solve;
+mod textbook;
 
 use std::fs::{self, File};
 use std::io::{Read, Write};

@@ -1,10 +1,9 @@
 //! The squares and the holes, with what is known of each square as a start.
 
 use super::border::{border, hole_runs};
-use crate::drawing::{
-    Colour, Detail, Figure, Grade, Look, Outline, Scene, Spot, UNIT, Window, centre,
-};
+use crate::drawing::{Colour, Detail, Figure, Look, Outline, Scene, Spot, UNIT, Window, centre};
 use crate::model::{Board, Index};
+use crate::textbook::Grade;
 
 pub(super) fn ground(scene: &Scene, detail: &Detail, window: &Window) -> Vec<Figure> {
     // The border round a mere window must fall outside it.

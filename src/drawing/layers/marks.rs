@@ -11,9 +11,12 @@ const ORIGIN: Spot = (0, 0);
 const MOST_ENLARGED_MARKS_OF_A_KIND: usize = 500;
 
 /// From the bottom up.
-const KINDS: [MarkKind; 12] = {
+const KINDS: [MarkKind; 14] = {
     use MarkKind::*;
-    [Evidence, Selected, Start, End, Missed, Fault, Pin, Retreat, Tried, Move, Next, Hint]
+    [
+        Evidence, Selected, Start, End, Missed, Fault, LastGood, Fatal, Pin, Retreat, Tried, Move,
+        Next, Hint,
+    ]
 };
 
 pub(super) fn marks(scene: &Scene, detail: &Detail, window: &Window) -> Vec<Figure> {
@@ -50,6 +53,11 @@ fn glyph(scene: &Scene, detail: &Detail, mark: &Mark, is_pinned: bool) -> Vec<Fi
         let square = Figure::rounded_box(ORIGIN, (46, 46), 8);
         square.filled(colour.with_opacity(tint)).stroked(colour, 6)
     };
+    let badged = |colour, sign| {
+        let sign = Figure::outline(Outline::glyph(sign)).stroked(palette.plate, 5);
+        let badge = vec![Figure::circle(ORIGIN, 16).filled(colour), sign];
+        vec![frame(colour, 30), Figure::group((33, -33), 100, badge)]
+    };
     let has_number = is_pinned || scene.path.step_on(mark.index).is_some();
     match (mark.kind, mark.number) {
         (MarkKind::Start | MarkKind::End, _) => vec![terminus(scene, detail, mark.kind)],
@@ -64,6 +72,8 @@ fn glyph(scene: &Scene, detail: &Detail, mark: &Mark, is_pinned: bool) -> Vec<Fi
             let cross = Outline::glyph("M -20 -20 L 20 20 M 20 -20 L -20 20");
             vec![frame(palette.bad, 18), Figure::outline(cross).stroked(palette.bad, 9)]
         }
+        (MarkKind::LastGood, _) => badged(palette.good, "M -8 0 L -2 6 L 8 -6"),
+        (MarkKind::Fatal, _) => badged(palette.bad, "M 0 -9 L 0 1 M 0 8 L 0 9"),
         (MarkKind::Selected, _) => vec![frame(palette.good, 30)],
         (MarkKind::Evidence, _) => vec![
             Figure::rounded_box(ORIGIN, (48, 48), 4).filled(palette.highlight.with_opacity(60)),

@@ -16,6 +16,10 @@ const KEYS: &[&str] = &[
     "race",
     "race-ties",
     "race-seed",
+    "order",
+    "until",
+    "code",
+    "lesson",
     "start",
     "end",
     "closed",
@@ -40,9 +44,9 @@ const KEYS: &[&str] = &[
 ];
 
 /// Anyone may append these to a link that has them already, so the last value counts.
-const VIEW_KEYS: &[&str] = &["zero", "look", "step", "map", "embed", "axes", "plain"];
-/// Other sites use these too, and without a puzzle or a worksheet they mean nothing.
-const PUZZLE_KEYS: [&str; 4] = ["level", "date", "per-page", "answers"];
+const VIEW_KEYS: &[&str] = &["zero", "look", "step", "map", "code", "embed", "axes", "plain"];
+/// Other sites use these too, and by themselves they mean nothing.
+const COMMON_KEYS: [&str; 7] = ["level", "date", "per-page", "answers", "order", "until", "code"];
 
 /// A link that has passed through several apps may have been encoded by each.
 const MOST_ENCODINGS: usize = 3;
@@ -60,7 +64,6 @@ pub(super) fn decoded(address: &str) -> String {
 }
 
 /// The known keys of a link.
-#[derive(Default)]
 pub(super) struct Fields<'a> {
     values: [Option<&'a str>; KEYS.len()],
     /// A key that is given twice, with different values.
@@ -78,14 +81,14 @@ impl<'a> Fields<'a> {
     }
 
     fn of(part: &'a str) -> Option<Self> {
-        let mut fields = Self::default();
+        let mut fields = Self { values: [None; KEYS.len()], repeated: None };
         let mut has_value = false;
         for field in part.split(['&', '?']) {
             let field = field.trim_start_matches("amp;");
             let (key, value) = field.split_once('=').map_or((field, None), |(k, v)| (k, Some(v)));
             let key = key.trim_matches(is_punctuation);
             if let Some(place) = KEYS.iter().position(|known| known.eq_ignore_ascii_case(key)) {
-                has_value |= value.is_some() && !PUZZLE_KEYS.contains(&KEYS[place]);
+                has_value |= value.is_some() && !COMMON_KEYS.contains(&KEYS[place]);
                 let value = without_trailing_punctuation(value.unwrap_or(""));
                 if VIEW_KEYS.contains(&KEYS[place]) {
                     fields.values[place] = Some(value);
@@ -95,6 +98,13 @@ impl<'a> Fields<'a> {
             }
         }
         has_value.then_some(fields)
+    }
+
+    /// These keys, and those of `others` that are not among them.
+    pub fn or(&self, others: Option<Self>) -> Self {
+        let other = |place: usize| others.as_ref()?.values[place];
+        let values = std::array::from_fn(|place| self.values[place].or(other(place)));
+        Self { values, repeated: self.repeated }
     }
 
     /// The value of a key that is there. It is empty for `key` or `key=`.

@@ -2,10 +2,10 @@
 
 use super::codes::longest::LongestCode;
 use super::codes::tour::TourCode;
+use super::watching::Watching;
 use crate::drawing::Look;
 use crate::model::{Axes, Board, Index, Pin, Problem, Size};
 use crate::puzzle::{Name, Worksheet};
-use crate::textbook::Method;
 use crate::words::Language;
 
 /// All that a link says. It displays from `#` on.
@@ -52,10 +52,7 @@ pub(crate) enum Content {
     Tour(TourCode),
     /// The question has no tour, and this is the nearest thing to one.
     Longest(LongestCode),
-    Watch {
-        method: Method,
-        rival: Option<Method>,
-    },
+    Watch(Watching),
     /// The moves are a legal path. There may be none yet.
     Game {
         moves: Vec<Index>,

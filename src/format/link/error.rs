@@ -2,6 +2,7 @@
 
 use crate::model::{Join, Message, ProblemError, SizeError, SquareError, Worded, excerpt, message};
 use crate::puzzle::Worksheet;
+use crate::textbook::MoveOrderError;
 use crate::words::display_in_english;
 
 /// What a key takes that is no choice among names.
@@ -41,6 +42,8 @@ pub enum LinkError {
     Square(SquareError),
     /// The question makes no sense on its board.
     Problem(ProblemError),
+    /// The order of moves is not the eight leaps.
+    Order(MoveOrderError),
 }
 
 impl Worded for LinkError {
@@ -75,6 +78,7 @@ impl Worded for LinkError {
             Self::Size(error) => error.message(),
             Self::Square(error) => error.message(),
             Self::Problem(error) => error.message(),
+            Self::Order(error) => error.message(),
         }
     }
 }

@@ -8,6 +8,7 @@ mod content;
 mod error;
 mod read;
 mod seal;
+mod watching;
 mod worksheet;
 mod write;
 
@@ -15,6 +16,7 @@ pub(crate) use codes::longest::LongestCode;
 pub(crate) use codes::tour::TourCode;
 pub(crate) use content::{Content, Link, ViewKeys};
 pub use error::LinkError;
+pub(crate) use watching::{LESSON_STEPS, Watching};
 
 use crate::model::{Problem, Square, Tour};
 use crate::puzzle::Puzzle;

@@ -7,11 +7,10 @@ use super::codes::{game, holes, puzzle};
 use super::content::{Content, Link, ViewKeys};
 use super::error::LinkError;
 use super::seal::{Sealed, has_lost_its_key};
-use super::write::{RIVAL_KEYS, SEARCH_KEYS};
+use super::watching::{Watching, lesson_board};
 use crate::drawing::Look;
 use crate::model::{Axes, Board, Naming, Pin, Problem, Size, Square, Style, Symmetry};
 use crate::puzzle::{Name, Origin};
-use crate::textbook::{Method, Ties};
 use crate::words::Language;
 
 const SYMMETRIES: &str = "half-turn, quarter-turn, left-right, top-bottom";
@@ -37,6 +36,11 @@ impl Link {
         Ok(Some(link))
     }
 
+    /// The link to a step of the lesson, if it has that step.
+    pub fn of_lesson(step: u8) -> Option<Self> {
+        Self::parse(&format!("#lesson={step}")).ok()?
+    }
+
     /// Whether an address has `embed=1`, whatever may be wrong with the rest of it.
     pub fn asks_to_be_embedded(address: &str) -> bool {
         Fields::find(&decoded(address)).is_some_and(|fields| fields.flag("embed") == Ok(true))
@@ -44,19 +48,17 @@ impl Link {
 }
 
 fn typed(fields: &Fields) -> Result<Link, LinkError> {
+    let fields = &fields.or(lesson_board(fields)?.and_then(Fields::find));
     let problem = question(fields)?;
     if let Some(worksheet) = super::worksheet::read(fields)? {
         return Ok(Link { view: view(fields)?, ..Link::to_worksheet(worksheet) });
     }
-    let search = method(fields, SEARCH_KEYS)?;
+    let is_search = Watching::is_implied(fields)?;
     let content = match fields.choice("mode", &["solve", "watch", "play"], "solve, watch, play")? {
         Some("play") => Content::Game { moves: Vec::new() },
         Some("solve") => Content::Question,
-        None if search.is_none() => Content::Question,
-        _ => {
-            let method = search.unwrap_or(Method::Warnsdorff(ties(fields, SEARCH_KEYS)?));
-            Content::Watch { method, rival: self::method(fields, RIVAL_KEYS)? }
-        }
+        None if !is_search => Content::Question,
+        _ => Content::Watch(Watching::read(fields)?),
     };
     Ok(Link { problem, content, view: view(fields)? })
 }
@@ -145,24 +147,4 @@ fn view(fields: &Fields) -> Result<ViewKeys, LinkError> {
 
 fn axes(fields: &Fields) -> Result<Option<Axes>, LinkError> {
     fields.named("axes", &Axes::ALL, Axes::name, "chess, row-col, x-y")
-}
-
-/// The textbook method that these keys name, if they name one.
-fn method(fields: &Fields, keys: [&'static str; 3]) -> Result<Option<Method>, LinkError> {
-    let methods = ["auto", "warnsdorff", "backtracking"];
-    Ok(match fields.choice(keys[0], &methods, "warnsdorff, backtracking")? {
-        Some("backtracking") => Some(Method::Backtracking),
-        Some("warnsdorff") => Some(Method::Warnsdorff(ties(fields, keys)?)),
-        _ => None,
-    })
-}
-
-fn ties(fields: &Fields, [_, ties, seed]: [&'static str; 3]) -> Result<Ties, LinkError> {
-    let rules = ["order", "farthest", "look-ahead", "random"];
-    Ok(match fields.choice(ties, &rules, "order, farthest, look-ahead, random")? {
-        Some("order") => Ties::Order,
-        Some("look-ahead") => Ties::LookAhead,
-        Some("random") => Ties::Random(fields.number(seed)?),
-        _ => Ties::Farthest,
-    })
 }

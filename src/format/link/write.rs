@@ -7,12 +7,7 @@ use super::content::{Content, Link, ViewKeys};
 use super::seal::{self, Version};
 use crate::model::{Parts, Style};
 use crate::puzzle::{Name, Origin};
-use crate::textbook::{Method, Ties};
 use crate::words::Language;
-
-/// The keys for a method, its ties and their seed.
-pub(super) const SEARCH_KEYS: [&str; 3] = ["method", "ties", "seed"];
-pub(super) const RIVAL_KEYS: [&str; 3] = ["race", "race-ties", "race-seed"];
 
 /// The sealed value comes first and a checked key last, so that every cut shows.
 impl fmt::Display for Link {
@@ -37,7 +32,7 @@ impl Link {
             Content::Tour(code) => code.version(),
             Content::Longest(_) | Content::Puzzle { .. } => Version::Two,
             Content::Question
-            | Content::Watch { .. }
+            | Content::Watch(_)
             | Content::Game { .. }
             | Content::Worksheet(_) => Version::One,
         })
@@ -63,7 +58,7 @@ impl Link {
             Content::Puzzle { entries, .. } => {
                 Some(head(&puzzle::encode(self.problem.pins(), entries, size)))
             }
-            Content::Question | Content::Watch { .. } | Content::Worksheet(_) => None,
+            Content::Question | Content::Watch(_) | Content::Worksheet(_) => None,
         }
     }
 
@@ -95,11 +90,7 @@ impl Link {
                     Origin::Date(date) => write!(out, "&date={date}"),
                 }
             }
-            Content::Watch { method, rival } => {
-                out.write_str("&mode=watch")?;
-                write_method(out, SEARCH_KEYS, method)?;
-                rival.map_or(Ok(()), |rival| write_method(out, RIVAL_KEYS, rival))
-            }
+            Content::Watch(watching) => watching.write(out),
         }
     }
 
@@ -137,17 +128,6 @@ fn write_view(out: &mut dyn Write, view: ViewKeys) -> fmt::Result {
 
 fn write_flag(out: &mut dyn Write, key: &str, is_on: bool) -> fmt::Result {
     write_list(out, key, is_on.then_some(1).iter())
-}
-
-fn write_method(out: &mut dyn Write, [name, ties, seed]: [&str; 3], method: Method) -> fmt::Result {
-    let Method::Warnsdorff(rule) = method else { return write!(out, "&{name}=backtracking") };
-    write!(out, "&{name}=warnsdorff&{ties}=")?;
-    match rule {
-        Ties::Order => out.write_str("order"),
-        Ties::Farthest => out.write_str("farthest"),
-        Ties::LookAhead => out.write_str("look-ahead"),
-        Ties::Random(number) => write!(out, "random&{seed}={number}"),
-    }
 }
 
 /// Writes nothing for an empty list.

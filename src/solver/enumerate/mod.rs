@@ -38,6 +38,8 @@ pub(crate) struct Enumerator {
     settled: usize,
     /// Whether a loop is wanted in one direction only.
     is_one_way: bool,
+    /// The leaps in the order tried, if not in that of their numbers.
+    order: Option<[u8; 8]>,
 }
 
 impl Enumerator {
@@ -67,6 +69,7 @@ impl Enumerator {
             guide,
             settled: 0,
             is_one_way,
+            order: None,
         };
         search.arrive(start, Leaps::NONE);
         Some(search)
@@ -75,6 +78,19 @@ impl Enumerator {
     /// Keeps to the tours that begin with this many squares of the guide, in that direction.
     pub fn after(self, settled: usize) -> Self {
         Self { settled, is_one_way: false, ..self }
+    }
+
+    pub fn in_order(self, leaps: [u8; 8]) -> Self {
+        Self { order: Some(leaps), ..self }
+    }
+
+    pub fn path(&self) -> &[Index] {
+        &self.path
+    }
+
+    /// Takes back this step, counted from 1, because no tour has it.
+    pub fn give_up_step(&mut self, step: usize) {
+        (step..=self.path.len()).for_each(|_| self.retreat());
     }
 
     /// Looks for the next path over every square, spending from `steps`.
@@ -117,7 +133,10 @@ impl Enumerator {
                 return Some(leap);
             }
         }
-        untried.next()
+        let Some(order) = self.order else { return untried.next() };
+        let leap = order.into_iter().find(|&leap| untried.has(leap))?;
+        untried.toggle(leap);
+        Some(leap)
     }
 
     fn try_move(&mut self, leap: u8) {

@@ -29,15 +29,13 @@ impl State {
             return Ok(());
         }
         self.view.camera.cursor = index;
-        let (square, from_zero) = (self.question().size().square(index), self.wording().from_zero);
+        let square = self.question().size().square(index);
         let is_start = self.question().chosen_start() == Some(square);
         match (self.mode, self.tool()) {
             (Mode::Play, _) => self.play.pick(index, &mut self.out),
             // A lesson shows the tour that its author chose.
             _ if self.view.is_embedded() => Ok(()),
-            (Mode::Watch, _) if is_start => {
-                self.watch.steer(PlaybackAction::First, from_zero, &mut self.out)
-            }
+            (Mode::Watch, _) if is_start => self.watch.steer(PlaybackAction::First, &mut self.out),
             (Mode::Solve, Tool::Start) if is_start && self.solve.tour().is_some() => {
                 self.solve.replay(&mut self.out);
                 Ok(())
@@ -91,6 +89,7 @@ impl State {
 
     pub(super) fn undo(&mut self, history: History) {
         if let Some((question, origin)) = self.undo.pop() {
+            self.watch.expect_undo();
             self.set_question(Change { question, notes: Vec::new() }, origin);
             self.out.record(history);
         }

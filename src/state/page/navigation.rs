@@ -1,7 +1,7 @@
 //! Between the state and its place in the browser's history.
 
 use super::State;
-use crate::format::{Content, Link, LinkError, ViewKeys};
+use crate::format::{Content, Link, LinkError, ViewKeys, Watching};
 use crate::model::{Axes, Message, Problem, message};
 use crate::state::effect::{Effect, Entry, History, Memo};
 use crate::state::event::Mode;
@@ -55,12 +55,8 @@ impl State {
             return Ok(());
         }
         let Link { problem, content, view } = link;
-        if let Content::Watch { method, rival } = content {
-            self.enter(Mode::Watch);
-            if *self.solve.question() != problem {
-                self.open_question(problem.clone(), Origin::default(), was_open);
-            }
-            return self.watch.open(&problem, (method, rival), view, &mut self.out);
+        if let Content::Watch(watching) = content {
+            return self.open_search(&problem, watching, view, was_open);
         }
         // A visit that begins with a game has no other board for the other tabs.
         if !was_open && matches!(content, Content::Game { .. }) {
@@ -68,6 +64,33 @@ impl State {
         }
         self.enter(Mode::Play);
         self.play.open(problem, content, &memo, &mut self.out)
+    }
+
+    /// The view stays as it is, so an embedded or presented lesson goes on where it stands.
+    pub(super) fn open_lesson(&mut self, step: u8) -> Handled {
+        let Some(Link { problem, content: Content::Watch(watching), view }) = Link::of_lesson(step)
+        else {
+            return Ok(());
+        };
+        let loss = self.solve.origin().note_of_loss().filter(|_| *self.solve.question() != problem);
+        self.out.record(History::Push);
+        self.open_search(&problem, watching, view, true)?;
+        self.out.notices.notes.extend(loss);
+        Ok(())
+    }
+
+    fn open_search(
+        &mut self,
+        problem: &Problem,
+        watching: Watching,
+        keys: ViewKeys,
+        was_open: bool,
+    ) -> Handled {
+        self.enter(Mode::Watch);
+        if self.solve.question() != problem {
+            self.open_question(problem.clone(), Origin::default(), was_open);
+        }
+        self.watch.open(problem, watching, keys, &mut self.out)
     }
 
     /// Empties the board, so that no other tour passes for the link's.

@@ -66,7 +66,7 @@ impl State {
 
     /// How many boards are on show: two in a race.
     pub fn pane_count(&self) -> usize {
-        if self.mode == Mode::Watch { self.watch.searches.len().max(1) } else { 1 }
+        if self.mode == Mode::Watch { self.watch.contest.entrants.len().max(1) } else { 1 }
     }
 
     pub fn scene(&self, pane: usize) -> Scene<'_> {
@@ -95,10 +95,9 @@ impl State {
             return reading
                 .offering(message!("verdict-cancel"), Action::Check(CheckAction::Cancel));
         }
-        let from_zero = self.wording().from_zero;
         let mut verdict = match self.mode {
             Mode::Solve => self.solve_verdict(),
-            Mode::Watch => self.watch.verdict(from_zero).map(Action::Watch),
+            Mode::Watch => self.watch.verdict().map(Action::Watch),
             Mode::Play => self.play.verdict().map(Action::Play),
         };
         let notes = &self.out.notices.notes;

@@ -74,6 +74,7 @@ impl State {
             (Action::Trace(action), _) => self.trace(action),
             (Action::Check(action), _) => self.check(action)?,
             (Action::Watch(action), Mode::Watch) => self.watch.act(action, out)?,
+            (Action::Lesson(step), _) => self.open_lesson(step)?,
             (Action::Play(action), Mode::Play) => {
                 self.play.act(action, self.solve.question(), wording, out)?;
             }
@@ -153,9 +154,9 @@ impl State {
     }
 
     fn steer(&mut self, action: PlaybackAction) -> Handled {
-        let (from_zero, out) = (self.wording().from_zero, &mut self.out);
+        let out = &mut self.out;
         match self.mode {
-            Mode::Watch => return self.watch.steer(action, from_zero, out),
+            Mode::Watch => return self.watch.steer(action, out),
             Mode::Play => return self.play.steer(action, out),
             Mode::Solve => self.solve.steer(action, out),
         }
@@ -232,6 +233,7 @@ impl State {
             (Lane::Facts, reply) => self.solve.facts.receive(reply),
             (Lane::Count, reply) => self.solve.counting.receive(reply, out),
             (Lane::Map, reply) => self.watch.map.as_mut().map_or((), |map| map.receive(reply)),
+            (Lane::Doom, reply) => self.watch.contest.receive(reply),
             (Lane::Play, Reply::Play(reply)) => self.play.receive(reply, path, out)?,
             (Lane::Play, _) => {}
             (Lane::Preview, reply) => self.share.receive_preview(reply),
@@ -253,6 +255,10 @@ impl State {
             Lane::Mark => self.checker.class.fail(&refusal),
             Lane::Count => self.solve.counting = Counting::Idle,
             Lane::Map => self.watch.map = None,
+            Lane::Doom => {
+                self.watch.contest.fail();
+                return Ok(());
+            }
             Lane::Play => self.play.fail(),
             Lane::Preview => {
                 self.share.preview = Some(Err(refusal));

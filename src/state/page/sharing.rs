@@ -2,14 +2,13 @@
 
 use super::State;
 use crate::drawing::Scene;
-use crate::model::{Message, message};
+use crate::model::{Message, Worded, message};
 use crate::state::effect::{Effect, History};
 use crate::state::event::Mode;
 use crate::state::notices::Handled;
 use crate::state::outbox::Outbox;
 use crate::state::share::{LinkChoices, Share, ShareAction, SharedLink, Sheet, Stretch, Subject};
 use crate::state::view::Dialog;
-use crate::state::watch::method_name;
 
 /// More would leave no room for the board.
 const MOST_PRINTED_FAULTS: usize = 10;
@@ -81,9 +80,11 @@ impl State {
             return vec![sheet.with(Message::nothing(), &self.still_scene())];
         }
         let panes = self.watch.methods().zip(0..self.pane_count());
-        vec![panes.fold(sheet, |sheet, (method, pane)| {
-            sheet.with(method_name(method).into(), &self.scene(pane))
-        })]
+        vec![
+            panes.fold(sheet, |sheet, (method, pane)| {
+                sheet.with(method.message(), &self.scene(pane))
+            }),
+        ]
     }
 
     fn with_subject<T>(&mut self, act: impl FnOnce(&mut Share, &Subject, &mut Outbox) -> T) -> T {
@@ -101,7 +102,7 @@ impl State {
             site: out.site.clone(),
             title: self.title(),
             search: is_watching.then(|| Stretch {
-                method: self.watch.method,
+                watching: self.watch.watching,
                 from: self.watch.steps_to_go_on_from(),
             }),
         };

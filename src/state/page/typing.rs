@@ -31,8 +31,8 @@ impl State {
             Field::Start => name(question.chosen_start()),
             Field::End => name(question.end()),
             Field::PinStep => wording.step(Step(self.tools.pin_step)).to_string(),
-            Field::Seed => words(seed_of(self.watch.method)),
-            Field::RivalSeed => words(self.watch.rival.and_then(seed_of)),
+            Field::Seed => words(seed_of(self.watch.watching.method)),
+            Field::RivalSeed => words(self.watch.watching.rival.and_then(seed_of)),
             Field::PictureWidth | Field::LineWidth | Field::Millimetres => {
                 words(self.share.choices.value_of(field))
             }

@@ -193,11 +193,13 @@ impl Share {
         let export = PictureExport { format, width: self.choices.value_of(Field::PictureWidth) };
         let measured = export.measure(&picture).map_err(|error| error.message())?;
         let export = match &subject.search {
-            Some(Stretch { method, from }) if format == PictureFormat::Gif => Export::Search {
+            Some(Stretch { watching, from }) if format == PictureFormat::Gif => Export::Search {
                 picture,
                 width: export.width,
                 problem: subject.problem.clone(),
-                method: *method,
+                method: watching.method,
+                order: watching.order,
+                stops_at_dead_end: watching.stops_at_dead_end,
                 from: *from,
                 steps: self.choices.search_steps.into(),
             },

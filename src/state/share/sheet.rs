@@ -1,8 +1,9 @@
 //! One printed page.
 
-use crate::drawing::{Grade, Scene};
+use crate::drawing::Scene;
 use crate::model::{Message, Worded, message};
 use crate::picture::Printed;
+use crate::textbook::Grade;
 
 pub(crate) struct Sheet {
     pub heading: Message,

@@ -2,12 +2,11 @@
 
 use super::{LinkChoices, SharedLink, long_link_note};
 use crate::drawing::Scene;
-use crate::format::{Content, Link};
+use crate::format::{Content, Link, Watching};
 use crate::model::{Problem, message};
 use crate::picture::{escaped, puzzle_scene};
 use crate::state::links::LONGEST_ADDRESS;
 use crate::state::notices::Refusal;
-use crate::textbook::Method;
 
 pub(crate) struct Subject<'a> {
     pub problem: &'a Problem,
@@ -24,7 +23,7 @@ pub(crate) struct Subject<'a> {
 
 /// Where a GIF of a search begins.
 pub(crate) struct Stretch {
-    pub method: Method,
+    pub watching: Watching,
     pub from: u64,
 }
 
@@ -49,7 +48,7 @@ impl Subject<'_> {
         let mut link = self.shared_link(choices)?.link;
         link.view.embed = true;
         // The boards of a race stand one above the other in a narrow frame.
-        let is_race = matches!(link.content, Content::Watch { rival: Some(_), .. });
+        let is_race = matches!(link.content, Content::Watch(it) if it.rival.is_some());
         let height = if is_race { 760 } else { 640 };
         let address = escaped(&openable(format!("{}{link}", self.site))?);
         let title = escaped(&self.title);

@@ -101,6 +101,7 @@ fn a_reload_keeps_a_search_s_position_and_its_map() {
     page.reload();
     assert_eq!((page.squares(), page.state.watch.steps()), (path, 40));
     let summary = page.state.watch.map.as_ref().unwrap().summary().unwrap();
+    let summary = page.state.wording().say(summary);
     assert!(summary.contains("of 25 starts"), "{summary}");
 }
 

@@ -14,7 +14,7 @@ use crate::state::solve::{CountAction, SolveAction};
 use crate::state::view::{CameraMove, Dialog, Section, Switch, ViewAction};
 use crate::state::watch::WatchAction;
 use crate::state::{Action, CheckAction, Commit, Delivery, Field, Mode, PlaybackAction, Speed};
-use crate::textbook::{Method, Ties};
+use crate::textbook::{Method, MoveOrder, Ties};
 
 const WORDS: [&str; 12] =
     ["", "0", "1", "3", "5", "8", "a1", "c3", "2,2", "zz9", "-1", "99999999999"];
@@ -112,8 +112,15 @@ fn own_to_tab(page: &Page, random: &mut Random) -> Action {
             let method =
                 one_of(&[Method::Backtracking, Method::Warnsdorff(Ties::LookAhead)], random);
             let (rival, map) = (toss(random).then_some(method), is_small && toss(random));
-            let actions =
-                [WatchAction::Method(method), WatchAction::Rival(rival), WatchAction::Map(map)];
+            let actions = [
+                WatchAction::Method(method),
+                WatchAction::Rival(rival),
+                WatchAction::Map(map),
+                WatchAction::Order(MoveOrder::default().moving(0, random.below(8) as usize)),
+                WatchAction::StopAtDeadEnd(toss(random)),
+                WatchAction::ShowCode(toss(random)),
+                WatchAction::GoTo(random.below(100).into()),
+            ];
             Action::Watch(one_of(&actions, random))
         }
         Mode::Play => random_play_action(page, random),

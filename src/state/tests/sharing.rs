@@ -73,9 +73,14 @@ fn a_png_has_the_width_asked_for_and_one_past_the_limit_is_refused() {
 }
 
 #[test]
-fn a_search_is_filmed() {
-    let mut page = Page::open("#size=5&mode=watch&step=3");
-    assert!(download(&mut page, Format::Picture(PictureFormat::Gif)).starts_with(b"GIF89a"));
+fn a_search_is_filmed_in_its_own_order_and_as_far_as_it_goes() {
+    let film = |keys| {
+        let mut page = Page::open(&format!("#size=4&method=backtracking&step=3{keys}"));
+        download(&mut page, Format::Picture(PictureFormat::Gif))
+    };
+    let usual = film("");
+    assert!(usual.starts_with(b"GIF89a") && usual != film("&order=names"));
+    assert!(film("&until=dead-end").len() < usual.len() / 2);
 }
 
 #[test]

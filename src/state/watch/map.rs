@@ -1,12 +1,10 @@
 //! The map of starts: how the watched method fares from each square.
 
-use crate::drawing::Grade;
 use crate::jobs::{Lane, Reply, Task};
-use crate::model::Problem;
-use crate::model::words::{counted, grouped};
+use crate::model::{Message, Problem, message};
 use crate::state::notices::Refusal;
 use crate::state::outbox::Outbox;
-use crate::textbook::Method;
+use crate::textbook::{Grade, Method, MoveOrder};
 
 const MOST_SQUARES: u32 = 10_000;
 /// The whole map takes some seconds at worst, and 8x8 backtracking finishes from its corner.
@@ -19,28 +17,27 @@ pub(crate) struct StartMap {
     pub most_placements: u32,
     /// With its start left open.
     question: Problem,
-    method: Method,
+    way: (Method, MoveOrder),
 }
 
 impl StartMap {
     pub(super) fn begin(
         question: &Problem,
-        method: Method,
+        way: (Method, MoveOrder),
         out: &mut Outbox,
     ) -> Result<Self, Refusal> {
         let (question, squares) = (question.clone().with_any_start(), question.size().area());
         if squares > MOST_SQUARES {
-            let most = grouped(MOST_SQUARES);
-            return Err(format!("The map of starts covers boards of up to {most} squares.").into());
+            return Err(message!("map-too-large", most = MOST_SQUARES).into());
         }
         let most_placements = PLACEMENTS_IN_ALL / squares.max(64);
-        let task = Task::Map { problem: question.clone(), method, most_placements };
+        let task = Task::Map { problem: question.clone(), way, most_placements };
         out.start(Lane::Map, task, Vec::new());
-        Ok(Self { grades: Vec::new(), most_placements, question, method })
+        Ok(Self { grades: Vec::new(), most_placements, question, way })
     }
 
-    pub(super) fn is_of(&self, question: &Problem, method: Method) -> bool {
-        self.method == method && self.question == question.clone().with_any_start()
+    pub(super) fn is_of(&self, question: &Problem, way: (Method, MoveOrder)) -> bool {
+        self.way == way && self.question == question.clone().with_any_start()
     }
 
     pub fn receive(&mut self, reply: Reply) {
@@ -62,11 +59,9 @@ impl StartMap {
     }
 
     /// "63 of 64 starts need no backtracking.", once the map is whole.
-    pub fn summary(&self) -> Option<String> {
+    pub fn summary(&self) -> Option<Message> {
         let (straight, all) = (self.total(Grade::Straight), self.question.board().square_count());
-        let verb = if straight == 1 { "needs" } else { "need" };
-        (self.grades.len() == self.question.size().area() as usize).then(|| {
-            format!("{} of {} {verb} no backtracking.", grouped(straight), counted(all, "start"))
-        })
+        let is_whole = self.grades.len() == self.question.size().area() as usize;
+        is_whole.then(|| message!("map-summary", straight, all))
     }
 }

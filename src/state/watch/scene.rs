@@ -1,9 +1,8 @@
 //! What the Watch tab puts on a board.
 
-use super::Watch;
+use super::{Entrant, Watch};
 use crate::drawing::{MarkKind, Pose, Scene};
 use crate::picture::lay_search;
-use crate::textbook::Search;
 
 impl Watch {
     /// Pane 0 has the method, and pane 1 its rival.
@@ -22,9 +21,18 @@ impl Watch {
             None => scene.starts = Some(&self.starts),
         }
         // A search that has not begun would only hide part of the map.
-        let is_in_sight = |search: &&Search| map.is_none() || search.placements() > 1;
-        if let Some(search) = self.searches.get(pane).filter(is_in_sight) {
-            lay_search(&mut scene, search);
+        let is_in_sight = |entrant: &&Entrant| map.is_none() || entrant.recording.steps() > 0;
+        let Some(entrant) = self.contest.entrants.get(pane).filter(is_in_sight) else {
+            return scene;
+        };
+        let search = &entrant.recording.search;
+        lay_search(&mut scene, search);
+        if let Some(doom) = entrant.doom().filter(|_| self.impossible.is_none()) {
+            if let [.., good, fatal] = search.path()[..=doom.last_good_step as usize] {
+                scene.mark(MarkKind::LastGood, good, None);
+                scene.mark(MarkKind::Fatal, fatal, None);
+            }
+            scene.mark_squares(MarkKind::Fault, doom.reason.squares());
         }
         scene
     }

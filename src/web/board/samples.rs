@@ -6,8 +6,9 @@ use yew::prelude::*;
 
 use super::figures::{elements, svg};
 use crate::drawing::layers::{grade_sample, mark_sample};
-use crate::drawing::{Detail, Grade, Layer, Look, MarkKind, Scene, UNIT, Window};
+use crate::drawing::{Detail, Layer, Look, MarkKind, Scene, UNIT, Window};
 use crate::model::{PathView, Tour};
+use crate::textbook::Grade;
 
 const ONE_SQUARE: &str = "-50 -50 100 100";
 

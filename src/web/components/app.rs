@@ -17,7 +17,7 @@ use super::status::Status;
 use super::toast::Messages;
 use super::transport::{SearchBar, TourBar};
 use super::view_menu::ViewMenu;
-use super::watch::{Commentary, WatchPanel};
+use super::watch::{Commentary, Lesson, WatchBrief, WatchPanel};
 use super::zoom_bar::ZoomBar;
 use crate::model::message;
 use crate::web::browser::focus::FocusKeeper;
@@ -91,6 +91,7 @@ fn Layout() -> Html {
                         if is_full { <Setup /> }
                         <Status />
                         if is_full { <div class="panel">{panel}</div> }
+                        if !is_full && tab == Tab::Watch { <WatchBrief /> }
                     </div>
                 </div>
                 <Messages />
@@ -108,7 +109,9 @@ fn Setup() -> Html {
     let state = page.state();
     let tab = Tab::of(&state);
     html! {
-        if tab != Tab::Play || state.play.has_size_row() {
+        if tab == Tab::Watch && state.watch.watching.lesson.is_some() {
+            <div class="setup"><Lesson /></div>
+        } else if tab != Tab::Play || state.play.has_size_row() {
             <div class="setup">
                 if tab != Tab::Play { <Intro /> }
                 if tab == Tab::Check { <TextBox /> }

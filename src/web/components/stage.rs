@@ -6,7 +6,6 @@ use yew::prelude::*;
 use super::hooks::use_frame;
 use crate::state::Mode;
 use crate::state::question::Tool;
-use crate::state::watch::method_name;
 use crate::web::board::{Sight, use_pane};
 use crate::web::browser::pointer;
 
@@ -55,7 +54,7 @@ fn Pane(&PaneProps { number }: &PaneProps) -> Html {
         is_moving: camera.is_moving() || state.mode == Mode::Watch && state.is_running(),
         cursor: (number == 0).then_some(camera.cursor),
         pointed: camera.pointed,
-        caption: method.map(|method| method_name(method).into()),
+        caption: method.map(|method| page.say(method).into()),
     };
     use_pane(&scene, &sight)
 }

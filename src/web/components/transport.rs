@@ -39,7 +39,7 @@ pub fn SearchBar() -> Html {
     html! {
         <>
             <Button label={page.say(message!("page-restart"))} icon={Glyph::RESTART} onclick={restart} />
-            <Stepping enabled={!state.watch.searches.is_empty()} />
+            <Stepping enabled={!state.watch.contest.entrants.is_empty()} />
             <Select<Speed>
                 label={page.say(message!("page-speed"))}
                 choices={speeds(&page, message!("page-full-speed")).collect::<Vec<_>>()}

@@ -22,7 +22,7 @@ fn every_fixture_opens_to_the_same_squares() {
         let link = parsed(text);
         let mode = match link.content {
             Content::Question | Content::Tour(_) | Content::Longest(_) => "solve",
-            Content::Watch { .. } => "watch",
+            Content::Watch(_) => "watch",
             Content::Game { .. } | Content::Puzzle { .. } | Content::Worksheet(_) => "play",
         };
         let sha256 = match read_link(text).unwrap() {

@@ -12,7 +12,7 @@ use crate::model::{Answer, Pin, Style};
 use crate::puzzle::{Level, Name, Origin};
 use crate::random::Random;
 use crate::samples::{one_of, random_tour, rectangle};
-use crate::textbook::{Method, Search, Ties};
+use crate::textbook::{Method, MoveOrder, Search, Ties};
 
 fn parsed(address: &str) -> Link {
     Link::parse(address).unwrap_or_else(|error| panic!("{address}: {error}")).unwrap()
@@ -21,7 +21,7 @@ fn parsed(address: &str) -> Link {
 fn random_method(random: &mut Random) -> Method {
     let rules = [Ties::Order, Ties::Farthest, Ties::LookAhead, Ties::Random(random.next() as u32)];
     let warnsdorff = Method::Warnsdorff(one_of(&rules, random));
-    if random.below(5) == 0 { Method::Backtracking } else { warnsdorff }
+    one_of(&[Method::Backtracking, Method::Accessibility, warnsdorff, warnsdorff], random)
 }
 
 /// A link in any mode, with any conditions.
@@ -33,7 +33,14 @@ fn random_link(longest_side: u32, random: &mut Random) -> Link {
         0 => Content::Question,
         1 => {
             let rival = (random.below(2) == 0).then(|| random_method(random));
-            Content::Watch { method: random_method(random), rival }
+            Content::Watch(Watching {
+                method: random_method(random),
+                rival,
+                order: MoveOrder::default().moving(0, random.below(8) as usize),
+                stops_at_dead_end: random.below(2) == 0,
+                shows_code: random.below(2) == 0,
+                lesson: one_of(&[None, Some(1), Some(LESSON_STEPS)], random),
+            })
         }
         2 => Content::Game { moves: tour.path()[..played].to_vec() },
         _ => Content::Tour(TourCode::encode(&tour)),

@@ -53,7 +53,7 @@ fn a_missing_start_is_the_first_square() {
 
 #[test]
 fn a_textbook_method_opens_the_search() {
-    let watch = |method, rival| Content::Watch { method, rival };
+    let watch = |method, rival| Content::Watch(Watching { method, rival, ..Watching::default() });
     let (plain, warnsdorff) = (Method::Backtracking, Method::Warnsdorff);
     for (typed, content) in [
         ("#mode=watch", watch(warnsdorff(Ties::Farthest), None)),

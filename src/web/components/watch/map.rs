@@ -2,8 +2,8 @@
 
 use yew::prelude::*;
 
-use crate::drawing::Grade;
-use crate::model::words::{counted, grouped};
+use crate::model::message;
+use crate::textbook::Grade;
 use crate::web::board::GradeSample;
 use crate::web::components::controls::ProgressBar;
 use crate::web::components::hooks::use_page;
@@ -13,20 +13,22 @@ pub fn MapKey() -> Html {
     let page = use_page();
     let state = page.state();
     let Some(map) = &state.watch.map else { return Html::default() };
-    let limit = counted(map.most_placements, "placement");
+    let title = page.say(message!("map-title", method = state.watch.watching.method));
+    let total = |grade| state.wording().number(map.total(grade) as u64);
     html! {
-        <div class="stack">
+        <section class="map-key">
+            <h2>{title}</h2>
             if let Some(summary) = map.summary() {
-                <strong>{summary}</strong>
+                <p>{page.say(summary)}</p>
             } else {
-                <ProgressBar label="Mapping the starts" fraction={map.fraction()} />
+                <ProgressBar label={page.say(message!("map-progress"))} fraction={map.fraction()} />
             }
             <ul class="legend">
                 for grade in Grade::ALL {
-                    <li><GradeSample {grade} /><span>{page.say(grade)}</span><b>{grouped(map.total(grade))}</b></li>
+                    <li><GradeSample {grade} /><span>{page.say(grade)}</span><b>{total(grade)}</b></li>
                 }
             </ul>
-            <p class="aside">{format!("It gives up on a start after {limit}.")}</p>
-        </div>
+            <p class="aside">{page.say(message!("map-limit", placements = map.most_placements))}</p>
+        </section>
     }
 }
