@@ -7,6 +7,7 @@ use crate::process::{command, highest, medians, verdict};
 
 const MASK: &str = concat!(env!("CARGO_TARGET_TMPDIR"), "/mask.txt");
 const MOST_TIMES: f64 = 20.0;
+const MOST_TIMES_STRAIGHT: f64 = 15.0;
 const MOST_BYTES: f64 = 30.0;
 
 const LEAPS: [(i32, i32); 8] =
@@ -94,11 +95,12 @@ fn compare(shape: &str, side: u32, rounds: usize) {
     let seconds = highest(costs[1..].iter().map(|cost| cost.seconds));
     let bytes = highest(costs[1..].iter().map(|cost| cost.peak_bytes)) / f64::from(side * side);
     let times = seconds / costs[0].seconds;
+    let most = if shape == "straight" { MOST_TIMES_STRAIGHT } else { MOST_TIMES };
     println!(
-        "  {shape:9} {side}x{side}: {:.0} ms, {times:.1} times the plain board (goal {MOST_TIMES}: \
+        "  {shape:9} {side}x{side}: {:.0} ms, {times:.1} times the plain board (goal {most}: \
          {}), {bytes:.1} bytes a square (goal {MOST_BYTES}: {})",
         seconds * 1e3,
-        verdict(times <= MOST_TIMES),
+        verdict(times <= most),
         verdict(bytes <= MOST_BYTES)
     );
 }

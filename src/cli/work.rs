@@ -6,9 +6,9 @@ use std::time::{Duration, Instant};
 use clap::Args;
 use indicatif::{ProgressBar, ProgressStyle};
 
+use crate::cli::output::wording;
 use crate::effort::{Work, WorkStatus};
 use crate::model::{Argument, Message, message};
-use crate::words::Wording;
 
 /// Work that ends sooner shows no bar.
 const QUIET_TIME: Duration = Duration::from_millis(300);
@@ -70,7 +70,7 @@ impl Deadline {
             {
                 // Where the work cannot tell how far it is, the bar shows the time used.
                 let fraction = fraction.unwrap_or(elapsed.div_duration_f32(self.limit));
-                bar.set_message(Wording::default().say(activity));
+                bar.set_message(wording().say(activity));
                 bar.set_position((fraction * BAR_LENGTH as f32) as u64);
             }
         };

@@ -1,6 +1,6 @@
 //! Reads one line of a file of cases.
 
-use knights_tour::{Board, Problem};
+use knights_tour::{Board, Problem, Symmetry};
 use serde_json::Value;
 
 pub fn question(case: &Value) -> Problem {
@@ -16,4 +16,11 @@ pub fn question(case: &Value) -> Problem {
         .and_then(|problem| problem.with_pins(words("pins").map(|pin| pin.parse().unwrap())))
         .unwrap()
         .with_closed(case["closed"] == true)
+        .with_symmetry(case["symmetry"].as_str().map(symmetry))
+}
+
+fn symmetry(name: &str) -> Symmetry {
+    use Symmetry::*;
+    let all = [QuarterTurn, HalfTurn, LeftRight, TopBottom, FallingDiagonal, RisingDiagonal];
+    all.into_iter().find(|it| it.name() == name).unwrap()
 }

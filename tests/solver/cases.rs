@@ -24,3 +24,18 @@ fn pins_taken_from_tours_are_met() {
         assert!(tour_of(&question(&serde_json::from_str(line).unwrap())).is_some(), "{line}");
     }
 }
+
+#[test]
+fn pins_far_apart_are_met_on_large_boards_and_strips() {
+    let files = [include_str!("../data/pins-slow.jsonl"), include_str!("../data/pins-hard.jsonl")];
+    let cases = files.into_iter().flat_map(str::lines).map(|it| serde_json::from_str(it).unwrap());
+    let is_far_apart = |case: &Value| {
+        let group = case["group"].as_str().unwrap();
+        ["large", "strip", "squares", "tenths"].iter().any(|kind| group.starts_with(kind))
+    };
+    let cases: Vec<Value> = cases.filter(is_far_apart).collect();
+    assert_eq!(cases.len(), 24);
+    for case in cases {
+        assert!(tour_of(&question(&case)).is_some(), "{case}");
+    }
+}

@@ -11,7 +11,7 @@ use super::target::Target;
 use crate::solver::grid::Cell;
 
 /// How many cells the search may visit for each row and column that it has to cross.
-const DETOURS: usize = 64;
+const DETOURS: usize = 400;
 
 impl Cover {
     /// Goes on with the search from `first`, always from the cell closest to the nearest target.
@@ -23,23 +23,17 @@ impl Cover {
         for _ in 0..DETOURS * target.squared_distance(origin).isqrt() as usize {
             for &cell in &self.reached[queued..] {
                 let place = Target::new(&self.graph, cell as Cell).map(|it| it.place);
-                queue.push(Reverse((place.map_or(0, |it| target.squared_distance(it)), cell)));
+                let distance = place.map_or(0, |it| target.squared_distance(it));
+                // One number is quicker to compare than a pair.
+                queue.push(Reverse(u64::from(distance) << 32 | u64::from(cell)));
             }
             self.meter.spend(2 * (self.reached.len() - queued)).await;
             queued = self.reached.len();
-            let Reverse((_, from)) = queue.pop()?;
+            let from = queue.pop()?.0 as u32;
             if let Some(found) = self.reach_from(from as Cell, search) {
                 return Some(found);
             }
         }
         None
-    }
-
-    fn nearest_target(&mut self, origin: (i16, i16)) -> Option<Target> {
-        let mut targets = std::mem::take(&mut self.targets);
-        self.meter.add(targets.len() / 4);
-        targets.retain(|target| self.is_short(target.cell as Cell));
-        self.targets = targets;
-        self.targets.iter().copied().min_by_key(|target| target.squared_distance(origin))
     }
 }

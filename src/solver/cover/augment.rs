@@ -5,8 +5,11 @@ use super::{Bits, Cover, Direction, Directions, OUT, OUTSIDE, has_end_colour};
 use crate::effort::BATCH;
 use crate::solver::grid::Cell;
 
-/// How many cells a search visits breadth first before it aims at a target.
+/// How many cells a search visits breadth first before it aims at a target. The shortest path gives
+/// the shortest link, which is past saving once there are many targets.
 const NEARBY: usize = 400;
+const NEARBY_AMONG_MANY: usize = 40;
+const MANY_TARGETS: usize = 500;
 
 impl Cover {
     /// Makes the cover whole, or finds that its bans and fixes allow none.
@@ -50,7 +53,8 @@ impl Cover {
         self.reached.push(first as u32);
         self.came_by[first] = u8::MAX;
         let mut search = Augmenting { next: 0, new_end: OUTSIDE };
-        let mut found = self.widen(&mut search, NEARBY + self.targets.len() / 16);
+        let nearby = if self.targets.len() < MANY_TARGETS { NEARBY } else { NEARBY_AMONG_MANY };
+        let mut found = self.widen(&mut search, nearby);
         self.meter.spend(self.reached.len()).await;
         if found.is_none() && search.next < self.reached.len() {
             found = self.aim(first, &mut search).await;

@@ -31,8 +31,11 @@ pub(super) struct Cover {
     last: Cell,
     /// Includes every square of the end's colour that is short of links.
     short: Vec<u32>,
-    /// Until the cover is first whole, the squares of the other colour that are short of links.
+    /// Until the cover is first whole, the squares of the other colour that are short of links,
+    /// in reading order.
     targets: Vec<Target>,
+    /// How often one has been met that is short no more, since the last were cleared away.
+    served_targets: usize,
     /// Bans and fixes, oldest first.
     trail: Vec<Decision>,
     /// Scratch space for [`Cover::repair`], zero between calls.
@@ -66,6 +69,7 @@ impl Cover {
             last: OUTSIDE,
             short: Vec::new(),
             targets: Vec::new(),
+            served_targets: 0,
             trail: Vec::new(),
             came_by: vec![0; cells],
             reached: Vec::new(),
@@ -88,6 +92,7 @@ impl Cover {
         let others =
             cover.short.iter().map(|&cell| cell as Cell).filter(|&cell| !has_end_colour(cell));
         cover.targets = others.filter_map(|cell| Target::new(&cover.graph, cell)).collect();
+        cover.targets.sort_unstable_by_key(|target| target.cell);
         cover.short.retain(|&cell| has_end_colour(cell as Cell));
         cover
     }

@@ -21,7 +21,7 @@ const QUICK_OPENINGS: u64 = 2;
 const FAVOURED_SHARE: Effort = 4;
 
 /// With at most this many steps to a pin, belief propagation suits. With more, reshaping does.
-const STEPS_A_PIN: usize = 16;
+const STEPS_A_PIN: usize = 32;
 
 /// On this many squares or fewer, the exact search settles the hard questions soonest.
 const SMALL: usize = 64;

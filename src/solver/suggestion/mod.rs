@@ -1,6 +1,6 @@
 //! The smallest changes that turn an impossible question into a possible one.
 
-mod change;
+mod amendment;
 mod options;
 mod pins;
 #[cfg(test)]
@@ -10,7 +10,7 @@ use super::driver::find;
 use super::proof::Starts;
 use crate::effort::{Effort, Meter, Task, Work, WorkStatus};
 use crate::model::{Problem, Reason, Square, Tour};
-pub(crate) use change::Change;
+pub(crate) use amendment::Amendment;
 use options::{Edit, Part};
 
 const MOST_SUGGESTIONS: usize = 3;
@@ -22,7 +22,7 @@ const EDITS_OF_A_PART: [usize; 3] = [48, 8, 2];
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Suggestion {
-    pub changes: Vec<Change>,
+    pub changes: Vec<Amendment>,
     pub problem: Problem,
 }
 
@@ -107,8 +107,8 @@ async fn first_with_a_tour(problem: &Problem, edits: &[Edit], meter: &Meter) -> 
         let Some(start) = start_of_a_tour(&changed, patience, meter).await else { continue };
         // The user is told which start it is.
         let named =
-            |&change| if change == Change::AnyStart { Change::Start(start) } else { change };
-        let changes: Vec<Change> = edit.iter().map(named).collect();
+            |&change| if change == Amendment::AnyStart { Amendment::Start(start) } else { change };
+        let changes: Vec<Amendment> = edit.iter().map(named).collect();
         let problem = changes.iter().try_fold(problem.clone(), |it, change| change.apply(it))?;
         return Some(Suggestion { changes, problem });
     }

@@ -1,12 +1,12 @@
 //! What could be changed in each part of a question.
 
-use super::change::{Change, missing_images};
+use super::amendment::{Amendment, missing_images};
 use super::pins::{removals, shifts};
 use crate::model::{Problem, Reason, ReasonKind, Size, Square};
 use crate::solver::nearest_symmetric_size;
 
 /// Changes that go together, such as filling a hole and its mirror image.
-pub(super) type Edit = Vec<Change>;
+pub(super) type Edit = Vec<Amendment>;
 
 /// How many of the pins, and of the holes, are tried one at a time.
 pub(super) const MOST_SUSPECTS: usize = 12;
@@ -42,20 +42,20 @@ impl Part {
 
     /// The edits of this part, from the smallest to the one that is likeliest to have a tour.
     pub fn edits(self, problem: &Problem, reason: &Reason) -> Vec<Edit> {
-        let moved = |square: Option<Square>, to: fn(Square) -> Change, freed: Change| {
+        let moved = |square: Option<Square>, to: fn(Square) -> Amendment, freed: Amendment| {
             let near = |square| nearby(problem, square).map(to).chain([freed]);
             square.into_iter().flat_map(near).collect()
         };
-        let changes: Vec<Change> = match self {
+        let changes: Vec<Amendment> = match self {
             Self::Pins => return removals(problem, reason),
             Self::PinSteps => return shifts(problem, reason),
             Self::Cuts => return cuts(problem),
-            Self::Closed => problem.is_closed().then_some(Change::Open).into_iter().collect(),
-            Self::End => moved(problem.end(), Change::End, Change::AnyEnd),
-            Self::Start => moved(problem.chosen_start(), Change::Start, Change::AnyStart),
+            Self::Closed => problem.is_closed().then_some(Amendment::Open).into_iter().collect(),
+            Self::End => moved(problem.end(), Amendment::End, Amendment::AnyEnd),
+            Self::Start => moved(problem.chosen_start(), Amendment::Start, Amendment::AnyStart),
             Self::Holes => return hole_edits(problem, reason),
-            Self::Size => sizes(problem, reason).into_iter().map(Change::Size).collect(),
-            Self::Symmetry => problem.symmetry().iter().map(|_| Change::DropSymmetry).collect(),
+            Self::Size => sizes(problem, reason).into_iter().map(Amendment::Size).collect(),
+            Self::Symmetry => problem.symmetry().iter().map(|_| Amendment::DropSymmetry).collect(),
         };
         changes.into_iter().map(|change| vec![change]).collect()
     }
@@ -76,19 +76,19 @@ fn hole_edits(problem: &Problem, reason: &Reason) -> Vec<Edit> {
     let suspects = beside_blamed.map(|index| size.square(index));
     let suspects = first_few(suspects.chain(of_colour(true)).chain(of_colour(false)));
 
-    let mut edits: Vec<Edit> = suspects.iter().map(|&hole| vec![Change::FillHole(hole)]).collect();
+    let mut edits: Vec<Edit> = suspects.iter().map(|&hole| vec![Amendment::FillHole(hole)]).collect();
     for &hole in &suspects {
         let images =
             problem.symmetry().into_iter().flat_map(|it| it.images(size, size.index(hole)));
         let images = images.filter(|&image| board.is_hole(image)).map(|image| size.square(image));
         let images = [hole].into_iter().chain(images);
-        edits.extend(Some(images.map(Change::FillHole).collect()).filter(|it: &Edit| it.len() > 1));
+        edits.extend(Some(images.map(Amendment::FillHole).collect()).filter(|it: &Edit| it.len() > 1));
     }
     for place in 0..8 {
-        let moved = |&from| Some(Change::MoveHole { from, to: nearby(problem, from).nth(place)? });
+        let moved = |&from| Some(Amendment::MoveHole { from, to: nearby(problem, from).nth(place)? });
         edits.extend(suspects.iter().filter_map(moved).map(|change| vec![change]));
     }
-    edits.extend((board.holes().len() > 1).then(|| vec![Change::FillHoles]));
+    edits.extend((board.holes().len() > 1).then(|| vec![Amendment::FillHoles]));
     edits
 }
 
@@ -98,12 +98,12 @@ fn cuts(problem: &Problem) -> Vec<Edit> {
     let (board, size) = (problem.board(), problem.size());
     let images = match missing_images(problem)[..] {
         [] => None,
-        [only] => Some(Change::CutHole(size.square(only))),
-        ref many => Some(Change::CutImages(many.len() as u32)),
+        [only] => Some(Amendment::CutHole(size.square(only))),
+        ref many => Some(Amendment::CutImages(many.len() as u32)),
     };
     let centre = size.square(size.area() / 2);
     let has_centre = problem.symmetry().is_some() && size.area() % 2 == 1 && board.contains(centre);
-    let both = images.into_iter().chain([Change::CutHole(centre)]).collect();
+    let both = images.into_iter().chain([Amendment::CutHole(centre)]).collect();
     images.map(|it| vec![it]).into_iter().chain(has_centre.then_some(both)).collect()
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::change::Change;
+use super::amendment::Amendment;
 use super::options::{Edit, MOST_SUSPECTS, first_few};
 use crate::model::{Pin, Problem, Reason};
 use crate::solver::proof::is_in_reach;
@@ -56,13 +56,13 @@ fn suspects(problem: &Problem, reason: &Reason) -> Vec<Pin> {
 pub(super) fn removals(problem: &Problem, reason: &Reason) -> Vec<Edit> {
     let faulty: Vec<Pin> = at_fault(problem, 0).into_iter().map(|(pin, _)| pin).collect();
     let plain: Edit = match faulty.len() {
-        count if count > MOST_NAMED => vec![Change::RemoveFaultyPins(count as u32)],
-        _ => faulty.iter().copied().map(Change::RemovePin).collect(),
+        count if count > MOST_NAMED => vec![Amendment::RemoveFaultyPins(count as u32)],
+        _ => faulty.iter().copied().map(Amendment::RemovePin).collect(),
     };
     let mut others = suspects(problem, reason);
     others.retain(|pin| !faulty.contains(pin));
-    let one_more = |first: &[Change], pins: &[Pin]| -> Vec<Edit> {
-        pins.iter().map(|&pin| [first, &[Change::RemovePin(pin)]].concat()).collect()
+    let one_more = |first: &[Amendment], pins: &[Pin]| -> Vec<Edit> {
+        pins.iter().map(|&pin| [first, &[Amendment::RemovePin(pin)]].concat()).collect()
     };
     let mut edits = Vec::new();
     // To remove every pin has a shorter name.
@@ -75,10 +75,10 @@ pub(super) fn removals(problem: &Problem, reason: &Reason) -> Vec<Edit> {
         edits.extend(one_more(&plain, &others));
     } else if is_some(2) {
         for (place, &pin) in others.iter().enumerate() {
-            edits.extend(one_more(&[Change::RemovePin(pin)], &others[..place]));
+            edits.extend(one_more(&[Amendment::RemovePin(pin)], &others[..place]));
         }
     }
-    edits.extend((problem.pins().len() > 1).then(|| vec![Change::RemovePins]));
+    edits.extend((problem.pins().len() > 1).then(|| vec![Amendment::RemovePins]));
     edits
 }
 
@@ -86,12 +86,12 @@ pub(super) fn removals(problem: &Problem, reason: &Reason) -> Vec<Edit> {
 pub(super) fn shifts(problem: &Problem, reason: &Reason) -> Vec<Edit> {
     let all_moved = |shift| {
         let faults = at_fault(problem, shift);
-        let moved = faults.iter().map(|&(pin, step)| Some(Change::MovePin { pin, step: step? }));
+        let moved = faults.iter().map(|&(pin, step)| Some(Amendment::MovePin { pin, step: step? }));
         (1..=MOST_NAMED).contains(&faults.len()).then(|| moved.collect::<Option<Edit>>())?
     };
     let one_moved = |pin: Pin| {
         let steps = [2, -2].map(|shift| pin.step().checked_add_signed(shift).filter(|&it| it > 0));
-        steps.into_iter().flatten().map(move |step| vec![Change::MovePin { pin, step }])
+        steps.into_iter().flatten().map(move |step| vec![Amendment::MovePin { pin, step }])
     };
     let suspects = suspects(problem, reason).into_iter().take(MOST_NAMED);
     [1, -1, 3, -3].into_iter().filter_map(all_moved).chain(suspects.flat_map(one_moved)).collect()

@@ -6,7 +6,7 @@ use crate::model::{Board, Index, Pin, Problem, Size, Square};
 /// It alters what it names, and nothing else.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
-pub(crate) enum Change {
+pub(crate) enum Amendment {
     RemovePin(Pin),
     /// This many, which are too many to name.
     RemoveFaultyPins(u32),
@@ -36,7 +36,7 @@ pub(crate) enum Change {
     DropSymmetry,
 }
 
-impl Change {
+impl Amendment {
     /// Whether it gives up all of something of which a part might have been enough.
     pub(super) fn is_sweeping(self) -> bool {
         matches!(self, Self::RemovePins | Self::FillHoles)
