@@ -47,17 +47,19 @@ pub fn report() {
         println!("  {board:18} {:6.0} ms", seconds * 1e3);
     }
     println!("The longest counts and lists, CPU time of one run");
-    for (arguments, most_seconds) in [
-        ("list 6 --format moves", 60.0),
-        ("count 7", 60.0),
-        ("count 8 --closed --symmetry half-turn", 30.0),
+    for (arguments, most_seconds, most_megabytes) in [
+        ("list 6 --format moves", 60.0, 300.0),
+        ("count 7", 10.0, 300.0),
+        ("count 8 --closed --symmetry half-turn", 30.0, 300.0),
     ] {
         let cost = measure(&mut command(arguments));
         println!(
-            "  {arguments:38} {:4.1} s (goal {most_seconds}: {}), {:.0} MB",
+            "  {arguments:38} {:4.1} s (goal {most_seconds}: {}), {:.0} MB (goal \
+             {most_megabytes}: {})",
             cost.seconds,
             verdict(cost.seconds <= most_seconds),
-            cost.peak_bytes / 1e6
+            cost.peak_bytes / 1e6,
+            verdict(cost.peak_bytes <= 1e6 * most_megabytes)
         );
     }
     println!("Nanoseconds a square at 1000x1000 and at 3000x3000");

@@ -17,6 +17,7 @@ mod puzzles;
 #[path = "../../tests/solver/referee.rs"]
 mod referee;
 mod styles;
+mod symmetry;
 
 /// A child's peak memory starts at its parent's, so the parts that measure it go while that is small.
 const PARTS: &[(&str, fn())] = &[
@@ -27,6 +28,7 @@ const PARTS: &[(&str, fn())] = &[
     ("pins", pins::report),
     ("families", families::report),
     ("puzzles", puzzles::report),
+    ("symmetry", symmetry::report),
     ("styles", styles::report),
 ];
 

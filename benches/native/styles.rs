@@ -2,8 +2,9 @@
 
 use knights_tour::{Answer, Improver, Problem, Score, Solver, Style, Symmetry, Tour};
 
-use crate::dice::rectangle;
+use crate::dice::{Dice, rectangle};
 use crate::process::{highest, median, own_seconds, verdict};
+use crate::symmetry::planted;
 
 /// A spread of the even sides that the goals cover. The smallest are the hardest.
 const SIDES: [u32; 12] = [48, 50, 52, 54, 62, 76, 88, 100, 126, 150, 174, 200];
@@ -11,19 +12,25 @@ const SIDES: [u32; 12] = [48, 50, 52, 54, 62, 76, 88, 100, 126, 150, 174, 200];
 struct Run {
     tour: Tour,
     seconds: f64,
+    /// When the first tour in the style was in hand.
+    first_seconds: f64,
     longest_slice: f64,
 }
 
 fn run(problem: &Problem) -> Run {
     let (began, mut solver, mut longest_slice) = (own_seconds(), Solver::new(problem.clone()), 0.0);
+    let mut first_seconds = f64::INFINITY;
     loop {
         let before = own_seconds();
         let answer = solver.advance();
         longest_slice = f64::max(longest_slice, own_seconds() - before);
+        if solver.has_style() {
+            first_seconds = first_seconds.min(own_seconds() - began);
+        }
         match answer {
             None => {}
             Some(Answer::Tour(tour)) if solver.has_style() => {
-                return Run { tour, seconds: own_seconds() - began, longest_slice };
+                return Run { tour, seconds: own_seconds() - began, first_seconds, longest_slice };
             }
             Some(other) => panic!("no tour in its style: {other:?}"),
         }
@@ -57,6 +64,17 @@ pub fn report() {
             style.name(),
             verdict(seconds < 10.0),
             1e3 * longest_slice
+        );
+        let first = run(&closed(50, style)).first_seconds;
+        let pinned = run(&planted(&closed(50, style), Style::Random, 3, &mut Dice(1))).seconds;
+        let growth = run(&closed(3000, style)).seconds / 9.0 / seconds;
+        println!(
+            "  {:13} 50x50: first in {:.0} ms (goal 300: {}), with 3 pins done in {pinned:.1} s; a \
+             square of 3000x3000: {growth:.2} times one of 1000x1000 (goal 1.5: {})",
+            "",
+            1e3 * first,
+            verdict(first <= 0.3),
+            verdict(growth <= 1.5)
         );
     }
     per_side(Style::FewTurns, 8.5, 9.25);

@@ -130,7 +130,7 @@ fn inner_pins_keep_the_style() {
     for (round, plain) in [
         rectangle(24, 24).with_closed(true),
         rectangle(25, 25),
-        rectangle(22, 22).with_symmetry(Some(Symmetry::QuarterTurn)),
+        rectangle(50, 50).with_symmetry(Some(Symmetry::QuarterTurn)),
     ]
     .into_iter()
     .enumerate()
@@ -145,6 +145,20 @@ fn inner_pins_keep_the_style() {
             });
             assert!(2 * held < 3 * free && 2 * free < 3 * held, "{free} {held} in {style:?}");
         }
+    }
+}
+
+#[test]
+fn a_large_tangle_shows_nothing_of_its_blocks() {
+    for symmetry in [None, Some(Symmetry::QuarterTurn)] {
+        let problem = rectangle(502, 502).with_symmetry(symmetry).with_style(Style::Random);
+        // How many moves pass between each file and the next.
+        let mut passing = [0; 501];
+        for pair in squares(&styled(&problem)).windows(2) {
+            let [one, other] = [pair[0], pair[1]].map(|square| usize::from(square.file()));
+            passing[one.min(other)..one.max(other)].iter_mut().for_each(|count| *count += 1);
+        }
+        assert!(passing[4..497].iter().all(|count| (600..900).contains(count)), "{passing:?}");
     }
 }
 

@@ -97,10 +97,10 @@ impl Frame {
         gaps.filter(|gap| gap.moves > 0)
     }
 
-    /// The same frame, holding the moves of `path` across the gaps that are tight.
-    pub fn holding(&self, path: &[Index], short: u32) -> Self {
+    /// The same frame, holding the moves of `path` across some gaps.
+    pub fn holding(&self, path: &[Index], is_held: impl Fn(&Gap) -> bool) -> Self {
         let steps = |gap: Gap| gap.from.step() as usize..gap.to.step() as usize;
-        let held = self.gaps().filter(|gap| gap.is_tight(short)).flat_map(steps);
+        let held = self.gaps().filter(is_held).flat_map(steps);
         let held = held.map(|step| (path[step - 1], path[step % path.len()])).collect();
         Self { held, ..self.clone() }
     }

@@ -105,7 +105,7 @@ async fn improve(frame: Frame, design: Design, mut showcase: Showcase, meter: Me
     // The first warming is mild and brief, so that the easy gains come at once.
     let (mut coolest, mut effort) = (0.6, design.effort / 2);
     loop {
-        let held = frame.holding(showcase.best.path(), SHORT_GAP);
+        let held = frame.holding(showcase.best.path(), |gap| gap.is_tight(SHORT_GAP));
         let Some(mut cover) = FramedCover::new(&held, &meter).await else { return };
         cover.add_tour(showcase.best.path(), &meter).await;
         let mut annealer =

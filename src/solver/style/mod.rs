@@ -14,6 +14,7 @@ mod schedule;
 mod showcase;
 mod steer;
 mod stylist;
+mod tangle;
 mod weave;
 mod winding;
 mod worm;

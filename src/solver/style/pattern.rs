@@ -1,5 +1,6 @@
 //! The first links of a cover, which decide its look.
 
+use super::tangle::tangle;
 use crate::effort::Meter;
 use crate::model::{LEAPS, Size};
 use crate::random::Random;
@@ -141,18 +142,5 @@ impl Anchor {
             self.spare += gain;
         }
         is_admitted
-    }
-}
-
-/// A few tries at each cell, a pass at a time so that no direction is favoured.
-async fn tangle(cover: &mut FramedCover, random: &mut Random, meter: &Meter) {
-    let cells = cover.links.len();
-    let mut try_a_leap = |cell| {
-        if cover.lacks(cell) {
-            cover.add((cell, random.below(8) as usize));
-        }
-    };
-    for _ in 0..4 {
-        meter.pass(cells, |cells| cells.for_each(&mut try_a_leap)).await;
     }
 }

@@ -17,6 +17,10 @@ use crate::solver::proof;
 const LARGEST_SKETCHED: u32 = 100_000;
 /// On larger boards, changing a tour bit by bit would not make it look any different.
 const LARGEST_REWORKED_WITH_PINS: usize = 10_000;
+/// A star is lost if more than one move in so many is kept from the plain tour.
+const STAR_ROOM: usize = 8;
+/// On larger boards, steering takes long to fail.
+const MOST_STEPS_STEERED_TIGHT: u32 = 2_500;
 /// A gap between pins that has at most this many moves keeps them.
 pub(super) const SHORT_GAP: u32 = 6;
 
@@ -72,9 +76,11 @@ fn frames(tour: &Tour, plain: &Frame) -> Vec<Frame> {
     let reach = problem.size().width() + problem.size().height();
     let is_end_free =
         problem.required_steps().all(|pin| pin.step() == 1 || pin.step() + reach < steps);
+    let holding = |frame: &Frame, short| frame.holding(tour.path(), |gap| gap.is_tight(short));
     let mut frames = Vec::new();
     if is_end_free && !plain.closed && plain.symmetry.is_none() {
-        let open = Frame { end: None, ..plain.clone() }.holding(tour.path(), SHORT_GAP);
+        let open = Frame { end: None, ..plain.clone() };
+        let open = holding(&open, SHORT_GAP);
         let whole = Problem::from(problem.board().clone()).with_closed(true);
         if steps.is_multiple_of(2)
             && (plain.board.holes().len() > 0 || proof::refute(&whole).is_none())
@@ -87,8 +93,17 @@ fn frames(tour: &Tour, plain: &Frame) -> Vec<Frame> {
     if let Some(longest) = plain.gaps().map(|gap| gap.moves).max() {
         shorts.extend([SHORT_GAP, steps / 16, steps / 16, longest - 1]);
     }
-    frames.extend(shorts.into_iter().map(|short| plain.holding(tour.path(), short)));
-    frames.retain(|frame| 2 * frame.held.len() <= steps as usize);
+    frames.extend(shorts.into_iter().map(|short| holding(plain, short)));
+    // Where tight gaps would take much of the board, steering is first asked to cross them too.
+    let is_roomy = |frame: &Frame| STAR_ROOM * frame.held.len() <= steps as usize;
+    if steps <= MOST_STEPS_STEERED_TIGHT && !frames.first().is_some_and(is_roomy) {
+        let loose = plain.holding(tour.path(), |gap| gap.moves <= SHORT_GAP);
+        frames.splice(..0, vec![loose; 3]);
+    }
+    match problem.style() {
+        Style::Star => frames.retain(is_roomy),
+        _ => frames.retain(|frame| 2 * frame.held.len() <= steps as usize),
+    }
     frames
 }
 

@@ -10,10 +10,13 @@ use super::form::{Form, Pivot, Turning};
 use crate::effort::{Effort, Meter};
 use crate::model::{Board, Index, Pin, Problem, Size, Symmetry};
 use crate::random::Random;
-use crate::solver::plain;
+use crate::solver::position::Position;
+use crate::solver::{plain, proof};
 
 /// How many ways to number the loop are drawn in search of one that puts every pin in the part.
 const NUMBERINGS: u32 = 64;
+/// How many pairs of ends are drawn in search of one that the colours allow.
+const ENDS: u32 = 8;
 
 /// A rectangle of the board, less what it must leave out to have one square of each orbit.
 struct Part<'a> {
@@ -25,24 +28,50 @@ struct Part<'a> {
     stride: usize,
 }
 
+/// Where on a loop the start comes, which settles the steps of the pins within the part.
+#[derive(Clone, Copy)]
+pub(super) enum Placing {
+    /// Where the spiral passes it anyway. Pins near the start then change little, so links are short.
+    Natural,
+    Anywhere,
+}
+
 /// Tries one part, with one choice of ends, for about `effort`.
 pub(super) async fn by_parts(
     case: &Case,
+    placing: Placing,
     random: &mut Random,
     effort: Effort,
     meter: &Meter,
 ) -> Option<Vec<Index>> {
     let part = Part::choose(case, random)?;
     meter.spend(100 * (part.size.width() + part.size.height()) as usize).await;
-    let (first, last) = part.ends(random)?;
+    let choices = Some(part.ends()).filter(|ends| !ends.is_empty())?;
     let board = part.board(meter).await?;
-    let pins =
-        (0..NUMBERINGS).find_map(|_| part.pins(board.square_count(), [first, last], random))?;
     let square = |index| part.size.square(part.inward(index));
-    let question = Problem::new(board, square(first)).ok()?.with_end(Some(square(last))).ok()?;
-    let question = question.with_pins(pins).ok()?.with_variant(case.relaxed.variant());
-    let path = meter.run(&mut plain::task(question, Vec::new()), effort).await?.ok()?;
-    Some(part.copied(path, meter).await)
+    let (first, free) = (0..ENDS).find_map(|_| {
+        meter.add(board.holes().len() / 16);
+        let (first, last) = choices[random.below(choices.len() as u32) as usize];
+        let question = Problem::new(board.clone(), square(first)).ok()?;
+        let question = question.with_end(Some(square(last))).ok()?;
+        let position = Position::at_start(question.with_variant(case.relaxed.variant()));
+        proof::by_counting(&position).is_none().then_some((first, position.problem))
+    })?;
+    let (length, steps) = (board.square_count(), part.whole().square_count());
+    let pins = match placing {
+        _ if case.inner_pins().next().is_none() => Vec::new(),
+        _ if !case.form.is_closed() => part.pins(length, first, 0)?,
+        Placing::Natural => {
+            let (_, start) = part.solve(free.clone(), effort, meter).await?;
+            part.pins(length, first, start as u32)?
+        }
+        Placing::Anywhere => {
+            (0..NUMBERINGS).find_map(|_| part.pins(length, first, random.below(steps)))?
+        }
+    };
+    let (mut path, start) = part.solve(free.with_pins(pins).ok()?, effort, meter).await?;
+    path.rotate_left(start);
+    Some(path)
 }
 
 impl<'a> Part<'a> {
@@ -123,13 +152,14 @@ impl<'a> Part<'a> {
         Board::from_indices(self.size, holes).ok()
     }
 
-    /// Where the path must begin and end for its copies to join up.
-    fn ends(&self, random: &mut Random) -> Option<(Index, Index)> {
+    /// Where the path may begin and end for its copies to join up.
+    fn ends(&self) -> Vec<(Index, Index)> {
         let inside = |pivot: Pivot| pivot.squares().into_iter().find(|&it| self.contains(it));
         match self.case.form {
-            Form::ReversedLoop(one, other) => inside(one).zip(inside(other)),
+            Form::ReversedLoop(one, other) => Vec::from_iter(inside(one).zip(inside(other))),
             Form::ReversedPath(middle) => {
-                Some(self.case.frame.start()).filter(|&it| self.contains(it)).zip(inside(middle))
+                let start = Some(self.case.frame.start()).filter(|&it| self.contains(it));
+                Vec::from_iter(start.zip(inside(middle)))
             }
             Form::SlidLoop(_) => {
                 let mut pairs = Vec::new();
@@ -140,18 +170,14 @@ impl<'a> Part<'a> {
                 let is_odd = self.whole().square_count() / self.case.symmetry.copies() % 2 == 1;
                 let is_dark = |index| self.whole().size().square(index).is_dark();
                 pairs.retain(|&(first, last)| (is_dark(first) == is_dark(last)) == is_odd);
-                pairs.get(random.below(pairs.len() as u32) as usize).copied()
+                pairs
             }
         }
     }
 
-    /// The pins as steps of a path through the part, for one place of the start on the loop.
-    fn pins(&self, length: u32, ends: [Index; 2], random: &mut Random) -> Option<Vec<Pin>> {
+    /// The pins as steps of a path through the part, from `first`, if the start is at `shift`.
+    fn pins(&self, length: u32, first: Index, shift: u32) -> Option<Vec<Pin>> {
         let (case, size, steps) = (self.case, self.whole().size(), self.whole().square_count());
-        if case.inner_pins().next().is_none() {
-            return Some(Vec::new());
-        }
-        let shift = if case.form.is_closed() { random.below(steps) } else { 0 };
         let is_square = matches!(case.form.pivots().last(), Some(Pivot::Square(_)));
         let folded = |pin: Pin| {
             let place = (pin.step() - 1 + shift) % steps;
@@ -164,15 +190,21 @@ impl<'a> Part<'a> {
             let index = back.fold(size.index(pin.square()), |index, _| self.next(index));
             let is_dark = |index| size.square(index).is_dark();
             let fits =
-                self.contains(index) && (is_dark(index) == is_dark(ends[0])) == (place % 2 == 0);
+                self.contains(index) && (is_dark(index) == is_dark(first)) == (place % 2 == 0);
             fits.then(|| Pin::new(place + 1, self.size.square(self.inward(index))))
         };
         let start = Pin::new(1, case.relaxed.start());
         [start].into_iter().chain(case.relaxed.required_steps()).map(folded).collect()
     }
 
-    /// The whole tour, from its start.
-    async fn copied(&self, mut path: Vec<Index>, meter: &Meter) -> Vec<Index> {
+    /// A path through the part followed by its copies, and the place of the start among them.
+    async fn solve(
+        &self,
+        question: Problem,
+        effort: Effort,
+        meter: &Meter,
+    ) -> Option<(Vec<Index>, usize)> {
+        let mut path = meter.run(&mut plain::task(question, Vec::new()), effort).await?.ok()?;
         let (length, steps) = (path.len(), self.whole().square_count() as usize);
         meter
             .pass(length, |batch| path[batch].iter_mut().for_each(|it| *it = self.outward(*it)))
@@ -188,9 +220,8 @@ impl<'a> Part<'a> {
                 batch.for_each(|it| path.push(self.next(path[original(it)])))
             })
             .await;
-        let start = path.iter().position(|&index| index == self.case.frame.start());
-        path.rotate_left(start.unwrap_or(0));
+        let start = path.iter().position(|&index| index == self.case.frame.start())?;
         meter.spend(steps / 4).await;
-        path
+        Some((path, start))
     }
 }

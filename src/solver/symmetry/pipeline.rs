@@ -2,7 +2,7 @@
 
 use super::case::Case;
 use super::form::{Form, Forms, MOST_SQUARES_TRIED};
-use super::part::by_parts;
+use super::part::{Placing, by_parts};
 use super::route::route_short_gaps;
 use super::search::{Searched, search};
 use super::statement::{Asymmetry, the};
@@ -17,6 +17,8 @@ use crate::solver::style::{Design, weave};
 /// The cheap proofs of a larger board with holes would make too long a slice.
 const LARGEST_AREA_REFUTED: u32 = 250_000;
 const LARGEST_AREA_SEARCHED: u32 = 250_000;
+/// The exact search settles a smaller board sooner than weaving can fail.
+const LARGEST_AREA_SEARCHED_FIRST: u32 = 100;
 /// How many parts are tried in a round.
 const PARTS: u32 = 8;
 /// With pins, weaving gets this many times the effort of one part.
@@ -137,14 +139,16 @@ async fn settle(
         return Some(Err(Some(case.explain(&reason))));
     }
     if frame.moves.len() == 1 && (has_pins || !frame.closed || frame.end.is_none()) {
-        for _ in 0..PARTS {
-            if let Some(path) = by_parts(case, random, effort, meter).await {
+        for tried in 0..PARTS {
+            let placing = if tried < PARTS / 2 { Placing::Natural } else { Placing::Anywhere };
+            if let Some(path) = by_parts(case, placing, random, effort, meter).await {
                 return Some(Ok(path));
             }
         }
     }
     // Only pins make one weave so unlike another that a failure is soon worth a second try.
-    let end = meter.spent() + if has_pins { WEAVING_SHARE * effort } else { 1 };
+    let is_retried = has_pins && (round > 0 || area > LARGEST_AREA_SEARCHED_FIRST);
+    let end = meter.spent() + if is_retried { WEAVING_SHARE * effort } else { 1 };
     let mut attempt = round;
     while meter.spent() < end {
         meter.spend(100 + frame.pins.len()).await;

@@ -6,7 +6,7 @@ import { commandLine, movesIn } from "../support/programs.js";
 import { ROOT } from "../support/server.js";
 
 const lines = (name) => readFileSync(join(ROOT, "tests/data", name), "utf8").trim().split("\n");
-const FIXTURES = ["links.jsonl", "links-2.jsonl"].flatMap((file) => lines(file).map((line) => ({ file, ...JSON.parse(line) })));
+const FIXTURES = ["links.jsonl", "links-2.jsonl", "links-3.jsonl"].flatMap((file) => lines(file).map((line) => ({ file, ...JSON.parse(line) })));
 const digest = (names) => createHash("sha256").update(names.join(" ")).digest("hex");
 
 for (const { file, name, link, mode, size, sha256 } of FIXTURES) {

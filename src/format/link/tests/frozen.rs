@@ -15,8 +15,9 @@ fn digest(squares: impl Iterator<Item = Square>) -> String {
 fn every_fixture_opens_to_the_same_squares() {
     let first = include_str!("../../../../tests/data/links.jsonl");
     let second = include_str!("../../../../tests/data/links-2.jsonl");
-    assert!(first.lines().count() >= 30 && second.lines().count() >= 30);
-    for line in first.lines().chain(second.lines()) {
+    let third = include_str!("../../../../tests/data/links-3.jsonl");
+    assert!(first.lines().count() >= 30 && second.lines().count() >= 30 && !third.is_empty());
+    for line in [first, second, third].into_iter().flat_map(str::lines) {
         let fixture: serde_json::Value = serde_json::from_str(line).unwrap();
         let (name, text) = (&fixture["name"], fixture["link"].as_str().unwrap());
         let link = parsed(text);
