@@ -148,12 +148,15 @@ fn what_surrounds_a_drawing_is_no_part_of_it() {
         ",0,1,2,3\n0,1,1,1,1\n1,1,0,1,1\n2,1,1,1,1",
         "|   | a | b | c | d |\n|---|---|---|---|---|\n| 3 | . | . | . | . |\n| 2 | . | # | . | . |\n| 1 | . | . | . | . |",
         "# My ring\n```text\n3 .... 3\n2 .#.. 2\n1 .... 1\n```\nThanks!",
+        "1E+00,1,1,1\n1.00e+00,0,1,1\n1,1,1,1",
         "4x3\n....\n.#..\n....",
         "3 4\n0 0 0 0\n0 -1 0 0\n0 0 0 0",
     ] {
         assert_eq!(as_mask(text), Some(Ok(ring.clone().with_any_start())), "\n{text}");
     }
     assert_eq!(read_mask("1 1 1\n1 0.5 1\n1 1 1"), Err(MaskError::Cell(2, "0.5".into())));
+    assert_eq!(read_mask("inf,1,1,1\n1,0,1,1\n1,1,1,1"), Err(MaskError::Symbol(1, 'i')));
+    assert_eq!(read_mask("........\n........\n...oo..."), Err(MaskError::Symbol(3, 'o')));
     assert_eq!(read_mask("Title\n...\nor\n...\n..."), Err(MaskError::Symbol(3, 'o')));
     assert_eq!(read_mask(&"#\n".repeat(30_000)), Err(MaskError::TooLarge));
 }

@@ -41,7 +41,10 @@ pub fn tidied(text: &str) -> Result<Tidied, MaskError> {
     // Prose between the rows stays, and is refused.
     let first = rows.iter().position(|row| !is_prose(row.1)).unwrap_or(0);
     let end = rows.iter().rposition(|row| !is_prose(row.1)).map_or(rows.len(), |last| last + 1);
-    let mut rows = &rows[first..end];
+    let is_row =
+        |at: usize, beside: usize| rows.get(at).is_some_and(|row| is_like(row.1, rows[beside].1));
+    let first = first - usize::from(first > 0 && is_row(first - 1, first));
+    let mut rows = &rows[first..end + usize::from(end > 0 && is_row(end, end - 1))];
     if let [(_, top), rest @ ..] = rows
         && top.parse().is_ok_and(|size: Size| {
             rest.len() > 2 && [size.width(), size.height()].contains(&(rest.len() as u32))
@@ -95,6 +98,15 @@ fn is_prose(line: &str) -> bool {
     words.any(|word| !word.chars().all(is_symbol) && (word.len() > 1 || line.contains([':', '='])))
 }
 
+/// Whether a line with a word is a row all the same, as one with a cell of `NaN` is.
+fn is_like(line: &str, row: &str) -> bool {
+    let marks = |line: &str| line.chars().filter(|it| ".#01_".contains(*it)).count();
+    let (count, expected) = (cells(line).count(), cells(row).count());
+    marks(row) > 2
+        && (expected..=expected + 1).contains(&count)
+        && (2 * marks(row) / 3 + 1..=marks(row) + 1).contains(&marks(line))
+}
+
 /// Whether the cells count by ones, in numbers or in letters.
 fn is_labels<'a>(cells: impl Iterator<Item = &'a str>) -> bool {
     let value = |cell: &str| match cell.as_bytes() {
@@ -109,8 +121,8 @@ fn is_labels<'a>(cells: impl Iterator<Item = &'a str>) -> bool {
 
 /// The whole number in a cell such as `12`, `-1`, `1.` or `1.0`.
 fn number(cell: &str) -> Option<i32> {
+    let cell = cell.strip_suffix("e+00").or(cell.strip_suffix("E+00")).unwrap_or(cell);
     let (whole, fraction) = cell.split_once('.').unwrap_or((cell, ""));
-    let fraction = fraction.strip_suffix("e+00").unwrap_or(fraction);
     whole.parse().ok().filter(|_| fraction.bytes().all(|digit| digit == b'0'))
 }
 

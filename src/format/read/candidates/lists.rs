@@ -12,7 +12,7 @@ use super::reading::Reading;
 use super::tidy;
 use crate::format::read::ReadError;
 use crate::format::read::groups::{
-    Items, MOST_NUMBERED, NO_SQUARE, Place, Run, each_run, is_leap, leaps,
+    Items, MOST_NUMBERED, NO_SQUARE, Place, Run, coordinates, each_run, is_leap, leaps,
 };
 use crate::format::read::remarks::{Flaw, Note, ReadAs};
 use crate::format::read::tokens::{Lexer, Token};
@@ -78,7 +78,10 @@ impl Reader<'_> {
         let (whole, all_leaps) = (run.items.len(), leaps(&run.items));
         let joints = run.items.windows(2).filter(|it| it.iter().all(|&it| tidy::is_square(it)));
         let is_convincing = 2 * all_leaps > joints.count();
-        let is_foreign = run.items.iter().filter(|&&it| it == NO_SQUARE).count() > MOST_MISSPELT;
+        // A table that has lost a column leaves pairs of a step and one coordinate.
+        let counts = |pair: &[Place]| coordinates(pair[0]).0 + 1 == coordinates(pair[1]).0;
+        let is_foreign = run.items.iter().filter(|&&it| it == NO_SQUARE).count() > MOST_MISSPELT
+            || whole > SHORTEST_TOUR.max(all_leaps + 1) && run.items.windows(2).all(counts);
         let span = run.span.clone();
         let refused = |refusal| Candidate::refused(span.clone(), all_leaps, refusal);
         let squares = run.items.iter().take_while(|&&it| tidy::is_square(it)).count();

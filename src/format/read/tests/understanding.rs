@@ -78,6 +78,9 @@ fn a_reading_that_explains_little_is_refused_with_what_was_seen() {
     let error = on("", &format!("a1 b3 c4\nTimings: {timings}")).unwrap_err();
     assert!(matches!(error, ReadError::NotUnderstood { leaps: 1, items: 43, .. }), "{error}");
     assert!(error.to_string().contains(r#"from "a1 b3 c4""#), "{error}");
+    let rows: String =
+        (1..).zip(tour_of(6, 6).path()).map(|(step, at)| format!("{step},{}\n", at / 6)).collect();
+    assert!(on("", &format!("step,row\n{rows}")).is_err());
     for side in [5, 8, 20] {
         let mut tikz = Vec::new();
         write_tikz(&mut tikz, &tour_of(side, side), SvgOptions::default()).unwrap();
