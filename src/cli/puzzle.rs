@@ -7,15 +7,14 @@ use clap::{Args, ValueEnum};
 
 use crate::cli::output::{self, print, say};
 use crate::cli::{Outcome, Status};
+use crate::drawing::{Appearance, Scene};
 use crate::format::Link;
 use crate::model::{Step, message};
+use crate::picture::{Picture, PictureExport, PictureFormat, puzzle_scene, tour_scene};
 use crate::picture::{answer_pages, puzzle_pages, stacked, text_lines};
 use crate::puzzle::{Name, Origin, Worksheet};
 use crate::words::Wording;
-use crate::{
-    Date, Level, Problem, Puzzle, Square, SvgOptions, TextFormat, write_puzzle_svg, write_svg,
-    write_tour,
-};
+use crate::{Date, Level, Problem, Puzzle, Square, TextFormat, write_tour};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -107,15 +106,15 @@ impl PuzzleArguments {
 
     fn write(&self, out: &mut dyn Write, puzzle: &Puzzle) -> io::Result<()> {
         let (solution, from_zero) = (puzzle.solution(), self.from_zero);
-        let picture = SvgOptions::default().with_from_zero(from_zero);
+        let appearance = Appearance { wording: self.wording(), ..Appearance::default() };
         match (self.format, self.answer) {
             (Format::Grid, false) => write_clues(out, puzzle.problem(), from_zero),
             (Format::Grid, true) => write_tour(out, solution, TextFormat::Grid, from_zero),
             (Format::Json, _) => write_json(out, puzzle, self.answer),
             (Format::Link, false) => writeln!(out, "{}{}", self.base(), puzzle.to_link()),
             (Format::Link, true) => writeln!(out, "{}{}", self.base(), solution.to_link()),
-            (Format::Svg, false) => write_puzzle_svg(out, puzzle.problem(), picture),
-            (Format::Svg, true) => write_svg(out, solution, picture),
+            (Format::Svg, false) => write_svg(out, &puzzle_scene(puzzle.problem(), appearance)),
+            (Format::Svg, true) => write_svg(out, &tour_scene(solution, appearance)),
         }
     }
 
@@ -158,6 +157,11 @@ impl PuzzleArguments {
         }
         Ok(())
     }
+}
+
+fn write_svg(out: &mut dyn Write, scene: &Scene) -> io::Result<()> {
+    let export = PictureExport::from(PictureFormat::Svg);
+    Ok(export.write(out, &Picture::of(scene), scene.path.squares, &mut |_, _| {})?)
 }
 
 fn write_clues(out: &mut dyn Write, problem: &Problem, from_zero: bool) -> io::Result<()> {

@@ -48,6 +48,8 @@ const PAGES = {
   "a map of starts": [MAP, ".legend"],
   "the choice of a game": ["size=8", ".choices", click("#tab-3")],
   "a game": [GAME, ".extras", click(".more")],
+  "a score to reach": ["size=4&mode=play", "text=15"],
+  "a worksheet": ["worksheet=9&answers=1&level=hard", ".paper svg"],
   "a puzzle": ["size=8", ".extras", click("#tab-3", ".daily", ".more")],
 };
 const LESSONS = {

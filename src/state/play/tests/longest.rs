@@ -27,39 +27,35 @@ fn longest(rules: &Problem, moves: &mut Vec<Index>) -> usize {
 
 #[test]
 fn the_score_and_the_coach_agree_with_brute_force() {
-    let (mut random, mut wins, mut losses) = (Random::new(1), 0, 0);
-    for rules in ["4", "4&closed=1", "4&end=b2", "4&closed=1&end=b2", "3x5", "3x6&holes=b2"] {
+    let (mut random, mut losses) = (Random::new(1), 0);
+    for rules in ["4", "4&closed=1", "4&end=b2", "4&closed=1&end=b2", "3x5", "4&holes=b2"] {
         let link = format!("#mode=play&size={rules}");
         let rules = Page::open(&link).state.question().clone();
         let starts: Vec<_> =
             (0..rules.size().area()).filter(|&it| !rules.board().is_hole(it)).collect();
         let score = starts.iter().map(|&it| longest(&rules, &mut vec![it])).max().unwrap();
-        for _ in 0..12 {
+        for _ in 0..4 {
             let mut page = Page::open(&link);
             page.assert_says(&format!("has {score} of the {} squares. That is the", starts.len()));
-            page.act(Action::Pick(one_of(&starts, &mut random)));
             let moves = |page: &Page| page.state.scene(0).path.squares.to_vec();
-            while page.answer() == "partial"
-                && let next @ [_, ..] = &page.marked(MarkKind::Move)[..]
-            {
-                assert_eq!(longest(&rules, &mut moves(&page)), score, "{link} {}", page.status());
-                page.click(&one_of(next, &mut random));
+            while !page.status().contains("Well played!") {
+                match &page.marked(MarkKind::Move)[..] {
+                    [] => page.act(Action::Pick(one_of(&starts, &mut random))),
+                    next => page.click(&one_of(next, &mut random)),
+                }
+                let mut made = moves(&page);
+                let is_lost = longest(&rules, &mut made) < score;
+                assert_eq!(page.answer(), if is_lost { "none" } else { "partial" }, "{link} {made:?}");
+                if is_lost {
+                    page.accept_offer("Back to the last good position");
+                    assert_eq!(moves(&page), made[..made.len() - 1]);
+                    losses += 1;
+                }
             }
-            let made = moves(&page);
-            if page.answer() == "partial" {
-                page.assert_says("Well played!");
-                assert_eq!((made.len(), longest(&rules, &mut made.clone())), (score, score));
-                wins += 1;
-            } else {
-                page.assert_says("out of reach");
-                assert!(longest(&rules, &mut made.clone()) < score, "{link} {made:?}");
-                page.accept_offer("Back to the last good position");
-                assert_eq!(moves(&page), made[..made.len() - 1]);
-                losses += 1;
-            }
+            assert_eq!(moves(&page).len(), score);
         }
     }
-    assert!(wins > 3 && losses > 3, "{wins} {losses}");
+    assert!(losses > 10, "{losses}");
 }
 
 #[test]
