@@ -18,6 +18,11 @@ const check = (text) => async (page) => {
   await page.locator("textarea").fill(text);
   await click(".text-box .primary")(page);
 };
+async function markClass(page) {
+  await click("#tab-1")(page);
+  const file = (name, text) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
+  await page.locator(".text-box [multiple]").setInputFiles([file("assignment_3_knights_tour_final_version.txt", "a1 b3 h8 a1"), file("bo.txt", "a1 b3 c5")]);
+}
 async function unfoldAll(page) {
   await click(".shapes-button")(page);
   for (const summary of await page.locator(".panel summary").all()) await summary.click();
@@ -36,9 +41,12 @@ const PAGES = {
   "a styled tour": ["size=10&style=few-crossings", "[data-answer=tour]"],
   "every section": ["start=a1&end=h1&pins=10:e4&holes=c3,c4", ".facts", unfoldAll],
   "a long proof": [PROOF, ".fixes"],
+  "a longest path": ["size=4", ".scrubber span"],
+  "a damaged link": ["tour=1d3e66c4e&size=10x6&start=c2", "[role=alert]"],
   "refused pins": ["size=8&start=a1&pins=2:b3,3:c5,10:e5,20:g5", ".fixes"],
   "a faulty text": ["size=8", ".faults", check("a1 b3 h8 a1 c2 c3")],
   "an unfinished text": ["size=8", "[data-answer=partial]", check("e4 d6 c8 a7 b5 a3 b1 d2 f1 h2")],
+  "a class's marks": ["size=8", ".class tbody tr", markClass],
   "a refused field": ["size=8", "[role=alert]", (page) => page.locator(".size-bar input").first().fill("20000")],
   "the View menu": ["size=8", ".menu", click(".view-menu summary")],
   Help: ["size=8", "dialog[open]", click("header .help")],
@@ -75,7 +83,7 @@ async function holds(app, language, [link, sign, act], screens) {
   for (const [width, height] of screens) {
     await page.setViewportSize({ width, height });
     await page.evaluate(() => scrollTo(0, 0));
-    await app.view();
+    await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
     faults.push(...(await page.evaluate(clippedText)).map((fault) => `${width}x${height}: ${fault}`));
   }
   expect(faults).toEqual([]);

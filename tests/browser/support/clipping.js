@@ -31,7 +31,7 @@ export function clippedText() {
       if (leavesAcross(box, page) || (root === document.body && !around.at(-1).matches(SHEETS) && leavesDown(box, page))) faults.push(`${text} is off the page`);
       for (const element of around) {
         const [style, room] = [getComputedStyle(element), element.getBoundingClientRect()];
-        const holds = style.display !== "contents" && (style.overflow !== "visible" || element.matches("button, .button, .field, .verdict, .panel"));
+        const holds = style.display !== "contents" && (style.overflow !== "visible" || element.matches("button, .button, .chooser, .field, .verdict, .panel"));
         if (holds && (leavesAcross(box, room) || (!element.matches(SHEETS) && leavesDown(box, room)))) faults.push(`${text} leaves ${name(element)}`);
       }
     }
@@ -54,14 +54,14 @@ export function clippedText() {
     }
   }
 
-  // The words in a field or a list are in no text node, so they are measured.
+  // The words in a field are in no text node, so they are measured.
   const ruler = document.createElement("canvas").getContext("2d");
-  for (const control of [...root.querySelectorAll("select, input[type=text]")].filter(isShown)) {
+  for (const control of [...root.querySelectorAll("input[type=text]")].filter(isShown)) {
     const style = getComputedStyle(control);
-    const [words, arrow] = control.localName === "select" ? [control.selectedOptions[0]?.text ?? "", 16] : [control.value || control.placeholder, 0];
+    const words = control.value || control.placeholder;
     ruler.font = `${style.fontWeight} ${style.fontSize} ${style.fontFamily}`;
-    const room = control.clientWidth - parseFloat(style.paddingLeft) - parseFloat(style.paddingRight) - arrow;
-    if (ruler.measureText(words).width > room + SLACK) faults.push(`"${words}" is longer than its ${control.localName}`);
+    const room = control.clientWidth - parseFloat(style.paddingLeft) - parseFloat(style.paddingRight);
+    if (ruler.measureText(words).width > room + SLACK) faults.push(`"${words}" is longer than its input`);
   }
   for (const menu of [...root.querySelectorAll(".menu")].filter(isShown)) {
     if (menu.getBoundingClientRect().top < -scrollY) faults.push("the menu is above the page");

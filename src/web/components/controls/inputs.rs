@@ -55,9 +55,13 @@ pub fn Select<T: Clone + PartialEq + 'static>(props: &SelectProps<T>) -> Html {
     html! {
         <div class="select">
             if *captioned { <span aria-hidden="true">{label}</span> }
-            <select ref={node} aria-label={label} {onchange}>
-                for (name, _) in choices { <option>{name}</option> }
-            </select>
+            // A list would cut a long choice short, so its words are written over it, and can wrap.
+            <div class="chooser">
+                <select ref={node} aria-label={label} {onchange}>
+                    for (name, _) in choices { <option>{name}</option> }
+                </select>
+                <span aria-hidden="true">{place.map(|place| choices[place].0.clone())}</span>
+            </div>
         </div>
     }
 }
