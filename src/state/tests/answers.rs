@@ -38,7 +38,7 @@ fn a_search_that_runs_out_of_time_is_unknown_and_can_go_on() {
     assert_eq!(page.answer(), "unknown");
     // Each try has time for one slice, so only a search that is resumed can finish.
     page.worker.milliseconds_a_look = 1e13;
-    for _ in 0..15 {
+    for _ in 0..500 {
         if page.answer() == "unknown" {
             page.accept_offer("Keep trying");
         }

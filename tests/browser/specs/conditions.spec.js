@@ -57,7 +57,7 @@ test("a drag removes a line of squares as one edit", async ({ app }) => {
 
 test("each ready shape has a tour", async ({ app }) => {
   await app.open("#size=12");
-  await app.unfold("Conditions");
+  await app.press("Shapes");
   const links = new Set([await app.link()]);
   for (const shape of ["Cross", "Diamond", "Ring"]) {
     await app.press(shape);
@@ -118,11 +118,11 @@ test("a job shows progress, and ends as unknown at the time limit", async ({ app
   await app.page.addInitScript(() => {
     new MutationObserver(() => (window.sawProgress ||= !!document.querySelector("progress"))).observe(document, { subtree: true, childList: true });
   });
-  await app.open("#size=2000&holes=a1,b1", "unknown");
+  await app.open("#size=3000&holes=a1,b1", "unknown");
   await app.says("limit of 10 seconds");
   expect(await app.page.evaluate(() => window.sawProgress)).toBe(true);
   await app.press("Keep trying");
-  await app.says("tour of 2000x2000");
+  await app.says("tour of 3000x3000");
 });
 
 test("a symmetry that is impossible gets its proof, and the nearest size", async ({ app }) => {

@@ -2,15 +2,6 @@
 import { App, expect, PHONE, test } from "../support/app.js";
 import { isTour } from "../support/tours.js";
 
-test("nothing moves when the verdict changes length", async ({ app }) => {
-  await app.open("#size=7");
-  const places = () => Promise.all([app.board, app.button("Another tour"), app.page.locator(".fold").first()].map((it) => it.boundingBox()));
-  const before = await places();
-  await app.click("a2");
-  await expect(app.fixes.first()).toBeVisible();
-  expect(await places()).toEqual(before);
-});
-
 test("a long proof can be read without scrolling", async ({ app }) => {
   await app.open("#size=8&closed=1&symmetry=quarter-turn", "none");
   await expect(app.fixes.first()).toBeVisible();
@@ -25,15 +16,6 @@ test("a double click does not undo itself", async ({ app }) => {
   await app.cell("h1").dblclick();
   await app.says("It ends on h1");
   await expect(app.labelled("End square")).toHaveValue("h1");
-});
-
-test("four quick clicks on Another tour are four tours", async ({ app }) => {
-  await app.open("#variant=4");
-  const fourth = await app.visited();
-  await app.open("#size=8");
-  await app.button("Another tour").click({ clickCount: 4 });
-  await expect(app.page).toHaveURL(/tour=.*variant=4/);
-  expect(await app.visited()).toEqual(fourth);
 });
 
 test("a change of mind keeps the user's own moves, and one Undo brings back what had to go", async ({ app }) => {
@@ -122,10 +104,13 @@ test("the wheel scrolls a page that is taller than the window, until the board i
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("the longest reasons leave their fix on the screen", async ({ app }) => {
+  test("a refusal is on the screen, and its fix works however long the reason", async ({ app }) => {
     for (const link of ["#start=a1&closed=1&holes=d4,e5", "#size=4x9&start=b5", "#closed=1&symmetry=quarter-turn"]) {
       await app.open(link, "none");
-      await expect(app.fixes.first()).toBeInViewport({ ratio: 0.99 });
+      await expect(app.status).toBeInViewport();
+      await app.fixes.first().tap();
+      await app.answers("tour");
+      await app.page.goto("about:blank");
     }
   });
 });

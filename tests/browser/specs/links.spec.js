@@ -115,7 +115,8 @@ test("a long link works, with a warning and a file that opens again", async ({ a
   const { bytes } = await app.download("Save as a file");
   await app.page.reload();
   await app.says(`tour of 80x80 from ${rotated[0]}`);
-  await app.press("5");
+  await app.type("Width", "5");
+  await app.says("5x80");
   await app.labelled("Open a file").setInputFiles({ name: "link.txt", mimeType: "text/plain", buffer: bytes });
   await app.says("tour of 80x80");
   expect(await app.link()).toBe(link);

@@ -30,7 +30,7 @@ test("the page and the command line give the same tour", async ({ app }) => {
   ];
   for (const question of questions) {
     await app.open(`#${new URLSearchParams(question)}`);
-    await app.says(question.size);
+    await app.says(`tour of ${question.size}`);
     const flags = Object.entries(question).flatMap(([key, value]) => ({ size: [value], closed: ["--closed"] })[key] ?? [`--${key}`, value]);
     expect(await app.visited()).toEqual(JSON.parse(commandLine("solve", ...flags, "--format", "json")).squares);
   }
