@@ -1,15 +1,19 @@
-// Runs after Trunk's build: joins and minifies, adds the catalogues and the first page, names files by their hashes,
-// tells the service worker what to keep, and weighs the download.
+// Runs after Trunk's build: joins and minifies, adds the catalogues and the first page, splits the page's module,
+// names files by their hashes, tells the service worker what to keep, and weighs the download.
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join, parse } from "node:path";
 import { gzipSync } from "node:zlib";
 import { firstPage } from "./first-page.mjs";
+import { rehearse } from "./rehearsal.mjs";
+import { loadApp } from "./screenless.mjs";
+import { split, traced } from "./split-module.mjs";
 
 const MOST_BYTES = 600_000;
 const SERVICE_WORKER = "service-worker.js";
 const PREVIEW = "preview.png";
+const WASM_FEATURES = ["bulk-memory", "multivalue", "mutable-globals", "nontrapping-float-to-int", "reference-types", "sign-ext"];
 
 const site = process.env.TRUNK_STAGING_DIR ?? "dist";
 const list = () => readdirSync(site).sort();
@@ -34,18 +38,41 @@ function joinStyles() {
   page = page.replace(links[0][1], "styles.css");
 }
 
-/** A language's file, or the files of its folder, without the notes to translators. */
-function addCatalogue(entry) {
-  const [path, tag] = [join("locales", entry), parse(entry).name];
+/** The entries of a language's file, or of the files of its folder, by name and without the notes to translators. */
+function readCatalogue(entry) {
+  const path = join("locales", entry);
   const files = statSync(path).isDirectory() ? readdirSync(path).map((name) => join(path, name)) : [path];
   const text = files.map((file) => readFileSync(file, "utf8")).join("\n").replaceAll("\r", "");
-  write(`${tag}.ftl`, text.replace(/^(#.*)?\n/gm, ""));
+  return new Map(text.replace(/^(#.*)?\n/gm, "").split(/^(?=[a-z][\w-]* *=)/m).map((it) => [/[\w-]+/.exec(it)[0], it.trimEnd()]));
+}
+
+/** What a language lacks is said in English. */
+function addCatalogue(entry, _, [english]) {
+  const [tag, text] = [parse(entry).name, [...new Map([...readCatalogue(english), ...readCatalogue(entry)]).values(), ""].join("\n")];
+  write(`${tag}.ftl`, text);
   return [tag, { name: /^language-name = (.+)/m.exec(text)[1], file: hashed(tag, ".ftl")[0] }];
 }
 
+/** Leaves in the page's module what a plain tour needs, and gives the address of the rest. */
+async function splitApp(script, wasm, catalogues) {
+  const { bytes, hasRun } = traced(read(wasm));
+  const app = await loadApp(join(site, script), bytes);
+  await rehearse(app, catalogues);
+  const parts = split(read(wasm), (index) => hasRun(app.instances, index));
+  rmSync(join(site, wasm));
+  const [first, rest] = ["app", "rest"].map((stem, place) => {
+    const [path, features] = [join(site, `${stem}.wasm`), WASM_FEATURES.map((it) => `--enable-${it}`)];
+    writeFileSync(path, parts[place]);
+    execFileSync("wasm-opt", [path, "--output", path, "--remove-unused-module-elements", ...features]);
+    return hashed(stem, ".wasm")[0];
+  });
+  page = page.replaceAll(`./${wasm}`, first);
+  return rest;
+}
+
 joinStyles();
-write("start.js", execFileSync("esbuild", [join(site, "start.js"), "--bundle", "--format=esm"]));
-rmSync(join(site, "first-page.js"));
+for (const name of ["start.js", "worker.js"]) write(name, execFileSync("esbuild", [join(site, name), "--bundle", "--format=esm"]));
+for (const name of ["first-page.js", "rest.js"]) rmSync(join(site, name));
 // Trunk's own minifier cannot parse wasm-bindgen's output.
 const sources = list().filter((name) => /\.(js|css)$/.test(name));
 for (const [format, isModule] of [["esm", true], ["iife", false]]) {
@@ -55,8 +82,14 @@ for (const [format, isModule] of [["esm", true], ["iife", false]]) {
 
 const englishFirst = (one, other) => other.startsWith("en") - one.startsWith("en");
 const languages = Object.fromEntries(readdirSync("locales").sort().sort(englishFirst).map(addCatalogue));
+const catalogues = Object.entries(languages).map(([tag, { file }]) => ({ tag, catalogue: read(file).toString() }));
+const [appScript, appWasm] = [/^app-.*\.js$/, /^app-.*\.wasm$/].map((pattern) => list().find((name) => pattern.test(name)));
+const app = await loadApp(join(site, appScript), read(appWasm));
+const template = await firstPage(app, catalogues);
+// A build for debugging has its functions' names, and stays whole so as to keep them.
+const rest = WebAssembly.Module.customSections(app.module, "name").length ? "" : await splitApp(appScript, appWasm, catalogues);
 const [engineScript, engineWasm] = hashed("engine", ".js", "_bg.wasm");
-const data = { "engine-script": engineScript, "engine-wasm": engineWasm, languages: JSON.stringify(languages) };
+const data = { rest, "engine-script": engineScript, "engine-wasm": engineWasm, languages: JSON.stringify(languages) };
 const attributes = Object.entries(data).map(([name, value]) => `data-${name}='${value.replaceAll("'", "&#39;")}'`);
 page = page.replace("./styles.css", hashed("styles", ".css")[0]).replace("./start.js", hashed("start", ".js")[0]);
 page = page.replace("data-script=", `${attributes.join(" ")} data-script=`);
@@ -65,8 +98,6 @@ const [startTag] = /<script src="\.\/start-.*?<\/script>/.exec(page);
 page = page.replace(startTag, "").replace('<link rel="stylesheet"', () => `${startTag}<link rel="stylesheet"`);
 // Link previews need an absolute address, which only the host knows.
 if (process.env.SITE_URL) page = page.replace(`content="${PREVIEW}"`, `content="${new URL(PREVIEW, process.env.SITE_URL.replace(/\/?$/, "/"))}"`);
-const [appScript, appWasm] = [/^app-.*\.js$/, /^app-.*\.wasm$/].map((pattern) => join(site, list().find((name) => pattern.test(name))));
-const template = await firstPage(appScript, appWasm, Object.entries(languages).map(([tag, { file }]) => ({ tag, catalogue: read(file).toString() })));
 write("index.html", page.replace("</body>", () => `${template}</body>`));
 
 const names = list();
@@ -80,7 +111,7 @@ if (process.env.OFFLINE_COPY !== "no") {
 
 const kilobytes = (files) => (files.reduce((sum, name) => sum + gzipSync(read(name)).length, 0) / 1000).toFixed(1);
 const code = names.filter((name) => /\.(wasm|js|css|html)$|^en-/.test(name));
-const [first, later] = [false, true].map((isEngine) => kilobytes(code.filter((name) => name.startsWith("engine-") === isEngine)));
-console.log(`Code, styles and words, gzipped: ${first} KB before the first tour, and ${later} KB on demand (limit ${MOST_BYTES / 1000} KB each)`);
-// The copies of the app that drew the first page have timers running.
+const [first, second, engine] = [/^(?!rest-|engine-)/, /^rest-/, /^engine-/].map((pattern) => kilobytes(code.filter((name) => pattern.test(name))));
+console.log(`Code, styles and words, gzipped: ${first} KB before the first tour, ${second} KB after it, and ${engine} KB on demand (limit ${MOST_BYTES / 1000} KB each)`);
+// The copies of the app that were run have timers running.
 process.exit();

@@ -1,11 +1,13 @@
 // Chooses a language and starts the app, or says why it cannot start. Everything is asked for at once.
 // The build joins it into one plain script, so that it runs before the first paint, and in a frame that refuses modules.
 import { showFirstPage } from "./first-page.js";
+import { expectRest } from "./rest.js";
 
-const { script = "", wasm = "", languages = "{}" } = /** @type {HTMLElement} */ (document.currentScript).dataset;
+const { script = "", wasm = "", rest = "", languages = "{}" } = /** @type {HTMLElement} */ (document.currentScript).dataset;
 /** @type {Record<string, { name: string, file: string }>} The build lists them, English first. */
 const offered = JSON.parse(languages);
 const tags = Object.keys(offered);
+const NOT_PLAIN = /[#?&](?!(tour|size|start|end|closed|zero|look|step|axes|lang|embed)=)[\w-]+=/;
 const link = location.hash.includes("=") ? location.hash : location.search;
 
 /** @param {(string | undefined)[]} wishes */
@@ -92,16 +94,27 @@ async function explain(id, english, cause) {
 /** @param {unknown} [cause] */
 const explainAge = (cause) => explain("start-too-old", "This browser is too old for the page.", cause);
 
+/** The app was stopped in the middle of something, and cannot go on. */
+function explainLoss() {
+  const app = document.getElementById("app");
+  app?.setAttribute("role", "alert");
+  app?.replaceChildren(say("start-not-loaded") ?? "");
+}
+
 /** Without a service worker the page only loses its offline copy. A frame stores nothing. */
 function keepCopy() {
   if (window !== top || isEmbedded) return;
   navigator.serviceWorker?.register(`service-worker.js?lang=${launch.spoken}`).then((it) => it.update()).catch(() => {});
 }
 
-async function compile() {
-  const response = await fetch(wasm);
+/**
+ * @param {string} address
+ * @param {AbortSignal} [signal]
+ */
+async function compile(address, signal) {
+  const response = await fetch(address, { signal });
   const type = response.headers.get("content-type");
-  if (!response.ok || type?.includes("html")) throw new Error(`${response.status} for ${wasm}`);
+  if (!response.ok || type?.includes("html")) throw new Error(`${response.status} for ${address}`);
   return type === "application/wasm" ? WebAssembly.compileStreaming(response) : WebAssembly.compile(await response.arrayBuffer());
 }
 
@@ -109,8 +122,19 @@ async function start() {
   worker = new Worker("worker.js", { type: "module" });
   worker.onerror = () => (worker = undefined);
   worker.postMessage({ script });
-  const [app, module] = await Promise.all([import(script), compile(), learnt, ready]);
-  await app.default({ module_or_path: module });
+  const [first, download] = [compile(wasm), new AbortController()];
+  // A plain tour is drawn without the rest of the module, which must not share the line with it.
+  const canBeginEarly = !NOT_PLAIN.test(link) && !navigator.serviceWorker?.controller;
+  const second = rest ? (canBeginEarly ? first : Promise.resolve()).then(() => compile(rest, download.signal)) : undefined;
+  // If it fails, it is asked for again when it is needed.
+  const settled = second?.catch(() => undefined);
+  const [app, module] = await Promise.all([import(script), first, learnt, ready, canBeginEarly || second]);
+  const exports = await app.default({ module_or_path: module });
+  const join = rest ? expectRest(exports, rest, explainLoss, download) : undefined;
+  const joined = settled?.then((it) => it && join?.(it));
+  if (!canBeginEarly) await joined;
+  app.show();
+  await joined;
 }
 
 if (location.protocol === "file:") {

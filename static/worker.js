@@ -1,12 +1,14 @@
 // Runs the module that the page's first message brings or names, so page and worker always match.
+import { expectRest } from "./rest.js";
 
 /** @type {Promise<{ work(job: unknown): void }> | undefined} */
 let app;
 
-/** @param {{ script: string, module: WebAssembly.Module | string }} code */
-async function load({ script, module }) {
+/** @param {{ script: string, module: WebAssembly.Module | string, rest?: string }} code */
+async function load({ script, module, rest }) {
   const bindings = await import(script);
-  await bindings.default({ module_or_path: module });
+  const exports = await bindings.default({ module_or_path: module });
+  if (rest) expectRest(exports, rest, explain);
   return bindings;
 }
 

@@ -4,7 +4,12 @@
 use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
 
 #[cfg(target_arch = "wasm32")]
-fn main() {
+fn main() {}
+
+/// Called by static/start.js.
+#[cfg(target_arch = "wasm32")]
+#[wasm_bindgen]
+pub fn show() {
     knights_tour::web::start();
 }
 

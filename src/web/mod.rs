@@ -12,11 +12,8 @@ use components::{App, AppProps};
 use store::Store;
 pub use worker::{work, work_on_first_tour};
 
-/// Shows the app, unless this copy of the module is in a worker.
+/// Shows the app.
 pub fn start() {
-    if web_sys::window().is_none() {
-        return;
-    }
     let languages = browser::launch::languages();
     // Worded now, since a panic may come in the middle of wording something else.
     let stopped =

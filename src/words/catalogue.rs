@@ -34,7 +34,8 @@ impl Catalogue {
     fn missing(language: Language) -> &'static Self {
         let all = super::built_in::CATALOGUES;
         let (_, source) = all.iter().find(|(tag, _)| *tag == language.tag()).unwrap_or(&all[0]);
-        Self::keep(language, (*source).into())
+        let english = (language != Language::default()).then(|| Self::of(Language::default()));
+        Self::read(language, (*source).into(), english)
     }
 
     /// The page speaks the language that it has.
@@ -44,8 +45,13 @@ impl Catalogue {
         latest.unwrap_or_else(|| Self::keep(language, String::new()))
     }
 
-    /// A damaged entry is left out. The tests see to it that there is none.
     pub fn keep(language: Language, source: String) -> &'static Self {
+        Self::read(language, source, None)
+    }
+
+    /// A damaged entry is left out, and a missing one is taken from `base`. For the page, the
+    /// build has done that.
+    fn read(language: Language, source: String, base: Option<&'static Self>) -> &'static Self {
         let resource = FluentResource::try_new(source).unwrap_or_else(|(it, _)| it);
         let resource = &*Box::leak(Box::new(resource));
         let mut bundle =
@@ -53,6 +59,7 @@ impl Catalogue {
         // No language here is written from the right, and the marks would reach files and terminals.
         bundle.set_use_isolating(false);
         bundle.set_formatter(Some(write_number));
+        base.iter().for_each(|base| bundle.add_resource_overriding(base.resource));
         bundle.add_resource_overriding(resource);
         let mut catalogue = Self { language, resource, bundle, separators: (',', '.') };
         let sign = |Message { id, .. }| {

@@ -7,6 +7,9 @@ impl Wording {
     /// A whole number, plain or with its thousands set off by spaces or as the language does.
     pub fn read_number(self, text: &str) -> Option<u64> {
         let (thousands, _) = self.language.separators();
+        // As a Chinese keyboard types them.
+        let narrow = |c| if ('！'..='～').contains(&c) { (c as u32 - 0xFEE0) as u8 as char } else { c };
+        let text: String = text.chars().map(narrow).collect();
         let separates = |c: char| c == thousands || c.is_whitespace();
         let groups: Vec<&str> = text.trim().split(separates).collect();
         let (first, rest) = groups.split_first()?;
@@ -41,6 +44,7 @@ mod tests {
                 assert_eq!(wording.read_number(&text), Some(number));
             }
         }
+        assert_eq!(wording.read_number("１２，０００"), Some(12_000));
         for text in ["", ",", "3,4", "0,000", "1000,000", "1,000,", ",100", "1, 000", "-1", "1,0a0"]
         {
             assert_eq!(wording.read_number(text), None, "{text}");

@@ -173,6 +173,9 @@ impl Module {
             Self::Engine => (address("data-engine-script"), address("data-engine-wasm")),
         };
         let code = Object::new();
+        if self == Self::Page {
+            Reflect::set(&code, &"rest".into(), &address("data-rest"))?;
+        }
         Reflect::set(&code, &"script".into(), &script)?;
         Reflect::set(&code, &"module".into(), &module)?;
         Ok(code)

@@ -60,3 +60,13 @@ fn a_catalogue_brings_its_own_plurals_and_separators() {
     assert_eq!(said(wording, Argument::Decimal("1234.5".into())), "1.234,5");
     assert_eq!(wording.read_number("1.002"), Some(1_002));
 }
+
+#[test]
+fn every_language_reads_the_numbers_that_it_writes() {
+    for language in Language::built_in() {
+        let wording = Wording { language, ..Wording::default() };
+        for number in [0, 999, 1_000, 25_000_000] {
+            assert_eq!(wording.read_number(&said(wording, number)), Some(number));
+        }
+    }
+}
