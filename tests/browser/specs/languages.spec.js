@@ -41,7 +41,7 @@ test.describe("in a browser that prefers another language", () => {
 
   test("no English shows while the app is on its way", async ({ app }) => {
     await app.page.route("**/*.{wasm,ftl}", () => {});
-    await app.page.goto(app.url, { waitUntil: "domcontentloaded" });
+    await app.page.goto(`${app.url}#size=6`, { waitUntil: "domcontentloaded" });
     expect(await app.page.locator("body").innerText()).not.toMatch(/[a-z]{3}/);
   });
 
@@ -117,40 +117,69 @@ function plainWords() {
   return [...new Set(texts.filter((text) => /[a-z]{3}/i.test(text.replace(unchanging, ""))))];
 }
 
+/** Each opens a link, and may then do something there. */
 const STATES = {
-  "a tour": "#size=8&closed=1&pins=11:e4&start=a1",
-  "a style": "#size=20&style=few-turns",
-  "a refusal": "#size=5&start=a2",
-  "a refused link": "#size=0",
-  "a race with a map": "#size=5&mode=watch&race=backtracking&map=1&step=9",
-  "a game": "#size=6&mode=play",
-  "a puzzle": commandLine("puzzle", "--level", "easy", "--seed", "1", "--format", "link").trim(),
+  "a tour": ["#size=8&closed=1&pins=11:e4&start=a1"],
+  "a style": ["#size=20&style=few-turns"],
+  "a refusal": ["#size=5&start=a2"],
+  "a race with a map": ["#size=5&mode=watch&race=backtracking&map=1&step=9"],
+  "a game": ["#size=6&mode=play", (app) => app.click("a1").then(() => app.press(pseudo("Hint")))],
+  "a puzzle": [commandLine("puzzle", "--level", "easy", "--seed", "1", "--format", "link").trim(), (app) => app.press(pseudo("Hint"))],
+  "a faulty text": ["#size=8", (app) => check(app, "a1 b3 c5 c4 b3", "invalid")],
+  "an unfinished text": ["#size=8", (app) => check(app, "(0,0) (1,2) (2,4)", "partial")],
 };
-for (const [name, link] of Object.entries(STATES)) {
-  test(`no words bypass the catalogue in ${name}`, async ({ app }) => {
-    const { page } = app;
-    const found = new Set();
-    const look = async () => {
-      await expect(page.locator("[data-answer]:not([data-answer=working])")).toBeAttached();
-      await page.evaluate(() => document.querySelectorAll("details").forEach((it) => (it.open = true)));
-      await expect(page.locator("progress:visible")).toHaveCount(0);
-      for (const words of await page.evaluate(plainWords)) found.add(words);
-    };
-    await page.goto(`${app.url}${link}&lang=${TAG}`);
+
+async function check(app, text, answer) {
+  await app.page.getByRole("tab").nth(1).click();
+  await app.page.locator("textarea").fill(text);
+  await app.press(pseudo("Check"));
+  await app.answers(answer);
+}
+
+/** Opens a link in the pseudo-language, and gives a way to gather the plain words that the page then has. */
+async function watchWords({ page, url }, link) {
+  const found = new Set();
+  await page.goto(`${url}${link}&lang=${TAG}`);
+  async function look() {
+    await expect(page.locator("[data-answer]:not([data-answer=working])")).toBeAttached();
+    await expect(page.locator("progress:visible")).toHaveCount(0);
+    for (const words of await page.evaluate(plainWords)) found.add(words);
+  }
+  await look();
+  return { found, look };
+}
+
+for (const [name, [link, act]] of Object.entries(STATES)) {
+  test(`no words bypass the catalogue in ${name}, or in sharing it`, async ({ app }) => {
+    const { found, look } = await watchWords(app, link);
+    await act?.(app);
     await look();
-    for (const button of ["Hint", "Help", "Share or export"]) {
-      for (const it of await app.button(pseudo(button)).all()) await it.dispatchEvent("click");
-      await look();
-    }
-    await app.press("PNG");
-    await look();
-    await app.press(pseudo("Print"));
-    await look();
-    await page.keyboard.press("Escape");
-    for (const tab of await page.getByRole("tab").all()) {
-      await tab.dispatchEvent("click");
+    for (const button of [pseudo("Share or export"), "PNG", pseudo("Print")]) {
+      await app.press(button);
       await look();
     }
     expect([...found]).toEqual([]);
   });
 }
+
+test("no words bypass the catalogue in a refused link", async ({ app }) => {
+  expect([...(await watchWords(app, "#size=0")).found]).toEqual([]);
+});
+
+test("no words bypass the catalogue in any tab, section or menu, or in Help", async ({ app }) => {
+  const { found, look } = await watchWords(app, "#size=6");
+  for (const tab of await app.page.getByRole("tab").all()) {
+    await tab.click();
+    await expect(tab).toHaveAttribute("aria-selected", "true");
+    await look();
+    // Some fold others away, so each is looked at by itself.
+    for (const section of await app.page.locator("details").elementHandles()) {
+      await section.evaluate((it) => (it.open = true));
+      await look();
+    }
+    await app.page.keyboard.press("Escape");
+  }
+  await app.press(pseudo("Help"));
+  await look();
+  expect([...found]).toEqual([]);
+});

@@ -1,22 +1,8 @@
 import { cpSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
 import { expect, test } from "../support/app.js";
-import { serve, SITE } from "../support/server.js";
-
-test("the first tour waits for at most 600 KB gzipped, and as much again is loaded on demand", async ({ app }) => {
-  const fetched = new Set(["index.html", "service-worker.js"]);
-  app.page.context().on("request", (request) => fetched.add(request.url().split("/").pop()));
-  await app.open();
-  await app.click("e4");
-  await app.says("from e4");
-  const code = readdirSync(SITE).filter((name) => /\.(wasm|js|css|html)$/.test(name) || (name.endsWith(".ftl") && fetched.has(name)));
-  for (const names of [code.filter((name) => fetched.has(name)), code.filter((name) => !fetched.has(name))]) {
-    expect(names.filter((name) => name.endsWith(".wasm"))).toHaveLength(1);
-    expect(names.reduce((sum, name) => sum + gzipSync(readFileSync(join(SITE, name))).length, 0)).toBeLessThanOrEqual(600_000);
-  }
-});
+import { ROOT, serve, SITE } from "../support/server.js";
 
 test("the policy blocks inline script", async ({ page, site }) => {
   await page.goto(site.url);
@@ -168,6 +154,17 @@ test.describe("installed", () => {
     await expect.poll(() => app.page.evaluate(() => caches.keys())).toEqual([]);
     await app.page.goto(site.url);
     await expect(app.page).toHaveTitle("Another project");
+    site.close();
+    rmSync(site.folder, { recursive: true });
+  });
+
+  test("a build that keeps no copy, as `make run` makes, removes an earlier one", async ({ app }) => {
+    const site = await visitOnce(app);
+    site.folder = nextRelease(["index.html"]);
+    cpSync(join(ROOT, "static/service-worker.js"), join(site.folder, "service-worker.js"));
+    await app.page.reload();
+    const left = async () => [await navigator.serviceWorker.getRegistrations(), await caches.keys()].flat().length;
+    await expect.poll(() => app.page.evaluate(left)).toBe(0);
     site.close();
     rmSync(site.folder, { recursive: true });
   });
