@@ -5,7 +5,7 @@ use std::io::Write;
 use serde::{Deserialize, Serialize};
 
 use crate::format::{TextFormat, write_path, write_tour};
-use crate::model::{Index, Problem, Tour, Worded};
+use crate::model::{Index, Message, Problem, Tour, Worded, message};
 use crate::picture::{Picture, PictureExport, PictureFormat, write_search_gif};
 use crate::textbook::{Method, MoveOrder, Search};
 
@@ -61,7 +61,7 @@ impl Export {
         path: Vec<Index>,
         out: &mut dyn Write,
         progress: &mut dyn FnMut(u32, u32),
-    ) -> Result<(), String> {
+    ) -> Result<(), Message> {
         match self {
             Self::Text { format, problem, from_zero } => {
                 let format = match format {
@@ -71,15 +71,15 @@ impl Export {
                     TextKind::Json => TextFormat::Json,
                 };
                 let written = if path.len() == problem.board().square_count() as usize {
-                    let tour = Tour::from_indices(problem, path).map_err(|it| it.to_string())?;
+                    let tour = Tour::from_indices(problem, path).map_err(|it| it.message())?;
                     write_tour(out, &tour, format, from_zero)
                 } else {
                     write_path(out, problem.board(), &path, format, from_zero)
                 };
-                written.map_err(|_| "this device has no room for so large a file".into())
+                written.map_err(|_| message!("export-no-room"))
             }
             Self::Picture(export, picture) => {
-                export.write(out, &picture, &path, progress).map_err(|it| it.message().to_string())
+                export.write(out, &picture, &path, progress).map_err(|it| it.message())
             }
             Self::Search {
                 picture,
@@ -95,12 +95,12 @@ impl Export {
                 search.step_forward(from);
                 let steps = if stops_at_dead_end { search.steps_to_dead_end(steps) } else { steps };
                 write_search_gif(out, &picture, search, steps, width, progress)
-                    .map_err(|it| it.message().to_string())
+                    .map_err(|it| it.message())
             }
         }
     }
 
-    pub(super) fn preview(self, path: Vec<Index>) -> Result<Preview, String> {
+    pub(super) fn preview(self, path: Vec<Index>) -> Result<Preview, Message> {
         let (export, picture) = match self {
             Self::Text { .. } => return self.beginning(path).map(Preview::Text),
             Self::Picture(PictureExport { format, .. }, picture)
@@ -118,7 +118,7 @@ impl Export {
         Ok(Preview::Image { format: export.format, bytes })
     }
 
-    fn beginning(self, path: Vec<Index>) -> Result<String, String> {
+    fn beginning(self, path: Vec<Index>) -> Result<String, Message> {
         let mut bytes = [0; PREVIEW_BYTES];
         let mut room = &mut bytes[..];
         // Running out of room is what stops the writer.

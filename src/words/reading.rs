@@ -8,7 +8,8 @@ impl Wording {
     pub fn read_number(self, text: &str) -> Option<u64> {
         let (thousands, _) = self.language.separators();
         // As a Chinese keyboard types them.
-        let narrow = |c| if ('！'..='～').contains(&c) { (c as u32 - 0xFEE0) as u8 as char } else { c };
+        let narrow =
+            |c| if ('！'..='～').contains(&c) { (c as u32 - 0xFEE0) as u8 as char } else { c };
         let text: String = text.chars().map(narrow).collect();
         let separates = |c: char| c == thousands || c.is_whitespace();
         let groups: Vec<&str> = text.trim().split(separates).collect();
