@@ -28,7 +28,7 @@ lint: browser-tools
 	cargo fmt --check$(if $(ON_OUR_RUST),, || echo "Rust $(OUR_RUST) has the last word on layout.")
 	cargo clippy --locked --all-targets --all-features -- $(LINTS)
 	cargo clippy --locked --no-default-features -- $(LINTS)
-	cargo clippy --locked --target wasm32-unknown-unknown --no-default-features --features web -- $(LINTS)
+	cargo clippy --locked --target wasm32-unknown-unknown --all-features -- $(LINTS)
 	$(IN_BROWSER_TESTS) npm run --silent lint
 
 test-rust:

@@ -2,7 +2,7 @@
 // names files by their hashes, tells the service worker what to keep, and weighs the download.
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join, parse } from "node:path";
 import { gzipSync } from "node:zlib";
 import { firstPage } from "./first-page.mjs";
@@ -38,17 +38,15 @@ function joinStyles() {
   page = page.replace(links[0][1], "styles.css");
 }
 
-/** The entries of a language's file, or of the files of its folder, by name and without the notes to translators. */
+/** The entries of a language's file, by name and without the notes to translators. */
 function readCatalogue(entry) {
-  const path = join("locales", entry);
-  const files = statSync(path).isDirectory() ? readdirSync(path).map((name) => join(path, name)) : [path];
-  const text = files.map((file) => readFileSync(file, "utf8")).join("\n").replaceAll("\r", "");
+  const text = readFileSync(join("locales", entry), "utf8").replaceAll("\r", "");
   return new Map(text.replace(/^(#.*)?\n/gm, "").split(/^(?=[a-z][\w-]* *=)/m).map((it) => [/[\w-]+/.exec(it)[0], it.trimEnd()]));
 }
 
 /** What a language lacks is said in English. */
-function addCatalogue(entry, _, [english]) {
-  const [tag, text] = [parse(entry).name, [...new Map([...readCatalogue(english), ...readCatalogue(entry)]).values(), ""].join("\n")];
+function addCatalogue(entry) {
+  const [tag, text] = [parse(entry).name, [...new Map([...readCatalogue("en.ftl"), ...readCatalogue(entry)]).values(), ""].join("\n")];
   write(`${tag}.ftl`, text);
   return [tag, { name: /^language-name = (.+)/m.exec(text)[1], file: hashed(tag, ".ftl")[0] }];
 }

@@ -1,7 +1,10 @@
 //! A checked knight's tour for any board and start, or the reason there is none.
 
-// Parts of the library serve only the page. Linting the page finds what is truly dead.
-#![cfg_attr(not(all(feature = "web", target_arch = "wasm32")), allow(dead_code, unused_imports))]
+// Parts serve only the page or only the command line. Linting both at once finds what is truly dead.
+#![cfg_attr(
+    not(all(feature = "cli", feature = "web", target_arch = "wasm32")),
+    allow(dead_code, unused_imports)
+)]
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
 

@@ -135,10 +135,3 @@ fn arguments() -> Outcome<Arguments> {
     }
     Ok(arguments)
 }
-
-/// Finished English. It goes with its last user.
-impl From<&str> for Refusal {
-    fn from(text: &str) -> Self {
-        Self(text.into())
-    }
-}

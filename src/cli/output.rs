@@ -186,13 +186,3 @@ pub fn describe(tour: &Tour) -> Message {
     let end = tour.square_at(problem.board().square_count()).unwrap_or(start);
     message!("solve-tour", closed = tour.is_closed(), size, start, end).on(size)
 }
-
-/// A number with commas between the thousands.
-pub fn grouped(number: u64) -> impl Display {
-    indicatif::HumanCount(number)
-}
-
-/// "1 tour", "1,728 tours".
-pub fn counted(number: u64, noun: &str) -> String {
-    format!("{} {noun}{}", grouped(number), if number == 1 { "" } else { "s" })
-}

@@ -22,5 +22,7 @@ pub use outlook::OutlookSearch;
 pub(crate) use read::Review;
 pub use read::{Alternative, Fault, ReadError, ReadOptions, Report, Verdict};
 pub use read::{Requirements, check_text};
-pub(crate) use write::{JsonObject, write_longest, write_path, write_worded_report};
+pub(crate) use write::{
+    JsonObject, write_longest, write_longest_json, write_path, write_worded_report,
+};
 pub use write::{TextFormat, write_answer_json, write_report, write_search_json, write_tour};

@@ -4,10 +4,11 @@ use std::io::Write;
 
 use serde::{Deserialize, Serialize};
 
-use crate::format::{TextFormat, write_path, write_tour};
-use crate::model::{Index, Message, Problem, Tour, Worded, message};
+use crate::format::{TextFormat, write_longest_json, write_path, write_tour};
+use crate::model::{Index, Message, Problem, Reason, Tour, Worded, message};
 use crate::picture::{Picture, PictureExport, PictureFormat, write_search_gif};
 use crate::textbook::{Method, MoveOrder, Search};
+use crate::words::Wording;
 
 const PREVIEW_BYTES: usize = 4_000;
 /// A preview is animated up to this many squares.
@@ -20,6 +21,12 @@ pub(crate) enum Export {
         format: TextKind,
         problem: Problem,
         from_zero: bool,
+    },
+    LongestJson {
+        problem: Problem,
+        reason: Reason,
+        at_most: u32,
+        wording: Wording,
     },
     Picture(PictureExport, Picture),
     /// A GIF of the `steps` steps that a search makes after its first `from`.
@@ -78,6 +85,10 @@ impl Export {
                 };
                 written.map_err(|_| message!("export-no-room"))
             }
+            Self::LongestJson { problem, reason, at_most, wording } => {
+                write_longest_json(out, problem.board(), &path, (&reason, at_most), wording)
+                    .map_err(|_| message!("export-no-room"))
+            }
             Self::Picture(export, picture) => {
                 export.write(out, &picture, &path, progress).map_err(|it| it.message())
             }
@@ -102,7 +113,9 @@ impl Export {
 
     pub(super) fn preview(self, path: Vec<Index>) -> Result<Preview, Message> {
         let (export, picture) = match self {
-            Self::Text { .. } => return self.beginning(path).map(Preview::Text),
+            Self::Text { .. } | Self::LongestJson { .. } => {
+                return self.beginning(path).map(Preview::Text);
+            }
             Self::Picture(PictureExport { format, .. }, picture)
                 if matches!(format, PictureFormat::AnimatedSvg | PictureFormat::Gif)
                     && picture.board.size().area() <= MOST_SQUARES_IN_MOVING_PREVIEW =>

@@ -22,8 +22,6 @@ mod square;
 mod style;
 mod symmetry;
 mod tour;
-mod unworded;
-pub(crate) mod words;
 
 pub use answer::Answer;
 pub(crate) use axes::{Axes, Naming};

@@ -12,8 +12,10 @@ pub type Parts = Vec<Option<usize>>;
 
 fn beside(stencil: &Stencil, cell: usize) -> impl Iterator<Item = usize> + use<> {
     let (width, length) = (stencil.width as usize, stencil.cells.len());
-    let across =
-        [(cell % width > 0).then(|| cell - 1), (cell % width + 1 < width).then_some(cell + 1)];
+    let across = [
+        (!cell.is_multiple_of(width)).then(|| cell - 1),
+        (cell % width + 1 < width).then_some(cell + 1),
+    ];
     across
         .into_iter()
         .chain([cell.checked_sub(width), Some(cell + width)])

@@ -29,8 +29,6 @@ pub(crate) use proof::Starts;
 pub use style::Improver;
 pub(crate) use suggestion::*;
 pub(crate) use symmetry::nearest_symmetric_size;
+pub(crate) use walk::{DegreeGrid, reference_walk_after, reference_walk_in_pieces, variant_pole};
 #[cfg(test)]
-pub(crate) use walk::reference_walk;
-pub(crate) use walk::{
-    DegreeGrid, reference_walk_about, reference_walk_after, reference_walk_in_pieces, variant_pole,
-};
+pub(crate) use walk::{reference_walk, reference_walk_about};

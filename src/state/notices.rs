@@ -12,30 +12,9 @@ pub(crate) struct Refusal(pub Message);
 /// What handling an input comes to. A refusal is shown as an alert.
 pub(crate) type Handled = Result<(), Refusal>;
 
-/// The library's errors are clauses, for the command line's "error: …".
-impl From<String> for Refusal {
-    fn from(mut text: String) -> Self {
-        // A leading square name keeps its case.
-        let is_word = text.split(' ').next().is_some_and(|word| !word.contains(char::is_numeric));
-        if is_word && let Some(first) = text.get_mut(..1) {
-            first.make_ascii_uppercase();
-        }
-        if !text.ends_with('.') {
-            text.push('.');
-        }
-        Self(text.into())
-    }
-}
-
 impl From<Message> for Refusal {
     fn from(message: Message) -> Self {
         Self(message)
-    }
-}
-
-impl From<&str> for Refusal {
-    fn from(text: &str) -> Self {
-        text.to_owned().into()
     }
 }
 

@@ -27,7 +27,6 @@ impl Language {
     }
 
     /// Those whose catalogues are compiled in.
-    #[cfg(not(all(feature = "web", target_arch = "wasm32")))]
     pub fn built_in() -> impl Iterator<Item = Self> {
         super::built_in::CATALOGUES.iter().filter_map(|(tag, _)| Self::with_tag(tag))
     }

@@ -1,6 +1,5 @@
 //! Turns a `Message` into words, given a language, a numbering and the axes.
 
-#[cfg(not(all(feature = "web", target_arch = "wasm32")))]
 mod built_in;
 mod catalogue;
 mod display;

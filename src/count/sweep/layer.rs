@@ -56,7 +56,7 @@ impl Layer {
     #[inline(always)]
     pub fn push(&mut self, record: &[u64], (full, untouched): (u32, u32)) {
         let key = u64::from(full & self.idle) << 26 | u64::from(untouched & self.idle);
-        let shard = (key.wrapping_mul(ODD) >> 32) * self.shards.len() as u64 >> 32;
+        let shard = ((key.wrapping_mul(ODD) >> 32) * self.shards.len() as u64) >> 32;
         let chunks = &mut self.shards[shard as usize].chunks;
         match chunks.last_mut() {
             Some(chunk) if chunk.len() + record.len() <= chunk.capacity() => {

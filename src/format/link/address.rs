@@ -45,7 +45,8 @@ const KEYS: &[&str] = &[
 ];
 
 /// Anyone may append these to a link that has them already, so the last value counts.
-const VIEW_KEYS: &[&str] = &["zero", "look", "step", "map", "code", "embed", "axes", "lang", "plain"];
+const VIEW_KEYS: &[&str] =
+    &["zero", "look", "step", "map", "code", "embed", "axes", "lang", "plain"];
 /// Other sites use these too, and by themselves they mean nothing.
 const COMMON_KEYS: [&str; 7] = ["level", "date", "per-page", "answers", "order", "until", "code"];
 

@@ -8,8 +8,7 @@ use serde_json::ser::{Formatter, Serializer};
 use super::sink::Sink;
 use crate::format::causes::Cause;
 use crate::format::read::{Fault, Report, Verdict};
-use crate::model::{Answer, Board, Index, Size, Tour};
-use crate::solver::LongestPath;
+use crate::model::{Answer, Board, Index, Reason, Size, Tour};
 use crate::words::Wording;
 
 /// Writes what the solver said about `board` as one line of JSON.
@@ -31,16 +30,19 @@ pub fn write_search_json(
     object.close()
 }
 
-pub(super) fn write_longest(
+/// `at_most` is the bound on the path's length, and `reason` why the board has no tour.
+pub(crate) fn write_longest_json(
     out: &mut dyn Write,
-    longest: &LongestPath,
+    board: &Board,
+    path: &[Index],
+    (reason, at_most): (&Reason, u32),
     wording: Wording,
 ) -> io::Result<()> {
-    let (part, reason) = (longest.as_tour_with_holes(), longest.reason());
-    let mut object = JsonObject::open(out, "longest", longest.problem().board())?;
-    object.field("closed", part.is_closed() && part.path().len() > 2)?;
-    object.squares("squares", part.size(), part.path())?;
-    object.field("at_most", longest.at_most())?;
+    let is_loop = matches!(*path, [first, _, .., last] if board.size().is_leap(last, first));
+    let mut object = JsonObject::open(out, "longest", board)?;
+    object.field("closed", is_loop)?;
+    object.squares("squares", board.size(), path)?;
+    object.field("at_most", at_most)?;
     object
         .field("reason", Explanation { kind: reason.kind().name(), text: wording.say(reason) })?;
     object.close()

@@ -16,7 +16,10 @@ pub(crate) fn write_longest(
 ) -> io::Result<()> {
     let (problem, part) = (longest.problem(), longest.as_tour_with_holes());
     match format {
-        TextFormat::Json => json::write_longest(out, longest, wording),
+        TextFormat::Json => {
+            let refusal = (longest.reason(), longest.at_most());
+            json::write_longest_json(out, problem.board(), part.path(), refusal, wording)
+        }
         TextFormat::Link => {
             let content = Content::Longest(LongestCode::encode(problem, part));
             write_link(Sink::new(out), problem, content, wording.from_zero)

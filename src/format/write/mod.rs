@@ -6,7 +6,7 @@ mod sink;
 
 use std::io::{self, Write};
 
-pub(crate) use json::JsonObject;
+pub(crate) use json::{JsonObject, write_longest_json};
 pub use json::{write_answer_json, write_search_json};
 pub(crate) use longest::write_longest;
 use sink::Sink;

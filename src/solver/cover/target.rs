@@ -32,7 +32,8 @@ impl Cover {
         // In turns, so that a near target on one side cuts the other short too.
         let (mut above, mut below) = (above.rchunks(32), below.chunks(32));
         loop {
-            let is_in_range = |edge: &Target| edge.squared_distance((origin.0, edge.place.1)) < least;
+            let is_in_range =
+                |edge: &Target| edge.squared_distance((origin.0, edge.place.1)) < least;
             let up = above.next().filter(|some| some.last().is_some_and(is_in_range));
             let down = below.next().filter(|some| some.first().is_some_and(is_in_range));
             if up.is_none() && down.is_none() {

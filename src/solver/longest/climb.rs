@@ -98,7 +98,9 @@ impl Linker {
             {
                 return;
             }
-            doors.iter().for_each(|&door| drop(self.net.fix(door)));
+            for &door in &doors {
+                self.net.fix(door);
+            }
             is_settled = self.settle().await;
             doors.iter().for_each(|&door| self.net.loosen(door));
         }

@@ -76,16 +76,20 @@ fn hole_edits(problem: &Problem, reason: &Reason) -> Vec<Edit> {
     let suspects = beside_blamed.map(|index| size.square(index));
     let suspects = first_few(suspects.chain(of_colour(true)).chain(of_colour(false)));
 
-    let mut edits: Vec<Edit> = suspects.iter().map(|&hole| vec![Amendment::FillHole(hole)]).collect();
+    let mut edits: Vec<Edit> =
+        suspects.iter().map(|&hole| vec![Amendment::FillHole(hole)]).collect();
     for &hole in &suspects {
         let images =
             problem.symmetry().into_iter().flat_map(|it| it.images(size, size.index(hole)));
         let images = images.filter(|&image| board.is_hole(image)).map(|image| size.square(image));
         let images = [hole].into_iter().chain(images);
-        edits.extend(Some(images.map(Amendment::FillHole).collect()).filter(|it: &Edit| it.len() > 1));
+        edits.extend(
+            Some(images.map(Amendment::FillHole).collect()).filter(|it: &Edit| it.len() > 1),
+        );
     }
     for place in 0..8 {
-        let moved = |&from| Some(Amendment::MoveHole { from, to: nearby(problem, from).nth(place)? });
+        let moved =
+            |&from| Some(Amendment::MoveHole { from, to: nearby(problem, from).nth(place)? });
         edits.extend(suspects.iter().filter_map(moved).map(|change| vec![change]));
     }
     edits.extend((board.holes().len() > 1).then(|| vec![Amendment::FillHoles]));

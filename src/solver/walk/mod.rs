@@ -41,17 +41,21 @@ pub(super) use walker::Walk;
 ///
 /// A `pole`, which is a square of the rectangle, takes the place of the centre. With the pole in row
 /// `p` and column `q`, outwardness is `2(r - p) * leap.rows + 2(c - q) * leap.columns`.
-pub(crate) fn reference_walk_about(problem: &Problem, pole: Option<Square>) -> Vec<Index> {
-    reference_walk_after(problem, &[problem.size().index(problem.start())], pole)
-}
-
-/// The same, where step 1 takes `moves`, which begin at the start, and step 3 goes on from them.
+///
+/// The walk may take over a beginning: step 1 then takes `moves`, the first of which is the start,
+/// and step 3 goes on from them.
 pub(crate) fn reference_walk_after(
     problem: &Problem,
     moves: &[Index],
     pole: Option<Square>,
 ) -> Vec<Index> {
     at_once(async |meter| Draft::walk(problem, moves, pole, meter).await.path)
+}
+
+/// The walk from the start alone.
+#[cfg(test)]
+pub(crate) fn reference_walk_about(problem: &Problem, pole: Option<Square>) -> Vec<Index> {
+    reference_walk_after(problem, &[problem.size().index(problem.start())], pole)
 }
 
 /// The walk about the centre.

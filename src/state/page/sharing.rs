@@ -101,6 +101,7 @@ impl State {
             link: (!self.is_linking()).then(|| self.link_to_board(true)),
             site: out.site.clone(),
             title: self.title(),
+            longest: self.solve.longest_bound().filter(|_| self.mode == Mode::Solve),
             search: is_watching.then(|| Stretch {
                 watching: self.watch.watching,
                 from: self.watch.steps_to_go_on_from(),

@@ -225,10 +225,15 @@ fn text_file(format: TextKind, subject: &Subject) -> Result<Parcel, Refusal> {
     if whole.may_have_faults || whole.path.squares.is_empty() {
         return Err(message!("export-no-path").into());
     }
-    if format == TextKind::Json && !is_whole {
-        return Err(message!("export-json-needs-tour").into());
-    }
-    let from_zero = whole.appearance.wording.from_zero;
-    let export = Export::Text { format, problem: Problem::clone(problem), from_zero }.into();
-    Ok(Parcel::File { export, path: copy_of(whole.path.squares)?, pixels: None })
+    let (problem, wording) = (Problem::clone(problem), whole.appearance.wording);
+    let export = match (format, subject.longest) {
+        (TextKind::Json, Some((reason, at_most))) => {
+            Export::LongestJson { problem, reason: reason.clone(), at_most, wording }
+        }
+        (TextKind::Json, None) if !is_whole => {
+            return Err(message!("export-json-needs-tour").into());
+        }
+        _ => Export::Text { format, problem, from_zero: wording.from_zero },
+    };
+    Ok(Parcel::File { export: export.into(), path: copy_of(whole.path.squares)?, pixels: None })
 }

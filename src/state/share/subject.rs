@@ -3,7 +3,7 @@
 use super::{LinkChoices, SharedLink, long_link_note};
 use crate::drawing::Scene;
 use crate::format::{Content, Link, Watching};
-use crate::model::{Problem, message};
+use crate::model::{Problem, Reason, message};
 use crate::picture::{escaped, puzzle_scene};
 use crate::state::links::LONGEST_ADDRESS;
 use crate::state::notices::Refusal;
@@ -19,6 +19,8 @@ pub(crate) struct Subject<'a> {
     pub site: String,
     pub title: String,
     pub search: Option<Stretch>,
+    /// If the path is a longest one: why there is no tour, and the bound on its length.
+    pub longest: Option<(&'a Reason, u32)>,
 }
 
 /// Where a GIF of a search begins.

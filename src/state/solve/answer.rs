@@ -16,7 +16,7 @@ pub(super) const MOST_SQUARES_KEPT: u32 = 2_000_000;
 pub(super) enum Answer {
     Unasked,
     Working(Option<WorkStatus>),
-    Path(Shown),
+    Path(Box<Shown>),
     None(Reason, Vec<Suggestion>),
     Cancelled,
     OutOfTime,

@@ -6,7 +6,7 @@ use super::verdict::SolveVerdict;
 use super::{Solve, SolveAction};
 use crate::drawing::Scene;
 use crate::jobs::{Lane, LongestFound, Reply, Task, copy_of};
-use crate::model::{Index, Message, Path, Style, Worded, message};
+use crate::model::{Index, Message, Path, Reason, Style, Worded, message};
 use crate::solver::Reach;
 use crate::state::notices::Handled;
 use crate::state::outbox::{Handover, Outbox};
@@ -53,6 +53,12 @@ impl Solve {
 
     pub fn longest_path(&self) -> Option<&Path> {
         self.longest.as_ref().map(|longest| &longest.path)
+    }
+
+    /// Why there is no tour, and how many squares a path has at most.
+    pub fn longest_bound(&self) -> Option<(&Reason, u32)> {
+        let Answer::None(reason, _) = &self.answer else { return None };
+        Some((reason, self.longest.as_ref()?.found.at_most))
     }
 
     /// Makes holes of the missed squares. The path is then a tour, unless a style asks for another.

@@ -248,7 +248,7 @@ impl Solve {
         };
         // Faults are best seen all at once, and a board that is full is not emptied to play.
         let plays = shown.is_tour && self.autoplays && self.interim.is_none();
-        self.set_answer(Answer::Path(shown), out);
+        self.set_answer(Answer::Path(Box::new(shown)), out);
         self.player.load(self.player.length(), plays);
         if let Some(step) = self.opening_step.take() {
             self.player.seek(step);

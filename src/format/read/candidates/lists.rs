@@ -134,7 +134,7 @@ impl Reader<'_> {
         // Several tours may follow one another with no word between them.
         let laps = [squares + 1, squares].into_iter().find(|&lap| {
             lap >= SHORTEST_TOUR
-                && length % lap == 0
+                && length.is_multiple_of(lap)
                 && (lap == squares || closes(&run.items[..lap]))
                 && (lap == length
                     || run.items.chunks(lap).all(|places| 2 * self::leaps(places) > lap))

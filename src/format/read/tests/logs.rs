@@ -22,7 +22,8 @@ fn every_run_has_its_number() {
     };
     let names = |path: &[Index]| layouts::as_list(&["", "{n}", " ", ""], size, path);
     let pairs = |path: &[Index]| layouts::as_list(&["[", "({r}, {c})", ", ", "]"], size, path);
-    let layouts: [(&dyn Fn(&[Index]) -> String, &str); 6] = [
+    type Layout<'a> = &'a dyn Fn(&[Index]) -> String;
+    let layouts: [(Layout, &str); 6] = [
         (&grid, "\n\n"),
         (&grid, "\nNext run\n"),
         (&names, "\n"),

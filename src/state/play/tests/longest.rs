@@ -45,7 +45,11 @@ fn the_score_and_the_coach_agree_with_brute_force() {
                 }
                 let mut made = moves(&page);
                 let is_lost = longest(&rules, &mut made) < score;
-                assert_eq!(page.answer(), if is_lost { "none" } else { "partial" }, "{link} {made:?}");
+                assert_eq!(
+                    page.answer(),
+                    if is_lost { "none" } else { "partial" },
+                    "{link} {made:?}"
+                );
                 if is_lost {
                     page.accept_offer("Back to the last good position");
                     assert_eq!(moves(&page), made[..made.len() - 1]);
