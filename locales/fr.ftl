@@ -1102,7 +1102,7 @@ hint-routes =
         [1] De { $from } à { $to }, il y a { $moves } coups. Le seul trajet libre est { $routes }, donc l’étape { $step } est en { $square }.
        *[other] De { $from } à { $to }, il y a { $moves } coups. Les seuls trajets libres sont { $routes }. Chacun place l’étape { $step } en { $square }.
     }
-hint-hemmed-in = La case { $square } n’a aucune voisine libre, donc elle se trouve entre deux numéros. Seuls { $before } et { $after } diffèrent de deux : c’est donc l’étape { $step }.
+hint-hemmed-in = La case { $square } n’a aucune voisine libre, donc elle se trouve entre deux numéros. Parmi ceux qui l’entourent, seuls { $before } et { $after } diffèrent de deux : c’est donc l’étape { $step }.
 hint-only-open = La case { $square } n’a qu’une voisine libre, donc elle doit être reliée à un numéro. On ne peut plus la relier qu’à { $open } : c’est donc l’étape { $step }.
 hint-only-step = La case { $square } n’a qu’une voisine libre, donc elle doit être reliée à un numéro, et être l’étape { $steps }. { $objections } C’est donc l’étape { $step }.
 hint-objection =
