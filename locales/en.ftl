@@ -50,14 +50,14 @@ proof-colours-differ = This board has { $dark ->
     } and { $light ->
     [one] { $light } light square
    *[other] { $light } light squares
-    }, so no tour can make up a difference of more than one.
+    }, and no tour can make up a difference of more than one.
 proof-colours-unequal = This board has { $dark ->
     [one] { $dark } dark square
    *[other] { $dark } dark squares
     } and { $light ->
     [one] { $light } light square
    *[other] { $light } light squares
-    }, so a closed tour needs as many of one as of the other.
+    }, but a closed tour needs as many of one as of the other.
 proof-colour-of-ends = This board has { $dark ->
     [one] { $dark } dark square
    *[other] { $dark } dark squares
@@ -550,7 +550,7 @@ verdict-bad-link = This link cannot be opened
 verdict-solve-instead = Solve { $size } instead
 verdict-unfinished = Legal so far, but unfinished
 verdict-dead-end = Legal so far, but a dead end
-verdict-visited = { $steps } of { $squares } squares are visited.
+verdict-visited = It visits { $steps } of the { $squares } squares.
 verdict-last-good = It could still be finished from step { $step }.
 verdict-finish-from = Finish from step { $step }
 verdict-finish = { $closed ->
@@ -942,7 +942,7 @@ why-tied =
 # "names" is a keyword.
 order-unreadable = "{ $text }" is not a number: write names, or eight leaps like "2,1 1,2 -1,2 ...".
 order-length = Eight leaps are 16 numbers, not { $count }.
-order-uneven = There are { $rows } numbers for rows and { $columns } for columns. Each list needs 8.
+order-uneven = Each list needs 8 numbers, but the one for rows has { $rows } and the one for columns has { $columns }.
 order-not-a-leap = { $leap } is not a knight's move.
 order-repeated = The leap { $leap } is given twice.
 order-missing =
@@ -1259,7 +1259,7 @@ hint-routes =
         [one] From { $from } to { $to } is { $moves } moves. The only free route is { $routes }, so step { $step } is on { $square }.
        *[other] From { $from } to { $to } is { $moves } moves. The only free routes are { $routes }. Each puts step { $step } on { $square }.
     }
-hint-hemmed-in = The square { $square } has no free neighbour, so it lies between two numbers. Only { $before } and { $after } are two apart, so it is step { $step }.
+hint-hemmed-in = The square { $square } has no free neighbour, so it lies between two numbers. Of those around it, only { $before } and { $after } are two apart, so it is step { $step }.
 # $open is a list like "13 on b6 and 15 on b2".
 hint-only-open = The square { $square } has one free neighbour, so it must join a number. Only { $open } can still be joined, so it is step { $step }.
 # $steps is like "4 or 6". $objections is one or more of the next message.
@@ -1363,8 +1363,8 @@ coach-corner-start = Only two moves touch { $square }, so it is hard to fit in l
 coach-only-move = It is the only legal move.
 coach-last-way =
     { $is_corner ->
-        [yes] The corner { $square } has one way left, { $exit }. Go there now, or it can only be the last square.
-       *[no] The square { $square } has one way left, { $exit }. Go there now, or it can only be the last square.
+        [yes] The corner { $square } has one way left, { $exit }. Go to { $square } now, or it can only be the last square.
+       *[no] The square { $square } has one way left, { $exit }. Go to { $square } now, or it can only be the last square.
     }
 # An exit is an unvisited square a move away. $exits is 2 or more.
 coach-fewest-exits =

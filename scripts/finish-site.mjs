@@ -12,6 +12,7 @@ import { split, traced } from "./split-module.mjs";
 
 const MOST_BYTES = 600_000;
 const SERVICE_WORKER = "service-worker.js";
+const ON_DEMAND = ["engine", "files"];
 const PREVIEW = "preview.png";
 const WASM_FEATURES = ["bulk-memory", "multivalue", "mutable-globals", "nontrapping-float-to-int", "reference-types", "sign-ext"];
 
@@ -86,8 +87,8 @@ const app = await loadApp(join(site, appScript), read(appWasm));
 const template = await firstPage(app, catalogues);
 // A build for debugging has its functions' names, and stays whole so as to keep them.
 const rest = WebAssembly.Module.customSections(app.module, "name").length ? "" : await splitApp(appScript, appWasm, catalogues);
-const [engineScript, engineWasm] = hashed("engine", ".js", "_bg.wasm");
-const data = { rest, "engine-script": engineScript, "engine-wasm": engineWasm, languages: JSON.stringify(languages) };
+const data = { rest, languages: JSON.stringify(languages) };
+for (const name of ON_DEMAND) [data[`${name}-script`], data[`${name}-wasm`]] = hashed(name, ".js", "_bg.wasm");
 const attributes = Object.entries(data).map(([name, value]) => `data-${name}='${value.replaceAll("'", "&#39;")}'`);
 page = page.replace("./styles.css", hashed("styles", ".css")[0]).replace("./start.js", hashed("start", ".js")[0]);
 page = page.replace("data-script=", `${attributes.join(" ")} data-script=`);
@@ -109,7 +110,8 @@ if (process.env.OFFLINE_COPY !== "no") {
 
 const kilobytes = (files) => (files.reduce((sum, name) => sum + gzipSync(read(name)).length, 0) / 1000).toFixed(1);
 const code = names.filter((name) => /\.(wasm|js|css|html)$|^en-/.test(name));
-const [first, second, engine] = [/^(?!rest-|engine-)/, /^rest-/, /^engine-/].map((pattern) => kilobytes(code.filter((name) => pattern.test(name))));
-console.log(`Code, styles and words, gzipped: ${first} KB before the first tour, ${second} KB after it, and ${engine} KB on demand (limit ${MOST_BYTES / 1000} KB each)`);
+const later = ["rest", ...ON_DEMAND];
+const weigh = (part) => kilobytes(code.filter((name) => later.find((it) => name.startsWith(`${it}-`)) === part));
+console.log(`Gzipped: ${weigh()} KB before the first tour; then ${later.map((it) => `${it} ${weigh(it)} KB`).join(", ")} (limit ${MOST_BYTES / 1000} KB each)`);
 // The copies of the app that were run have timers running.
 process.exit();

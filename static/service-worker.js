@@ -9,7 +9,7 @@ const PREFIX = `${worker.registration.scope} `;
 const CACHE = PREFIX + BUILD.release;
 const PAGE = "index.html";
 const HASHED = /-[0-9a-f]{8,}(_bg)?\.\w+$/;
-const LOADED_BY_WORKERS = /\/(app-\w+\.js|rest-\w+\.wasm|engine-[\w-]+\.(js|wasm))$/;
+const LOADED_BY_WORKERS = /\/(app-\w+\.js|rest-\w+\.wasm|(engine|files)-[\w-]+\.(js|wasm))$/;
 const LANGUAGE = new URL(location.href).searchParams.get("lang");
 
 /** @type {Promise<void> | undefined} */

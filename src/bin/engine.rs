@@ -1,4 +1,4 @@
-//! The module that workers load on demand, for every job that the first tour does not need.
+//! The module that workers load on demand, for all but plain boards.
 
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen::prelude::{JsValue, wasm_bindgen};

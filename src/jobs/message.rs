@@ -43,7 +43,7 @@ impl Lane {
 
 pub(crate) struct Request {
     pub job: u32,
-    pub task: Task,
+    pub task: AnyTask,
     pub path: Vec<Index>,
 }
 
@@ -61,11 +61,9 @@ pub(crate) enum FirstTour {
     Decode(Problem, TourCode),
 }
 
-/// Only the engine, which is loaded on demand, can do more than a [`FirstTour`].
+/// The engine's work: all that needs the whole solver.
 #[derive(Serialize, Deserialize)]
 pub(crate) enum Task {
-    /// It travels bare, so that the page's module need not know the rest.
-    FirstTour(FirstTour),
     /// A tour that begins with the path.
     Solve {
         problem: Problem,
@@ -79,8 +77,6 @@ pub(crate) enum Task {
     Trace(Tracing),
     /// Of the tour that the path is.
     Rearrange(Problem, Rearrangement),
-    Check(Text, ReadOptions),
-    Mark(Vec<Submission>, ReadOptions),
     /// Whether the path can still be finished.
     Outlook(Problem),
     Facts(Problem),
@@ -96,17 +92,43 @@ pub(crate) enum Task {
     /// Whether a search's path can still become a tour, and if not, since when.
     Doom(Problem),
     Play(PlayTask),
+}
+
+/// Reading and writing texts and pictures.
+#[derive(Serialize, Deserialize)]
+pub(crate) enum FileTask {
+    Check(Text, ReadOptions),
+    Mark(Vec<Submission>, ReadOptions),
     /// Writes the file with this ticket to the host.
     Export(u32, Box<Export>),
     Preview(Box<Export>),
 }
 
-impl Task {
+/// Each kind has a WebAssembly module of its own, so that none waits for another's download.
+pub(crate) enum AnyTask {
+    FirstTour(FirstTour),
+    Engine(Task),
+    Files(FileTask),
+}
+
+impl AnyTask {
     pub fn solve(problem: Problem, seconds: u32) -> Self {
         match RectangleQuestion::of(&problem) {
             Some(question) => Self::FirstTour(FirstTour::Solve(question)),
-            None => Self::Solve { problem, seconds },
+            None => Task::Solve { problem, seconds }.into(),
         }
+    }
+}
+
+impl From<Task> for AnyTask {
+    fn from(task: Task) -> Self {
+        Self::Engine(task)
+    }
+}
+
+impl From<FileTask> for AnyTask {
+    fn from(task: FileTask) -> Self {
+        Self::Files(task)
     }
 }
 

@@ -18,7 +18,9 @@ mod watch;
 pub(crate) use check::{Checked, Submission};
 pub(crate) use export::{Export, Preview, TextKind};
 pub(crate) use longest::{LongestFound, Tracing};
-pub(crate) use message::{FirstTour, Lane, Reply, Request, Response, Task, copy_of};
+pub(crate) use message::{
+    AnyTask, FileTask, FirstTour, Lane, Reply, Request, Response, Task, copy_of,
+};
 pub(crate) use play::{CoachGoal, CoachTask, PlayReply, PlayTask, Target};
 pub(crate) use runner::{Host, Runner};
 pub(crate) use solve::Found;

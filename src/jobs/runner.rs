@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use super::message::{FirstTour, Reply, Task};
+use super::message::{FileTask, FirstTour, Reply, Task};
 use super::reporter::Clock;
 use super::solve::{Found, Solving, solve_rectangle, suggest};
 use super::{check, count, improve, longest, play, watch};
@@ -42,6 +42,10 @@ impl Runner {
         Job::run(host, |job| self.try_run_first_tour(task, job));
     }
 
+    pub fn run_on_files(&mut self, task: FileTask, path: Vec<Index>, host: &mut dyn Host) {
+        Job::run(host, |job| run_on_files(task, path, job));
+    }
+
     fn try_run_first_tour(&mut self, task: FirstTour, job: &mut Job) -> Result<(), Message> {
         match task {
             FirstTour::Solve(question) => {
@@ -64,7 +68,6 @@ impl Runner {
 
     fn try_run(&mut self, task: Task, path: Vec<Index>, job: &mut Job) -> Result<(), Message> {
         match task {
-            Task::FirstTour(task) => self.try_run_first_tour(task, job)?,
             Task::Solve { problem, seconds } => {
                 let show = |job: &mut Job, tour: &Tour, found| {
                     job.host.send(Reply::Draft(found), tour.path(), false)
@@ -93,14 +96,6 @@ impl Runner {
                     |job: &mut Job, tour: &Tour| job.send_linked(tour, Found::of(tour), false);
                 improve::improve(tour_of(problem, path)?, job, show)?;
                 job.finish(Reply::Improved, &[]);
-            }
-            Task::Check(text, options) => {
-                let (reply, path) = check::read(&text.body, options)?;
-                job.finish(reply, &path);
-            }
-            Task::Mark(files, options) => {
-                let rows = check::mark(&files, options, job);
-                job.finish(Reply::Marked(rows), &[]);
             }
             Task::Outlook(problem) => {
                 let dead_end = check::dead_end(problem, path, job);
@@ -135,19 +130,32 @@ impl Runner {
                 let (reply, path) = play::run(task, path, job);
                 job.finish(Reply::Play(reply), &path);
             }
-            Task::Export(ticket, export) => {
-                let mut file = job.host.new_file();
-                let mut progress = |done, all| {
-                    job.report(Activity::Writing.message(), Some(done as f32 / all as f32))
-                };
-                export.write(path, &mut file, &mut progress)?;
-                file.flush().map_err(|_| message!("notice-no-memory"))?;
-                job.finish(Reply::Exported(ticket), &[]);
-            }
-            Task::Preview(export) => job.finish(Reply::Previewed(export.preview(path)?), &[]),
         }
         Ok(())
     }
+}
+
+fn run_on_files(task: FileTask, path: Vec<Index>, job: &mut Job) -> Result<(), Message> {
+    match task {
+        FileTask::Check(text, options) => {
+            let (reply, path) = check::read(&text.body, options)?;
+            job.finish(reply, &path);
+        }
+        FileTask::Mark(files, options) => {
+            let rows = check::mark(&files, options, job);
+            job.finish(Reply::Marked(rows), &[]);
+        }
+        FileTask::Export(ticket, export) => {
+            let mut file = job.host.new_file();
+            let mut progress =
+                |done, all| job.report(Activity::Writing.message(), Some(done as f32 / all as f32));
+            export.write(path, &mut file, &mut progress)?;
+            file.flush().map_err(|_| message!("notice-no-memory"))?;
+            job.finish(Reply::Exported(ticket), &[]);
+        }
+        FileTask::Preview(export) => job.finish(Reply::Previewed(export.preview(path)?), &[]),
+    }
+    Ok(())
 }
 
 fn tour_of(problem: Problem, path: Vec<Index>) -> Result<Tour, Message> {

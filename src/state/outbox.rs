@@ -4,7 +4,7 @@ use super::effect::{Effect, History};
 use super::notices::Notices;
 use super::solve::Origin;
 use crate::format::ReadOptions;
-use crate::jobs::{Lane, Request, Task, Text};
+use crate::jobs::{AnyTask, Lane, Request, Text};
 use crate::model::{Index, Problem};
 
 /// The device's clock when the event happened.
@@ -83,10 +83,10 @@ impl Outbox {
         self.push(Effect::Copy { text, confirmation: crate::model::message!("link-copied") });
     }
 
-    pub fn start(&mut self, lane: Lane, task: Task, path: Vec<Index>) {
+    pub fn start(&mut self, lane: Lane, task: impl Into<AnyTask>, path: Vec<Index>) {
         self.last_job += 1;
         self.awaited[lane as usize] = Some(self.last_job);
-        self.push(Effect::Start(lane, Request { job: self.last_job, task, path }));
+        self.push(Effect::Start(lane, Request { job: self.last_job, task: task.into(), path }));
     }
 
     pub fn stop(&mut self, lane: Lane) {

@@ -10,7 +10,7 @@ use crate::model::message;
 use crate::words::Wording;
 use components::{App, AppProps};
 use store::Store;
-pub use worker::{work, work_on_first_tour};
+pub use worker::{work, work_on_files, work_on_first_tour};
 
 /// Shows the app.
 pub fn start() {

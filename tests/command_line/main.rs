@@ -123,9 +123,11 @@ fn an_impossible_question_gets_its_reason_whatever_the_method() {
 fn the_time_limit_gives_unknown() {
     let reply = run("solve 20 --method backtracking --time-limit 0 --format json");
     let mut reply = reply.expect(3, "Unknown").json();
-    for effort in ["placements", "backtracks"] {
-        assert!(reply.as_object_mut().unwrap().remove(effort).unwrap().as_u64() > Some(0));
+    let mut take = |key| reply.as_object_mut().unwrap().remove(key).unwrap();
+    for count in ["placements", "backtracks", "last_good_step"] {
+        assert!(take(count).as_u64() > Some(0), "{count}");
     }
+    assert_eq!(take("path")[0], "a20");
     assert_eq!(reply, json!({"answer": "unknown", "size": "20x20"}));
     assert_eq!(run("count 8 --time-limit 0").expect(3, "Unknown").out, "");
 }
@@ -157,8 +159,8 @@ fn a_mask_draws_the_board() {
     assert_eq!(run("solve --mask ring.txt").out, run("solve 3 --holes b2").out);
     assert_eq!(run("count --mask ring.txt --closed").out, "1\n");
     run("solve 4 --mask ring.txt").expect(2, "the mask draws 3x3");
-    run_with("solve --mask -", "...\n..\n").expect(2, "line 2 of the mask is 2 wide");
-    run_with("solve --mask -", "..o").expect(2, "has 'o'");
+    run_with("solve --mask -", "...\n..\n").expect(2, "Line 2 of the drawing is 2 wide");
+    run_with("solve --mask -", "..o").expect(2, r#"has "o""#);
     run_with("solve --mask -", "##").expect(2, "Every square of the board is a hole");
 }
 
@@ -193,10 +195,10 @@ fn check_gives_each_verdict() {
 #[test]
 fn check_takes_a_flag_for_each_other_reading() {
     let first = |flags, text| run_with(&format!("check - --format moves {flags}"), text).out;
-    assert_eq!(first("", "(1,1) (2,3)"), "a8 c7\n");
-    assert_eq!(first("--counted-from 0", "(1,1) (2,3)"), "b7 d6\n");
-    assert_eq!(first("--column-first --size 5", "(1,1) (2,3)"), "a5 b3\n");
-    assert_eq!(first("--tour 2", "One: a1 b3 c5\nTwo: h1 g3 f5"), "h1 g3 f5\n");
+    assert_eq!(first("", "(1,1) (2,3)"), "8x8\na8 c7\n");
+    assert_eq!(first("--counted-from 0", "(1,1) (2,3)"), "8x8\nb7 d6\n");
+    assert_eq!(first("--column-first --size 5", "(1,1) (2,3)"), "5x5\na5 b3\n");
+    assert_eq!(first("--tour 2", "One: a1 b3 c5\nTwo: h1 g3 f5"), "8x8\nh1 g3 f5\n");
 }
 
 #[test]
@@ -211,10 +213,10 @@ fn bad_input_exits_with_2_and_names_the_cause() {
         ("solve --time-limit -1", "not negative"),
         ("solve --ties order", "--method warnsdorff"),
         ("solve --method warnsdorff --ties order --seed 1", "--ties random"),
-        ("solve --format png", "possible values"),
+        ("solve --format jpeg", "possible values"),
         ("solve --symmetry sideways", "possible values"),
         ("solve --order names", "--method backtracking"),
-        ("solve --method backtracking --order 1,2", "16 numbers"),
+        ("solve --method backtracking --order 1,2,3", "16 numbers"),
         ("solve --keep-improving", "--style few-turns"),
         ("solve --start 8,8", "with --counted-from 1"),
         ("solve --start 0,0 --counted-from 1", "count from 1"),
@@ -225,8 +227,8 @@ fn bad_input_exits_with_2_and_names_the_cause() {
         ("list 5 --format svg", "no pictures"),
         ("count", "required"),
         ("count 5 --start h8", "off the 5x5 board"),
-        ("check no-such-file", "cannot read no-such-file"),
-        ("check .", "cannot read ."),
+        ("check no-such-file", "Cannot read no-such-file"),
+        ("check .", "Cannot read ."),
         ("check - --format json", "empty"),
     ] {
         assert_eq!(run(line).expect(2, cause).out, "", "{line}");

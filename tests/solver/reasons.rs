@@ -19,7 +19,7 @@ fn each_reason_names_its_argument_and_marks_its_squares() {
         ("size=8x3&closed=1", Schwenk, "the sides are 3 and 8", ""),
         ("size=3", Exits, "the centre", "b2"),
         ("start=d4&holes=b3,c2,e5,f6", Exits, "No knight's move leads to a1", "a1"),
-        ("size=6x30&closed=1&holes=a26,e21,b28,d17", CutOff, "joins b30 to the rest", "b30"),
+        ("size=6x30&closed=1&holes=a26,e21,b28,d17", CutOff, "joins c29 to the rest", "c29"),
         ("start=a1&pins=3:h8", Pin, "at least 6 moves from a1 to h8", "h8 a1"),
         ("start=a1&pins=10:e5", Pin, "step 10 is on a light square", "e5 a1"),
         ("start=a1&pins=10:e4,12:e4", Pin, "cannot be both step 10 and step 12", "e4"),

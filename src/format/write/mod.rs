@@ -130,8 +130,8 @@ pub(crate) fn write_path(
                 sink.text(&format!("{}, holes [", board.size()));
                 sink.squares(board.size(), board.hole_indices(), |_| " ")?;
                 sink.text("]\n");
-            } else if path.len() < board.square_count().max(2) as usize {
-                // Only a tour of several squares shows its board by itself.
+            } else if path.len() < board.square_count() as usize {
+                // Only a tour shows its board by itself.
                 sink.text(&format!("{}\n", board.size()));
             }
             let before = |position| if position % 10 == 0 { "\n" } else { " " };

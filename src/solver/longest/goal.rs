@@ -101,7 +101,9 @@ impl Goal {
         let place = |square| path.iter().position(|&index| index == square).unwrap_or(0);
         match self.squares() {
             [Some(start), None] if self.problem.is_closed() => path.rotate_left(place(start)),
-            [None, Some(end)] if self.problem.is_closed() => path.rotate_left(place(end) + 1),
+            [None, Some(end)] if self.problem.is_closed() && !path.is_empty() => {
+                path.rotate_left(place(end) + 1)
+            }
             _ => {}
         }
     }

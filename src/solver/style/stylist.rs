@@ -17,8 +17,8 @@ use crate::solver::proof;
 const LARGEST_SKETCHED: u32 = 100_000;
 /// On larger boards, changing a tour bit by bit would not make it look any different.
 const LARGEST_REWORKED_WITH_PINS: usize = 10_000;
-/// A star is lost if more than one move in so many is kept from the plain tour.
-const STAR_ROOM: usize = 8;
+/// A look suffers if more than one move in so many is kept from the plain tour.
+const ROOM: usize = 8;
 /// On larger boards, steering takes long to fail.
 const MOST_STEPS_STEERED_TIGHT: u32 = 2_500;
 /// A gap between pins that has at most this many moves keeps them.
@@ -95,15 +95,13 @@ fn frames(tour: &Tour, plain: &Frame) -> Vec<Frame> {
     }
     frames.extend(shorts.into_iter().map(|short| holding(plain, short)));
     // Where tight gaps would take much of the board, steering is first asked to cross them too.
-    let is_roomy = |frame: &Frame| STAR_ROOM * frame.held.len() <= steps as usize;
+    let is_roomy = |frame: &Frame| ROOM * frame.held.len() <= steps as usize;
     if steps <= MOST_STEPS_STEERED_TIGHT && !frames.first().is_some_and(is_roomy) {
         let loose = plain.holding(tour.path(), |gap| gap.moves <= SHORT_GAP);
         frames.splice(..0, vec![loose; 3]);
     }
-    match problem.style() {
-        Style::Star => frames.retain(is_roomy),
-        _ => frames.retain(|frame| 2 * frame.held.len() <= steps as usize),
-    }
+    let least_room = if problem.style() == Style::Star { ROOM / 2 } else { 2 };
+    frames.retain(|frame| least_room * frame.held.len() <= steps as usize);
     frames
 }
 

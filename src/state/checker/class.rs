@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::MEGABYTE;
 use super::assignment::{Assignment, Requirement};
 use crate::format::{MarkRow, ReadOptions, write_marks_csv};
-use crate::jobs::{Lane, Reply, Submission, Task, Text};
+use crate::jobs::{FileTask, Lane, Reply, Submission, Text};
 use crate::model::{Message, message};
 use crate::state::effect::Effect;
 use crate::state::notices::Refusal;
@@ -104,7 +104,11 @@ impl Class {
         }
         match self.assignment.options(wording) {
             Ok(options) => {
-                out.start(Lane::Mark, Task::Mark(self.files.clone(), options.clone()), Vec::new());
+                out.start(
+                    Lane::Mark,
+                    FileTask::Mark(self.files.clone(), options.clone()),
+                    Vec::new(),
+                );
                 (self.marks, self.options) = (Marks::Working(None), options);
             }
             Err((field, cause)) => {

@@ -9,7 +9,7 @@ pub(crate) use class::{Class, ClassAction, Marks};
 use super::notices::{Handled, Refusal};
 use super::outbox::Outbox;
 use crate::format::ReadOptions;
-use crate::jobs::{Lane, Task, Text};
+use crate::jobs::{FileTask, Lane, Text};
 use crate::model::{Board, Message, message};
 use crate::words::Wording;
 
@@ -103,7 +103,7 @@ impl Checker {
     }
 
     pub(super) fn check(&mut self, text: Text, options: ReadOptions, out: &mut Outbox) {
-        out.start(Lane::Check, Task::Check(text.clone(), options.clone()), Vec::new());
+        out.start(Lane::Check, FileTask::Check(text.clone(), options.clone()), Vec::new());
         (self.pending, self.refused) = (Some((text, options)), None);
     }
 

@@ -14,7 +14,7 @@ use super::fields::Field;
 use super::notices::{Handled, Refusal};
 use super::outbox::Outbox;
 use crate::format::Content;
-use crate::jobs::{Export, Lane, Preview, Reply, Task, TextKind, copy_of};
+use crate::jobs::{Export, FileTask, Lane, Preview, Reply, TextKind, copy_of};
 use crate::model::{Index, Message, Problem, Worded, message};
 use crate::picture::{Design, Picture, PictureExport, PictureFormat};
 pub(crate) use address::{SharedLink, long_link_note};
@@ -106,7 +106,7 @@ impl Share {
             Ok(Parcel::Text(text)) => Some(Ok(Rc::new(Preview::Text(text)))),
             Ok(Parcel::File { export, path, pixels }) => {
                 self.pixels = pixels;
-                out.start(Lane::Preview, Task::Preview(export), path);
+                out.start(Lane::Preview, FileTask::Preview(export), path);
                 None
             }
             Err(refusal) => Some(Err(refusal)),

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::jobs::{Export, Lane, Reply, Task};
+use crate::jobs::{Export, FileTask, Lane, Reply};
 use crate::model::Index;
 use crate::state::effect::{Effect, Order, Ticket};
 use crate::state::outbox::Outbox;
@@ -61,7 +61,7 @@ impl Queue {
     fn start_next(&mut self, out: &mut Outbox) {
         self.fraction = None;
         self.writing = self.waiting.pop_front().map(|(ticket, export, path)| {
-            out.start(Lane::Export, Task::Export(ticket, export), path);
+            out.start(Lane::Export, FileTask::Export(ticket, export), path);
             ticket
         });
     }

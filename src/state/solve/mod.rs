@@ -22,7 +22,7 @@ use super::notices::{Handled, Refusal};
 use super::outbox::Outbox;
 use super::playback::{PlaybackAction, Speed};
 use super::question::Part;
-use crate::jobs::{FirstTour, Lane, Task, copy_of};
+use crate::jobs::{AnyTask, FileTask, FirstTour, Lane, Task, copy_of};
 use crate::model::{Index, Message, Problem, Square, Style};
 use crate::solver::Starts;
 pub(crate) use action::SolveAction;
@@ -163,17 +163,18 @@ impl Solve {
         }
         let (problem, seconds) = (self.question.clone(), self.seconds);
         let (task, path) = match self.origin.recipe.clone() {
-            Recipe::Solver | Recipe::Longest(_) => (Task::solve(problem, seconds), Vec::new()),
+            Recipe::Solver | Recipe::Longest(_) => (AnyTask::solve(problem, seconds), Vec::new()),
             Recipe::Finish(moves) => {
                 if self.interim.is_none() {
                     self.interim = Some(Interim::Earlier(self.lay(copy_of(&moves)?, false)?));
                 }
-                (Task::Solve { problem, seconds }, copy_of(&moves)?)
+                (Task::Solve { problem, seconds }.into(), copy_of(&moves)?)
             }
-            Recipe::Code(start, code) => {
-                (Task::FirstTour(FirstTour::Decode(problem.with_start(start)?, code)), Vec::new())
-            }
-            Recipe::Text(text, options) => (Task::Check(text, options), Vec::new()),
+            Recipe::Code(start, code) => (
+                AnyTask::FirstTour(FirstTour::Decode(problem.with_start(start)?, code)),
+                Vec::new(),
+            ),
+            Recipe::Text(text, options) => (FileTask::Check(text, options).into(), Vec::new()),
             Recipe::Path(moves) => return self.show_moves(&moves, out),
             Recipe::Refused { cause, .. } => {
                 self.set_answer(Answer::Refused(cause), out);

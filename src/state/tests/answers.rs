@@ -119,8 +119,8 @@ fn a_closed_tour_is_counted_from_its_start_if_it_has_an_end() {
 #[test]
 fn the_board_holds_a_legal_tour_all_the_while_that_a_style_is_worked_on() {
     for (first, style) in [(true, Style::FewCrossings), (false, Style::FewTurns)] {
-        let mut page = Page::open("#size=10");
-        page.worker.milliseconds_a_look = 200.0;
+        let mut page = Page::open("#size=12");
+        page.worker.milliseconds_a_look = 20.0;
         if first {
             page.begin_visit("#size=12&style=few-crossings");
         } else {
@@ -137,7 +137,8 @@ fn the_board_holds_a_legal_tour_all_the_while_that_a_style_is_worked_on() {
             }
         }
         tours.dedup();
-        assert!(tours.len() > 1 && page.answer() == "tour" && !page.state.is_running());
+        assert!(tours.len() > 1, "{style:?}");
+        assert_eq!((page.answer(), page.state.is_running()), ("tour", false));
     }
 }
 

@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use std::rc::Rc;
 
 use crate::drawing::Point;
-use crate::jobs::{Host, Lane, Reply, Request, Response, Runner, Text};
+use crate::jobs::{AnyTask, Host, Lane, Reply, Request, Response, Runner, Text};
 use crate::model::{Index, Message, Square};
 use crate::state::question::Edit;
 use crate::state::view::CameraMove;
@@ -185,7 +185,12 @@ impl Page {
         &mut self,
         (lane, Request { job, task, path }): (Lane, Request),
     ) -> Vec<Event> {
-        self.runner.run(posted(&task), path, &mut self.worker);
+        let (runner, host) = (&mut self.runner, &mut self.worker);
+        match task {
+            AnyTask::FirstTour(task) => runner.run_first_tour(posted(&task), host),
+            AnyTask::Engine(task) => runner.run(posted(&task), path, host),
+            AnyTask::Files(task) => runner.run_on_files(posted(&task), path, host),
+        }
         let replies = std::mem::take(&mut self.worker.replies);
         if let Some((Reply::Exported(ticket), ..)) = replies.last() {
             let awaited = self.awaited_files.extract_if(.., |file| file.0 == *ticket);
@@ -261,8 +266,10 @@ impl Page {
     /// The whole of the path in the Solve tab, or else what is on the board.
     pub fn squares(&self) -> Vec<Square> {
         let (scene, size) = (self.state.scene(0), self.state.question().size());
-        let whole = self.state.solve.shown().filter(|_| self.state.mode == Mode::Solve);
-        let path = whole.map_or(scene.path.squares, |shown| shown.path.squares());
+        let solve = &self.state.solve;
+        let whole = solve.shown().map(|shown| &*shown.path).or(solve.longest_path());
+        let whole = whole.filter(|_| self.state.mode == Mode::Solve);
+        let path = whole.map_or(scene.path.squares, |path| path.squares());
         path.iter().map(|&index| size.square(index)).collect()
     }
 }

@@ -145,6 +145,7 @@ fn labelled_parts(page: &Page, action: &Action) -> Option<EnumSet<Part>> {
         Action::Check(_) | Action::Solve(SolveAction::OpenExhibit(_) | SolveAction::Reread(_)) => {
             (page.state.mode == Mode::Solve).then_some(Part::Size | Part::Start | Part::Holes)?
         }
+        Action::Solve(SolveAction::CutMissed) => Part::Holes.into(),
         Action::Solve(SolveAction::Finish { .. }) => Part::Start.into(),
         Action::Solve(SolveAction::Ask(_) | SolveAction::TakeOver) => return None,
         Action::Switch(_) | Action::Undo | Action::Redo | Action::Play(_) => return None,

@@ -160,7 +160,7 @@ fn a_link_past_what_browsers_open_is_not_said_to_work() {
     let mut page = Page::open("#size=5");
     page.state.out.site = "x".repeat(1 << 20);
     let notes = Message::sentences(page.state.verdict().notes).to_string();
-    assert!(notes.contains("1,048,576") && !notes.contains("It works"), "{notes}");
+    assert!(notes.contains("1,040,000") && !notes.contains("It works"), "{notes}");
     ask_for(&mut page, Format::Embed, Delivery::Copy);
-    assert!(page.alert().contains("1,048,576") && page.clipboard.is_empty());
+    assert!(page.alert().contains("1,040,000") && page.clipboard.is_empty());
 }

@@ -4,7 +4,7 @@ use crate::state::playback::Speed;
 
 const SMALLEST_BURST: f64 = 5_000.0;
 const LARGEST_BURST: f64 = 1_000_000.0;
-const SLOW_FRAME_MILLISECONDS: f64 = 25.0;
+const SLOW_FRAME_MILLISECONDS: f64 = 24.0;
 /// A frame is not slow for being this much longer than one with next to no search in it.
 const TOLERANCE: f64 = 1.5;
 

@@ -54,7 +54,7 @@ fn a_bad_order_names_its_cause() {
         (format!("{seven} 2,-1 1,2"), "The leap (1,2) is given twice."),
         (format!("{seven} 2,x"), "\"x\" is not a number"),
         (format!("{seven} 2,1.5"), "\"1.5\" is not a number"),
-        (format!("dx = [{ROWS}]; dy = [1, 2, 2]"), "8 numbers for rows and 3 for columns"),
+        (format!("dx = [{ROWS}]; dy = [1, 2, 2]"), "rows has 8 and the one for columns has 3"),
         ("dx = [2,1,-1,-2,-2,-1]; dy = [1,2,2,1,-1,-2]".into(), "(1,-2) and (2,-1) are missing."),
         (String::new(), "not 0"),
     ] {

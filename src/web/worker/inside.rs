@@ -20,11 +20,14 @@ thread_local! {
 
 /// Does one job in the engine, posting its replies as it goes.
 pub fn work(message: JsValue) -> Result<(), JsValue> {
-    let (mut order, cargo): (ToWorker<_>, _) = unpack(&message)?;
-    if let Some((language, source)) = order.catalogue.take() {
-        language.learn(source);
-    }
+    let (order, cargo) = unpack(&message)?;
     serve(order, &cargo, |runner, task, path, host| runner.run(task, path, host))
+}
+
+/// The same in the module for files.
+pub fn work_on_files(message: JsValue) -> Result<(), JsValue> {
+    let (order, cargo) = unpack(&message)?;
+    serve(order, &cargo, |runner, task, path, host| runner.run_on_files(task, path, host))
 }
 
 /// The same in the page's own module.
@@ -34,10 +37,13 @@ pub fn work_on_first_tour(message: JsValue) -> Result<(), JsValue> {
 }
 
 fn serve<T>(
-    ToWorker { job, task, .. }: ToWorker<T>,
+    ToWorker { job, task, catalogue }: ToWorker<T>,
     cargo: &JsValue,
     run: fn(&mut Runner, T, Vec<Index>, &mut Scope),
 ) -> Result<(), JsValue> {
+    if let Some((language, source)) = catalogue {
+        language.learn(source);
+    }
     let path = unload_path(cargo).map_err(|error| error.to_string())?;
     let mut host = Scope { job, pieces: Array::new(), posted: Ok(()) };
     RUNNER.with_borrow_mut(|runner| run(runner, task, path, &mut host));

@@ -4,5 +4,5 @@ mod inside;
 mod pool;
 mod wire;
 
-pub use inside::{work, work_on_first_tour};
+pub use inside::{work, work_on_files, work_on_first_tour};
 pub use pool::{Pool, WorkerEvent};

@@ -10,7 +10,7 @@ use web_sys::{Blob, ErrorEvent, MessageEvent, Worker, WorkerOptions, WorkerType}
 use yew::Callback;
 
 use super::wire::{ToPage, ToWorker, pack, transfers, unload_path, unpack};
-use crate::jobs::{Lane, Reply, Request, Response, Task};
+use crate::jobs::{AnyTask, Lane, Reply, Request, Response};
 use crate::model::message;
 use crate::state::Refusal;
 use crate::words::Language;
@@ -59,19 +59,23 @@ impl Pool {
     }
 
     pub fn start(&self, lane: Lane, Request { job, task, path }: Request, language: Language) {
-        let module = if matches!(task, Task::FirstTour(_)) { Module::Page } else { Module::Engine };
+        let module = match task {
+            AnyTask::FirstTour(_) => Module::Page,
+            AnyTask::Engine(_) => Module::Engine,
+            AnyTask::Files(_) => Module::Files,
+        };
         let idle =
             self.take(lane).filter(|running| running.job.is_none() && running.module == module);
         let posted = idle.map_or_else(|| self.spawn(lane, module), Ok).and_then(|mut running| {
             let cargo = Uint32Array::from(&path[..]).into();
             let transfers = transfers(&cargo);
+            let is_new =
+                module != Module::Page && running.language.replace(language) != Some(language);
+            let catalogue = is_new.then(|| (language, language.source().into()));
             let message = match task {
-                Task::FirstTour(task) => pack(&ToWorker { job, task, catalogue: None }, &cargo),
-                task => {
-                    let is_new = running.language.replace(language) != Some(language);
-                    let catalogue = is_new.then(|| (language, language.source().into()));
-                    pack(&ToWorker { job, task, catalogue }, &cargo)
-                }
+                AnyTask::FirstTour(task) => pack(&ToWorker { job, task, catalogue }, &cargo),
+                AnyTask::Engine(task) => pack(&ToWorker { job, task, catalogue }, &cargo),
+                AnyTask::Files(task) => pack(&ToWorker { job, task, catalogue }, &cargo),
             }?;
             running.worker.post_message_with_transfer(&message, &transfers)?;
             running.job = Some(job);
@@ -156,8 +160,10 @@ impl Pool {
 enum Module {
     /// The page's own, which is compiled already.
     Page,
-    /// The rest of the library, which is fetched when first needed.
+    /// The whole solver. It and the next are fetched when first needed.
     Engine,
+    /// The readers and writers of texts and pictures.
+    Files,
 }
 
 impl Module {
@@ -171,6 +177,7 @@ impl Module {
         let (script, module) = match self {
             Self::Page => (address("data-script"), wasm_bindgen::module()),
             Self::Engine => (address("data-engine-script"), address("data-engine-wasm")),
+            Self::Files => (address("data-files-script"), address("data-files-wasm")),
         };
         let code = Object::new();
         if self == Self::Page {

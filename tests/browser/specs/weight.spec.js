@@ -22,8 +22,9 @@ test("the first tour waits for at most 600 KB gzipped, and nothing that comes la
   await app.click("e4");
   await app.says("from e4");
   const code = readdirSync(SITE).filter((name) => /\.(wasm|js|css|html)$/.test(name) || (name.endsWith(".ftl") && fetched.has(name)));
-  const [rest, others] = [true, false].map((wanted) => code.filter((name) => name.startsWith("rest-") === wanted));
-  for (const names of [others.filter((name) => fetched.has(name)), rest, others.filter((name) => !fetched.has(name))]) {
+  const later = ["rest-", "engine-", "files-"].map((stem) => code.filter((name) => name.startsWith(stem)));
+  expect(later.slice(1).flat().filter((name) => fetched.has(name))).toEqual([]);
+  for (const names of [code.filter((name) => !later.flat().includes(name)), ...later]) {
     expect(names.filter((name) => name.endsWith(".wasm"))).toHaveLength(1);
     expect(names.reduce((sum, name) => sum + gzipSync(readFileSync(join(SITE, name))).length, 0)).toBeLessThanOrEqual(600_000);
   }

@@ -94,7 +94,7 @@ fn refusals_name_their_cause() {
         ("#start=<b>x", "\"<b>x\" is not a square"),
         ("#start=c3&holes=c3", "The start c3 is a hole"),
         ("#holes=z1", "The hole z1 is off"),
-        ("#size=1&holes=a1", "every square"),
+        ("#size=1&holes=a1", "Every square"),
         ("#size=3&mask=__________________A", "not a value for mask"),
         ("#size=3&mask=YYY", "not a value for mask"),
         ("#pins=e5", "not a pin"),
@@ -103,7 +103,7 @@ fn refusals_name_their_cause() {
         ("#size=8&closed", "not a value for closed"),
         ("#variant=4294967296", "not a value for variant"),
         ("#mode=fly", "solve, watch or play"),
-        ("#method=magic", "warnsdorff or backtracking"),
+        ("#method=magic", "warnsdorff, backtracking or accessibility"),
         ("#mode=watch&ties=coin", "not a value for ties"),
         ("#size=5&size=6", "two values for size"),
     ] {

@@ -116,6 +116,8 @@ fn view_keys_may_be_added_to_any_sealed_link() {
     let mut versions = std::collections::HashSet::new();
     for link in (0..300).map(|_| random_link(8, &mut random)) {
         let added = format!("{link}&embed=1&step=12&LOOK=Ink&map=yes&zero=1");
+        let ViewKeys { axes, language, plain, .. } = link.view;
+        let view = ViewKeys { axes, language, plain, ..view };
         assert_eq!(parsed(&added), Link { view, ..link.clone() }, "{added}");
         // They never raise the version, so that the first release still opens what it could.
         assert_eq!(parsed(&added).version(), link.version());

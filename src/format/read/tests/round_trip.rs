@@ -84,8 +84,7 @@ fn unfinished_tours_round_trip() {
 
 #[test]
 fn the_page_s_export_of_an_unfinished_path_opens_on_its_own_board() {
-    for (board, names) in [("10x10", "a1 b3 c5 e6"), ("3x9", "a1"), ("9x3", "a1 b3"), ("1x1", "a1")]
-    {
+    for (board, names) in [("10x10", "a1 b3 c5 e6"), ("3x9", "a1"), ("9x3", "a1 b3")] {
         let board = crate::model::Board::new(board.parse().unwrap());
         let squares = crate::model::Square::parse_list(names).unwrap();
         let path: Vec<_> = squares.into_iter().map(|square| board.size().index(square)).collect();
