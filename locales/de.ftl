@@ -1104,13 +1104,13 @@ hint-routes =
         [one] Von der { $from } zur { $to } sind es { $moves } Züge. Die einzige freie Route ist { $routes }, also liegt Schritt { $step } auf { $square }.
        *[other] Von der { $from } zur { $to } sind es { $moves } Züge. Die einzigen freien Routen sind { $routes }. Bei jeder liegt Schritt { $step } auf { $square }.
     }
-hint-hemmed-in = Das Feld { $square } hat keinen freien Nachbarn, liegt also zwischen zwei Zahlen. Nur { $before } und { $after } unterscheiden sich um zwei, also ist es Schritt { $step }.
+hint-hemmed-in = Das Feld { $square } hat keinen freien Nachbarn, liegt also zwischen zwei Zahlen. Von den benachbarten Zahlen unterscheiden sich nur { $before } und { $after } um zwei, also ist es Schritt { $step }.
 hint-only-open = Das Feld { $square } hat nur einen freien Nachbarn, muss also an eine Zahl anschließen. Das geht nur noch bei { $open }, also ist es Schritt { $step }.
 hint-only-step = Das Feld { $square } hat nur einen freien Nachbarn, muss also an eine Zahl anschließen, als Schritt { $steps }. { $objections } Also ist es Schritt { $step }.
 hint-objection =
     { $moves ->
         [1] Als { $step } ist es nicht durch einen Springerzug mit der { $goal } verbunden.
-       *[other] Als { $step } hat es keine Route in { $moves } Zügen zur { $goal }.
+       *[other] Als { $step } hat es keine Route, die in { $moves } Zügen zur { $goal } führt.
     }
 mistake-heading = Ein Fehler
 mistake-plain = Schritt { $step } kann nicht auf { $square } liegen: In keiner Tour durch die Vorgaben liegt er dort.

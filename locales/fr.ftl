@@ -1095,12 +1095,12 @@ hint-place = { $step } en { $square }
 hint-route = { $route }–{ $next }
 hint-one-move = L’étape { $step } doit être à un coup de cavalier de { $from }. Seule { $square } est libre.
 hint-between = L’étape { $step } doit être à un coup de cavalier de { $from } et de { $to }. Seule { $square } est libre.
-hint-corner = Il faut à la case { $square } une entrée et une sortie, et elle n’a que { $from } et { $other }. Elle est donc reliée à { $joined } : c’est l’étape { $step }.
-hint-two-exits = Il faut à la case { $square } une entrée et une sortie, et il ne reste que { $from } et { $other }. Elle est donc reliée à { $joined } : c’est l’étape { $step }.
+hint-corner = Il faut à la case { $square } une entrée et une sortie, et elle n’a que { $from } et { $other }. Elle est donc reliée au { $joined } : c’est l’étape { $step }.
+hint-two-exits = Il faut à la case { $square } une entrée et une sortie, et il ne reste que { $from } et { $other }. Elle est donc reliée au { $joined } : c’est l’étape { $step }.
 hint-routes =
     { $count ->
-        [1] De { $from } à { $to }, il y a { $moves } coups. Le seul trajet libre est { $routes }, donc l’étape { $step } est en { $square }.
-       *[other] De { $from } à { $to }, il y a { $moves } coups. Les seuls trajets libres sont { $routes }. Chacun place l’étape { $step } en { $square }.
+        [1] Du { $from } au { $to }, il y a { $moves } coups. Le seul trajet libre est { $routes }, donc l’étape { $step } est en { $square }.
+       *[other] Du { $from } au { $to }, il y a { $moves } coups. Les seuls trajets libres sont { $routes }. Chacun place l’étape { $step } en { $square }.
     }
 hint-hemmed-in = La case { $square } n’a aucune voisine libre, donc elle se trouve entre deux numéros. Parmi ceux qui l’entourent, seuls { $before } et { $after } diffèrent de deux : c’est donc l’étape { $step }.
 hint-only-open = La case { $square } n’a qu’une voisine libre, donc elle doit être reliée à un numéro. On ne peut plus la relier qu’à { $open } : c’est donc l’étape { $step }.
@@ -1113,7 +1113,7 @@ hint-objection =
 mistake-heading = Une erreur
 mistake-plain = L’étape { $step } ne peut pas être en { $square } : aucun parcours passant par les numéros donnés ne l’y place.
 mistake-dead-end = L’étape { $step } ne peut pas être en { $square } : le cavalier ne pourrait pas à la fois entrer en { $stranded } et en sortir.
-mistake-no-route = L’étape { $step } ne peut pas être en { $square } : aucun trajet libre ne mène de { $from } à { $to } en { $moves } coups.
+mistake-no-route = L’étape { $step } ne peut pas être en { $square } : aucun trajet libre ne mène du { $from } au { $to } en { $moves } coups.
 mistake-others =
     { $others ->
         [1] Un autre numéro est faux.

@@ -1107,13 +1107,13 @@ hint-routes =
         [1] Do { $from } ao { $to } são { $moves } movimentos. A única rota livre é { $routes }, então o passo { $step } fica em { $square }.
        *[other] Do { $from } ao { $to } são { $moves } movimentos. As únicas rotas livres são { $routes }. Todas põem o passo { $step } em { $square }.
     }
-hint-hemmed-in = A casa { $square } não tem vizinha livre, então fica entre dois números. Só { $before } e { $after } estão a dois passos um do outro, então ela é o passo { $step }.
+hint-hemmed-in = A casa { $square } não tem vizinha livre, então fica entre dois números. Dos números vizinhos, só o { $before } e o { $after } diferem em dois, então ela é o passo { $step }.
 hint-only-open = A casa { $square } tem uma só vizinha livre, então tem de se ligar a um número. Só resta ligação com { $open }, então ela é o passo { $step }.
 hint-only-step = A casa { $square } tem uma só vizinha livre, então tem de se ligar a um número, como passo { $steps }. { $objections } Logo, ela é o passo { $step }.
 hint-objection =
     { $moves ->
-        [1] Como { $step }, ela não fica a um movimento de cavalo do { $goal }.
-       *[other] Como { $step }, ela não tem rota até o { $goal } em { $moves } movimentos.
+        [1] Se fosse o { $step }, ela não ficaria a um movimento de cavalo do { $goal }.
+       *[other] Se fosse o { $step }, ela não teria rota até o { $goal } em { $moves } movimentos.
     }
 mistake-heading = Um erro
 mistake-plain = O passo { $step } não pode ficar em { $square }: nenhum passeio que respeite as pistas o põe ali.

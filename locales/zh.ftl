@@ -901,7 +901,7 @@ hint-routes = { $count ->
         [1] 从 { $from } 到 { $to } 要跳 { $moves } 次。走得通的路线只有 { $routes }，所以第 { $step } 步在 { $square }。
        *[other] 从 { $from } 到 { $to } 要跳 { $moves } 次。走得通的路线只有 { $routes }。无论走哪条，第 { $step } 步都在 { $square }。
     }
-hint-hemmed-in = 格子 { $square } 没有空着的邻格，所以它夹在两个数字之间。只有 { $before } 和 { $after } 相差 2，所以它是第 { $step } 步。
+hint-hemmed-in = 格子 { $square } 没有空着的邻格，所以它夹在两个数字之间。邻格上的数字中，只有 { $before } 和 { $after } 相差 2，所以它是第 { $step } 步。
 hint-only-open = 格子 { $square } 只有一个空着的邻格，所以它必须与某个数字相连。还能连的只有 { $open }，所以它是第 { $step } 步。
 hint-only-step = 格子 { $square } 只有一个空着的邻格，所以它必须与某个数字相连，只能是第 { $steps } 步。{ $objections }所以它是第 { $step } 步。
 hint-objection = { $moves ->
