@@ -1,4 +1,4 @@
-//! The places in the browser's storage. docs/saves.md gives their formats.
+//! The places in the browser's storage. docs/internals/saves.md gives their formats.
 
 const PREFIX: &str = "knights-tour.";
 

@@ -1,6 +1,6 @@
 //! Links: a question, and often its answer, in the fragment of an address.
 //!
-//! docs/links.md specifies the format. Links once made must open for good.
+//! docs/internals/link-format.md specifies the format. Links once made must open for good.
 
 mod address;
 mod codes;

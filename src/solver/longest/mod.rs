@@ -1,4 +1,5 @@
-//! The nearest thing to a tour, for a question that has none. docs/longest.md has the method.
+//! The nearest thing to a tour, for a question that has none.
+//! docs/internals/solver.md has the method.
 
 mod asking;
 mod blocks;

@@ -1,4 +1,4 @@
-//! What the user prefers, kept on the device. docs/page.md gives the format.
+//! What the user prefers, kept on the device. docs/internals/saves.md gives the format.
 
 use serde::{Deserialize, Serialize};
 

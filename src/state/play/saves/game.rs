@@ -1,4 +1,4 @@
-//! One saved game, and its form in storage. docs/saves.md gives the format.
+//! One saved game, and its form in storage. docs/internals/saves.md gives the format.
 
 use serde::{Deserialize, Serialize};
 

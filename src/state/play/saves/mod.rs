@@ -1,5 +1,5 @@
-//! What the Play tab keeps on the device: games, results and preferences. docs/saves.md gives the
-//! formats.
+//! What the Play tab keeps on the device: games, results and preferences.
+//! docs/internals/saves.md gives the formats.
 //!
 //! Every browser tab shares them. Each game has a key of its own, so saving one can never harm
 //! another, and a key that cannot be read is simply never written.
