@@ -1274,6 +1274,7 @@ worksheet-link-count = „{ $value }“ ist kein Wert für { $key }: Schreibe ei
 
 puzzle-written = { $title }: Nummeriere die Felder von { $first } bis { $last }, jedes einen Springerzug vom vorigen entfernt.
 puzzle-answer-written = { $title }: die einzige Lösung.
+worksheet-no-png = Ein Arbeitsblatt hat Seiten, ein PNG nicht. Schreibe es als SVG.
 worksheet-written =
     { $count ->
         [one] { $count } Rätsel. Derselbe Befehl mit --answer schreibt die Lösung.

@@ -1450,6 +1450,7 @@ worksheet-link-count = "{ $value }" is not a value for { $key }: write a number 
 # $title is like "Easy puzzle 7".
 puzzle-written = { $title }: number the squares { $first } to { $last }, each a knight's move from the one before.
 puzzle-answer-written = { $title }: the only solution.
+worksheet-no-png = A worksheet has pages, and a PNG has none. Write it as SVG.
 worksheet-written =
     { $count ->
         [one] { $count } puzzle. The same command with --answer writes its answer.

@@ -1279,6 +1279,7 @@ worksheet-link-count = «{ $value }» no es un valor de { $key }: escribe un nú
 
 puzzle-written = { $title }: numera las casillas del { $first } al { $last }, cada una a un salto de caballo de la anterior.
 puzzle-answer-written = { $title }: la única solución.
+worksheet-no-png = Una hoja de ejercicios tiene páginas, y un PNG no. Escríbela como SVG.
 worksheet-written =
     { $count ->
         [one] { $count } acertijo. El mismo comando con --answer escribe su solución.

@@ -1272,6 +1272,7 @@ worksheet-link-count = « { $value } » ne convient pas pour { $key } : écri
 
 puzzle-written = { $title } : numérotez les cases de { $first } à { $last }, chacune à un coup de cavalier de la précédente.
 puzzle-answer-written = { $title } : l’unique solution.
+worksheet-no-png = Une fiche a des pages, et un PNG n’en a pas. Écrivez-la en SVG.
 worksheet-written =
     { $count ->
         [one] { $count } énigme. La même commande avec --answer écrit sa solution.

@@ -1277,6 +1277,7 @@ worksheet-link-count = "{ $value }" não é um valor para { $key }: escreva um n
 
 puzzle-written = { $title }: numere as casas de { $first } a { $last }, cada uma a um movimento de cavalo da anterior.
 puzzle-answer-written = { $title }: a única solução.
+worksheet-no-png = Uma folha de exercícios tem páginas, e um PNG não. Grave-a como SVG.
 worksheet-written =
     { $count ->
         [1] { $count } desafio. O mesmo comando com --answer escreve a resposta.

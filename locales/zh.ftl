@@ -1030,6 +1030,7 @@ worksheet-link-count = “{ $value }”不是 { $key } 的有效值：请写 1 �
 
 puzzle-written = { $title }：在格子中填入 { $first } 到 { $last }，每个数与前一个数相隔一个马步。
 puzzle-answer-written = { $title }：唯一的答案。
+worksheet-no-png = 练习卷是分页的，而 PNG 不能分页。请改用 SVG。
 worksheet-written = 共 { $count } 道谜题。同一命令加上 --answer 可输出答案。
 worksheet-answers-written = { $count } 道谜题的答案。
 

@@ -6,7 +6,9 @@ use std::time::Duration;
 
 use crate::model::{Worded, message};
 use crate::{CountError, MoveOrder, TextFormat, Tour, Tours, write_tour};
-use clap::Args;
+use clap::{Arg, Args};
+
+use crate::cli::language::worded;
 
 use crate::cli::output::{Format, OutputArguments, print, say};
 use crate::cli::question::{Question, QuestionArguments, required_size};
@@ -27,7 +29,7 @@ const FORMAT_HELP: &str = "What to write: grid, moves, csv, json, link or none";
 
 #[derive(Args)]
 #[command(after_help = EXAMPLES, mut_arg("size", required_size))]
-#[command(mut_arg("time_limit", time_limit_of("inf")), mut_arg("look", |flag| flag.hide(true)))]
+#[command(mut_arg("time_limit", time_limit_of("inf")), mut_args(without_pictures))]
 #[command(mut_arg("format", |flag| flag.hide_possible_values(true).help(FORMAT_HELP)))]
 pub struct ListArguments {
     #[command(flatten)]
@@ -36,12 +38,17 @@ pub struct ListArguments {
     #[arg(long, value_name = "N")]
     limit: Option<u64>,
     /// List the tours as backtracking meets them with the leaps in this order, written as for solve
-    #[arg(long, value_name = "LEAPS", allow_hyphen_values = true)]
+    #[arg(long, value_name = "LEAPS", allow_hyphen_values = true, value_parser = worded::<MoveOrder>)]
     order: Option<MoveOrder>,
     #[command(flatten)]
     time: TimeArguments,
     #[command(flatten)]
     output: OutputArguments,
+}
+
+fn without_pictures(flag: Arg) -> Arg {
+    let is_hidden = flag.get_help_heading() == Some("Pictures");
+    flag.hide(is_hidden)
 }
 
 /// Why a list ended.
@@ -59,7 +66,7 @@ pub fn run(arguments: &ListArguments) -> Outcome<Status> {
     }
     let question = Question::read(&arguments.question, &mut deadline)?;
     let mut tours = match arguments.order {
-        Some(order) => Tours::in_order(question.problem.clone(), order),
+        Some(order) => Tours::in_order(question.problem.clone(), order.read_on(question.axes())),
         None => Tours::of(question.problem.clone()),
     };
     let mut ending = None;

@@ -6,6 +6,7 @@ mod choice;
 mod count;
 mod destination;
 mod input;
+mod language;
 mod list;
 mod longest;
 mod mark;
@@ -118,6 +119,7 @@ fn arguments() -> Outcome<Arguments> {
     if words.len() < 2 {
         words = vec!["knights-tour".into(), "solve".into()];
     }
+    language::choose(&words);
     let program = Arguments::command();
     let matches = program.clone().get_matches_from(&words);
     let arguments = Arguments::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());

@@ -9,15 +9,17 @@ use clap::{Args, ValueEnum};
 
 use crate::cli::Outcome;
 use crate::cli::destination::Destination;
+use crate::cli::language;
+pub use crate::cli::language::wording;
 use crate::cli::picture::PictureArguments;
 use crate::drawing::Scene;
-use crate::model::{Message, message};
+use crate::format::{Content, Link, TourCode, ViewKeys};
+use crate::model::{Axes, Message, message};
 use crate::picture::{PictureFormat, tour_scene};
 use crate::words::{Language, Wording};
 use crate::{TextFormat, Tour, write_tour};
 
 static FILE: OnceLock<Destination> = OnceLock::new();
-static LANGUAGE: OnceLock<Language> = OnceLock::new();
 
 /// The flags that every command has.
 #[derive(Args)]
@@ -27,23 +29,13 @@ pub struct CommonArguments {
     pub output: Option<PathBuf>,
     /// The language of sentences and sheets
     #[arg(long, global = true, default_value = "en", help_heading = "Output")]
-    #[arg(value_parser = language)]
+    #[arg(value_parser = language::named)]
     lang: Language,
-}
-
-fn language(tag: &str) -> Result<Language, String> {
-    let language =
-        Language::with_tag(tag).filter(|&it| Language::built_in().any(|other| other == it));
-    language.ok_or_else(|| {
-        let tags: Vec<String> = Language::built_in().map(|it| it.tag().into()).collect();
-        format!("the languages are {}", tags.join(", "))
-    })
 }
 
 impl CommonArguments {
     /// Holds for the rest of the run.
     pub fn apply(&self) {
-        LANGUAGE.get_or_init(|| self.lang);
         if let Some(path) = self.output.clone().filter(|path| path.as_os_str() != "-") {
             FILE.get_or_init(|| Destination::new(path));
         }
@@ -52,11 +44,6 @@ impl CommonArguments {
 
 pub fn has_file() -> bool {
     FILE.get().is_some()
-}
-
-/// The language asked for, with the usual numbering and axes.
-pub fn wording() -> Wording {
-    Wording { language: LANGUAGE.get().copied().unwrap_or_default(), ..Wording::default() }
 }
 
 #[derive(Args)]
@@ -167,15 +154,23 @@ pub fn print_text(
     print(|out| out.write_all(arguments.link_base().as_bytes()).and_then(|()| write(out)))
 }
 
-pub fn print_tour(tour: &Tour, arguments: &OutputArguments) -> Outcome<()> {
-    let from_zero = arguments.from_zero;
+/// `is_plain` says that the tour lacks its question's style.
+pub fn print_tour(
+    tour: &Tour,
+    is_plain: bool,
+    arguments: &OutputArguments,
+    wording: Wording,
+) -> Outcome<()> {
+    let from_zero = wording.from_zero;
     match arguments.format.text() {
-        Some(format) => print_text(arguments, |out| write_tour(out, tour, format, from_zero)),
-        None if arguments.format == Format::None => Ok(()),
-        None => {
-            let wording = Wording { from_zero, ..wording() };
-            arguments.print_scene(&tour_scene(tour, arguments.picture.appearance(wording)))
+        Some(TextFormat::Link) => {
+            let mut link = Link::new(tour.problem().clone(), Content::Tour(TourCode::encode(tour)));
+            let axes = Some(wording.naming.axes).filter(|&axes| axes != Axes::default());
+            link.view = ViewKeys { from_zero, axes, plain: is_plain, ..link.view };
+            print_text(arguments, |out| writeln!(out, "{link}"))
         }
+        Some(format) => print_text(arguments, |out| write_tour(out, tour, format, from_zero)),
+        None => arguments.print_scene(&tour_scene(tour, arguments.picture.appearance(wording))),
     }
 }
 

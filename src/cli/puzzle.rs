@@ -5,14 +5,15 @@ use std::io::{self, Write};
 use clap::builder::TypedValueParser;
 use clap::{Args, ValueEnum};
 
+use crate::cli::language::worded;
 use crate::cli::output::{self, print, say};
+use crate::cli::picture::PictureArguments;
 use crate::cli::{Outcome, Status};
-use crate::drawing::{Appearance, Scene};
 use crate::format::Link;
 use crate::model::{Step, message};
-use crate::picture::{Picture, PictureExport, PictureFormat, puzzle_scene, tour_scene};
+use crate::picture::{PictureFormat, puzzle_scene, tour_scene};
 use crate::picture::{answer_pages, puzzle_pages, stacked, text_lines};
-use crate::puzzle::{Name, Origin, Worksheet};
+use crate::puzzle::{Name, SeedOrDate, Worksheet};
 use crate::words::Wording;
 use crate::{Date, Level, Problem, Puzzle, Square, TextFormat, write_tour};
 
@@ -28,13 +29,13 @@ Examples:
 #[command(after_help = EXAMPLES)]
 pub struct PuzzleArguments {
     /// The hardest kind of deduction needed: easy, medium or hard
-    #[arg(long, default_value_t = Level::DAILY)]
+    #[arg(long, default_value_t = Level::DAILY, value_parser = worded::<Level>)]
     level: Level,
     /// Which puzzle of that level
     #[arg(long, value_name = "N", default_value_t = 0, allow_negative_numbers = true)]
     seed: u32,
     /// The puzzle of this day, instead of a seed's; the page's daily one is medium
-    #[arg(long, value_name = "YYYY-MM-DD", conflicts_with = "seed")]
+    #[arg(long, value_name = "YYYY-MM-DD", conflicts_with = "seed", value_parser = worded::<Date>)]
     date: Option<Date>,
     /// Write a worksheet of so many puzzles, from that seed or day on
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
@@ -56,6 +57,8 @@ pub struct PuzzleArguments {
     /// The page's address, to put in front of a link
     #[arg(long, value_name = "URL")]
     base: Option<String>,
+    #[command(flatten)]
+    picture: PictureArguments,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -68,12 +71,17 @@ enum Format {
     Link,
     /// A standalone picture, or a worksheet's pages
     Svg,
+    /// A picture of one puzzle, in pixels
+    Png,
 }
 
 pub fn run(arguments: &PuzzleArguments) -> Outcome<Status> {
-    let origin = arguments.date.map_or(Origin::Seed(arguments.seed), Origin::Date);
+    let origin = arguments.date.map_or(SeedOrDate::Seed(arguments.seed), SeedOrDate::Date);
     let (name, has_answers) = (Name { level: arguments.level, origin }, arguments.answer);
     let remark = if let Some(count) = arguments.count {
+        if matches!(arguments.format, Format::Png) {
+            return Err(message!("worksheet-no-png").into());
+        }
         let usual = Worksheet::new(name, count);
         let per_page = arguments.per_page.unwrap_or(usual.per_page);
         print(|out| arguments.write_worksheet(out, Worksheet { per_page, has_answers, ..usual }))?;
@@ -83,7 +91,11 @@ pub fn run(arguments: &PuzzleArguments) -> Outcome<Status> {
         }
     } else {
         let puzzle = Puzzle::named(name);
-        print(|out| arguments.write(out, &puzzle))?;
+        match arguments.format {
+            Format::Svg => arguments.print_picture(&puzzle, PictureFormat::Svg)?,
+            Format::Png => arguments.print_picture(&puzzle, PictureFormat::Png)?,
+            _ => print(|out| arguments.write(out, &puzzle))?,
+        }
         let (first, last) = (Step(1), Step(puzzle.problem().board().square_count()));
         match has_answers {
             true => message!("puzzle-answer-written", title = name),
@@ -104,17 +116,22 @@ impl PuzzleArguments {
         self.base.as_deref().and_then(|base| base.split('#').next()).unwrap_or("")
     }
 
+    fn print_picture(&self, puzzle: &Puzzle, format: PictureFormat) -> Outcome<()> {
+        let appearance = self.picture.appearance(self.wording());
+        match self.answer {
+            true => self.picture.print(&tour_scene(puzzle.solution(), appearance), format),
+            false => self.picture.print(&puzzle_scene(puzzle.problem(), appearance), format),
+        }
+    }
+
     fn write(&self, out: &mut dyn Write, puzzle: &Puzzle) -> io::Result<()> {
         let (solution, from_zero) = (puzzle.solution(), self.from_zero);
-        let appearance = Appearance { wording: self.wording(), ..Appearance::default() };
         match (self.format, self.answer) {
-            (Format::Grid, false) => write_clues(out, puzzle.problem(), from_zero),
-            (Format::Grid, true) => write_tour(out, solution, TextFormat::Grid, from_zero),
             (Format::Json, _) => write_json(out, puzzle, self.answer),
             (Format::Link, false) => writeln!(out, "{}{}", self.base(), puzzle.to_link()),
             (Format::Link, true) => writeln!(out, "{}{}", self.base(), solution.to_link()),
-            (Format::Svg, false) => write_svg(out, &puzzle_scene(puzzle.problem(), appearance)),
-            (Format::Svg, true) => write_svg(out, &tour_scene(solution, appearance)),
+            (_, false) => write_clues(out, puzzle.problem(), from_zero),
+            (_, true) => write_tour(out, solution, TextFormat::Grid, from_zero),
         }
     }
 
@@ -128,7 +145,7 @@ impl PuzzleArguments {
                 link.view.from_zero = self.from_zero;
                 writeln!(out, "{}{link}", self.base())
             }
-            Format::Svg => {
+            Format::Svg | Format::Png => {
                 let pages = match self.answer {
                     true => answer_pages(&sheet.puzzles(), wording),
                     false => puzzle_pages(&sheet.puzzles(), sheet.per_page, wording),
@@ -157,11 +174,6 @@ impl PuzzleArguments {
         }
         Ok(())
     }
-}
-
-fn write_svg(out: &mut dyn Write, scene: &Scene) -> io::Result<()> {
-    let export = PictureExport::from(PictureFormat::Svg);
-    Ok(export.write(out, &Picture::of(scene), scene.path.squares, &mut |_, _| {})?)
 }
 
 fn write_clues(out: &mut dyn Write, problem: &Problem, from_zero: bool) -> io::Result<()> {
@@ -196,8 +208,8 @@ struct Json {
 fn write_json(out: &mut dyn Write, puzzle: &Puzzle, has_answer: bool) -> io::Result<()> {
     let problem = puzzle.problem();
     let (seed, date) = match puzzle.name().origin {
-        Origin::Seed(seed) => (Some(seed), None),
-        Origin::Date(date) => (None, Some(date.to_string())),
+        SeedOrDate::Seed(seed) => (Some(seed), None),
+        SeedOrDate::Date(date) => (None, Some(date.to_string())),
     };
     let json = Json {
         size: problem.size().to_string(),

@@ -7,12 +7,13 @@ use crate::{Board, Problem, Size, Symmetry};
 use clap::{Arg, Args};
 
 use crate::cli::choice::one_of;
+use crate::cli::language::worded;
 use crate::cli::output::say;
 use crate::cli::squares::SquareReader;
 use crate::cli::wording::WordingArguments;
 use crate::cli::work::Deadline;
 use crate::cli::{Outcome, Refusal, input};
-use crate::model::{Message, message};
+use crate::model::{Axes, Message, message};
 use crate::silhouette::{is_png, read_png};
 use crate::words::Wording;
 
@@ -22,7 +23,7 @@ const SYMMETRIES: &[Symmetry] =
 #[derive(Args)]
 pub struct QuestionArguments {
     /// Width by height, as 8 or 8x5 [default: 8x8]
-    #[arg(allow_negative_numbers = true)]
+    #[arg(allow_negative_numbers = true, value_parser = worded::<Size>)]
     size: Option<Size>,
     /// The first square: a name such as e4, or two numbers on the axes [default: any]
     #[arg(long, value_name = "SQ")]
@@ -86,6 +87,10 @@ impl Question {
         Wording { from_zero, ..self.wording }
     }
 
+    pub fn axes(&self) -> Axes {
+        self.wording.naming.axes
+    }
+
     /// Follows the verdict.
     pub fn say_how_it_was_read(&self) {
         self.notes.iter().for_each(|note| say(self.wording.say(note)));
@@ -125,7 +130,7 @@ fn read_mask_file(
     // The program that draws the mask may be slow, and its time is its own.
     deadline.restart();
     if is_png(&bytes) {
-        let board = read_png(&bytes, size)?;
+        let board = read_png(&bytes, size, swap_symbols)?;
         notes.push(message!("flag-picture-read", size = board.size()));
         return Ok((board, None));
     }

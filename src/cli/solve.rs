@@ -12,7 +12,7 @@ use crate::cli::textbook::{MethodArguments, Textbook};
 use crate::cli::work::{Deadline, TimeArguments, time_limit_of};
 use crate::cli::{Outcome, Status, longest};
 use crate::format::JsonObject;
-use crate::model::message;
+use crate::model::{Message, message};
 use crate::solver::Longest;
 
 const TIME_LIMIT: Duration = Duration::from_secs(10);
@@ -54,7 +54,9 @@ struct Solution {
     answer: Answer,
     /// Why the solver's own tour was rejected, if it was.
     fault: Option<TourError>,
-    remarks: Vec<String>,
+    /// The tour lacks the style that was asked for.
+    is_plain: bool,
+    remark: Option<Message>,
 }
 
 pub fn run(arguments: &SolveArguments) -> Outcome<Status> {
@@ -62,7 +64,7 @@ pub fn run(arguments: &SolveArguments) -> Outcome<Status> {
     let time_limit = if style.keep_improving { TIME_LIMIT_TO_IMPROVE } else { TIME_LIMIT };
     let mut deadline = Deadline::start(&arguments.time, time_limit);
     let question = Question::read(&arguments.question, &mut deadline)?;
-    let textbook = Textbook::new(&question.problem, &arguments.method)?;
+    let textbook = Textbook::new(&question.problem, &arguments.method, question.axes())?;
     style.check(textbook.is_some())?;
     let (board, wording) = (question.problem.board(), question.wording(output.from_zero));
     if let Some(textbook) = textbook {
@@ -73,7 +75,7 @@ pub fn run(arguments: &SolveArguments) -> Outcome<Status> {
         question.say_how_it_was_read();
         return Ok(status);
     }
-    let Solution { answer, fault, remarks } =
+    let Solution { answer, fault, is_plain, remark } =
         by_solver(question.problem.clone().with_variant(arguments.variant), style, &deadline);
     let mut shortfall = None;
     if let Answer::None(reason) = &answer
@@ -96,7 +98,7 @@ pub fn run(arguments: &SolveArguments) -> Outcome<Status> {
         (_, Format::Json) => {
             print(|out| JsonObject::of_answer(out, board, &answer, wording)?.close())?
         }
-        (Answer::Tour(tour), _) => print_tour(tour, output)?,
+        (Answer::Tour(tour), _) => print_tour(tour, is_plain, output, wording)?,
         _ => {}
     }
     let (status, verdict) = match (&answer, fault) {
@@ -108,8 +110,7 @@ pub fn run(arguments: &SolveArguments) -> Outcome<Status> {
         _ => (Status::Unknown, wording.say(deadline.verdict())),
     };
     say(verdict);
-    shortfall.iter().for_each(|it| say(wording.say(it)));
-    remarks.iter().for_each(say);
+    shortfall.iter().chain(&remark).for_each(|it| say(wording.say(it)));
     question.say_how_it_was_read();
     Ok(status)
 }
@@ -121,11 +122,10 @@ fn by_solver(problem: Problem, style: &StyleArguments, deadline: &Deadline) -> S
     let answer = answer.or_else(|| solver.tour_in_hand().cloned().map(Answer::Tour));
     let Some(Answer::Tour(tour)) = answer else {
         let (answer, fault) = (answer.unwrap_or(Answer::Unknown), solver.fault().cloned());
-        return Solution { answer, fault, remarks: Vec::new() };
+        return Solution { answer, fault, is_plain: false, remark: None };
     };
     let should_improve = style.keep_improving && styling.has_style && !styling.was_stopped;
     let (tour, styling) = if should_improve { improve(tour, deadline) } else { (tour, styling) };
-    let remarks =
-        styling.remark(&tour, deadline).iter().map(|it| super::output::wording().say(it)).collect();
-    Solution { answer: Answer::Tour(tour), fault: None, remarks }
+    let remark = styling.remark(&tour, deadline);
+    Solution { answer: Answer::Tour(tour), fault: None, is_plain: !styling.has_style, remark }
 }

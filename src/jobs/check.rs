@@ -5,7 +5,7 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::message::Reply;
-use super::reporter::Clock;
+use super::reporter::JobClock;
 use crate::format::{MarkRow, Marker, ReadOptions, Review, TourCode, as_drawing, check_text};
 use crate::model::{Index, Message, Problem, Worded, message};
 use crate::solver::{DeadEnd, DeadEndSearch, Outlook};
@@ -47,7 +47,7 @@ pub(super) fn read(text: &str, options: ReadOptions) -> Result<(Reply, Vec<Index
 pub(super) fn mark(
     files: &[Submission],
     options: ReadOptions,
-    clock: &mut impl Clock,
+    clock: &mut impl JobClock,
 ) -> Vec<(u32, MarkRow)> {
     let (mut marker, mut rows) = (Marker::new(options), Vec::new());
     for (place, file) in (0..).zip(files) {
@@ -64,7 +64,7 @@ pub(super) fn mark(
 pub(super) fn dead_end(
     problem: Problem,
     moves: Vec<Index>,
-    clock: &mut impl Clock,
+    clock: &mut impl JobClock,
 ) -> Option<DeadEnd> {
     let mut search = DeadEndSearch::new(problem, moves);
     match clock.drive(&mut search, OUTLOOK_MILLISECONDS).unwrap_or_else(|| search.so_far()) {

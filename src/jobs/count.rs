@@ -1,13 +1,16 @@
 //! Counting tours within a time limit.
 
-use super::reporter::Clock;
+use super::reporter::JobClock;
 use crate::count::{Counter, PublishedCount};
 use crate::model::{Message, Problem, Worded, message};
 
 const MILLISECONDS: f64 = 120_000.0;
 
 /// The digits, or a sentence on why there are none. `None` if time runs out.
-pub(super) fn count(problem: Problem, clock: &mut impl Clock) -> Option<Result<String, Message>> {
+pub(super) fn count(
+    problem: Problem,
+    clock: &mut impl JobClock,
+) -> Option<Result<String, Message>> {
     if let Some(published) = PublishedCount::of(&problem) {
         return Some(Err(published.message()));
     }

@@ -1,6 +1,6 @@
 //! "Another tour" after the user's own moves: the same beginning, with another finish.
 
-use super::reporter::Clock;
+use super::reporter::JobClock;
 use crate::model::{Answer, Tour};
 use crate::random::Random;
 use crate::solver::Solver;
@@ -12,7 +12,7 @@ const DETOUR: usize = 3;
 const SQUARES_A_SLICE: usize = 5_000;
 
 /// A finish chosen by the question's variant, or `first` if no other turns up by the deadline.
-pub(super) fn another(first: Tour, kept: usize, clock: &impl Clock, deadline: f64) -> Tour {
+pub(super) fn another(first: Tour, kept: usize, clock: &impl JobClock, deadline: f64) -> Tour {
     let (problem, path) = (first.problem(), first.path());
     let mut random = Random::new(problem.variant().into());
     let other = (0..TRIES).take_while(|_| clock.elapsed() < deadline).find_map(|failures| {

@@ -1,13 +1,13 @@
 //! "Keep improving": working on a styled tour for a better score.
 
 use super::drafts::Drafts;
-use super::reporter::Clock;
+use super::reporter::JobClock;
 use crate::effort::Activity;
 use crate::model::{Message, Tour, Worded, message};
 use crate::solver::Improver;
 
 /// `show` is given better tours on the way, and the best one last.
-pub(super) fn improve<C: Clock>(
+pub(super) fn improve<C: JobClock>(
     tour: Tour,
     clock: &mut C,
     show: fn(&mut C, &Tour),

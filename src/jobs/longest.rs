@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::reporter::Clock;
+use super::reporter::JobClock;
 use crate::format::LongestCode;
 use crate::model::{Board, Index, Message, Problem, Tour, Worded, message};
 use crate::silhouette::{Pixels, Silhouette};
@@ -29,7 +29,7 @@ pub(crate) struct Tracing {
     pub is_closed: bool,
 }
 
-fn run(mut search: LongestSearch, clock: &mut impl Clock) -> Option<(Tour, u32)> {
+fn run(mut search: LongestSearch, clock: &mut impl JobClock) -> Option<(Tour, u32)> {
     match clock.drive(&mut search, MILLISECONDS).unwrap_or_else(|| search.cut_short()) {
         Nearest::Path(part, at_most) => Some((part, at_most)),
         Nearest::NoPath | Nearest::Unknown => None,
@@ -40,7 +40,7 @@ fn run(mut search: LongestSearch, clock: &mut impl Clock) -> Option<(Tour, u32)>
 pub(super) fn longest(
     problem: &Problem,
     linked: Option<LongestCode>,
-    clock: &mut impl Clock,
+    clock: &mut impl JobClock,
 ) -> Result<Option<(LongestFound, Tour)>, Message> {
     let linked = linked.map(|code| code.decode(problem).map(|part| (code, part))).transpose();
     let linked = linked.map_err(|error| error.message())?;
@@ -53,7 +53,7 @@ pub(super) fn longest(
 }
 
 /// A tour of as much of the shape as can be had, and how many of its squares are left out.
-pub(super) fn trace(tracing: &Tracing, clock: &mut impl Clock) -> Result<(Tour, u32), Message> {
+pub(super) fn trace(tracing: &Tracing, clock: &mut impl JobClock) -> Result<(Tour, u32), Message> {
     let silhouette = Silhouette::trace(&tracing.pixels, tracing.rows, tracing.is_inverted);
     let silhouette = silhouette.map_err(|error| error.message())?;
     let mut cover = |board: Board| {

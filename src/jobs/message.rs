@@ -63,7 +63,7 @@ pub(crate) enum FirstTour {
 
 /// The engine's work: all that needs the whole solver.
 #[derive(Serialize, Deserialize)]
-pub(crate) enum Task {
+pub(crate) enum EngineTask {
     /// A tour that begins with the path.
     Solve {
         problem: Problem,
@@ -107,7 +107,7 @@ pub(crate) enum FileTask {
 /// Each kind has a WebAssembly module of its own, so that none waits for another's download.
 pub(crate) enum AnyTask {
     FirstTour(FirstTour),
-    Engine(Task),
+    Engine(EngineTask),
     Files(FileTask),
 }
 
@@ -115,13 +115,13 @@ impl AnyTask {
     pub fn solve(problem: Problem, seconds: u32) -> Self {
         match RectangleQuestion::of(&problem) {
             Some(question) => Self::FirstTour(FirstTour::Solve(question)),
-            None => Task::Solve { problem, seconds }.into(),
+            None => EngineTask::Solve { problem, seconds }.into(),
         }
     }
 }
 
-impl From<Task> for AnyTask {
-    fn from(task: Task) -> Self {
+impl From<EngineTask> for AnyTask {
+    fn from(task: EngineTask) -> Self {
         Self::Engine(task)
     }
 }

@@ -19,7 +19,7 @@ pub(crate) use check::{Checked, Submission};
 pub(crate) use export::{Export, Preview, TextKind};
 pub(crate) use longest::{LongestFound, Tracing};
 pub(crate) use message::{
-    AnyTask, FileTask, FirstTour, Lane, Reply, Request, Response, Task, copy_of,
+    AnyTask, EngineTask, FileTask, FirstTour, Lane, Reply, Request, Response, copy_of,
 };
 pub(crate) use play::{CoachGoal, CoachTask, PlayReply, PlayTask, Target};
 pub(crate) use runner::{Host, Runner};

@@ -4,7 +4,7 @@ use crate::effort::{Work, WorkStatus};
 use crate::model::Message;
 
 /// What sliced work needs from its job.
-pub(crate) trait Clock {
+pub(crate) trait JobClock {
     /// The job's age in milliseconds.
     fn elapsed(&self) -> f64;
 
@@ -19,7 +19,7 @@ pub(crate) trait Clock {
         self.drive_watching(work, deadline, |_, _| {})
     }
 
-    /// The same as [`Clock::drive`], with a look at the work between its slices.
+    /// The same as [`JobClock::drive`], with a look at the work between its slices.
     fn drive_watching<W: Work>(
         &mut self,
         work: &mut W,

@@ -2,8 +2,8 @@
 
 use std::io::Write;
 
-use super::message::{FileTask, FirstTour, Reply, Task};
-use super::reporter::Clock;
+use super::message::{EngineTask, FileTask, FirstTour, Reply};
+use super::reporter::JobClock;
 use super::solve::{Found, Solving, solve_rectangle, suggest};
 use super::{check, count, improve, longest, play, watch};
 use crate::effort::{Activity, WorkStatus};
@@ -34,7 +34,7 @@ struct Job<'a> {
 }
 
 impl Runner {
-    pub fn run(&mut self, task: Task, path: Vec<Index>, host: &mut dyn Host) {
+    pub fn run(&mut self, task: EngineTask, path: Vec<Index>, host: &mut dyn Host) {
         Job::run(host, |job| self.try_run(task, path, job));
     }
 
@@ -66,53 +66,60 @@ impl Runner {
         Ok(())
     }
 
-    fn try_run(&mut self, task: Task, path: Vec<Index>, job: &mut Job) -> Result<(), Message> {
+    fn try_run(
+        &mut self,
+        task: EngineTask,
+        path: Vec<Index>,
+        job: &mut Job,
+    ) -> Result<(), Message> {
         match task {
-            Task::Solve { problem, seconds } => {
+            EngineTask::Solve { problem, seconds } => {
                 let show = |job: &mut Job, tour: &Tour, found| {
                     job.host.send(Reply::Draft(found), tour.path(), false)
                 };
                 let (answer, is_plain) = self.solving.solve(&problem, path, seconds, job, show)?;
                 job.finish_with(answer, is_plain);
             }
-            Task::Suggest(problem, reason) => {
+            EngineTask::Suggest(problem, reason) => {
                 let fixes = suggest(&problem, &reason, job);
                 job.finish(Reply::Fixes(fixes), &[]);
             }
-            Task::Longest(problem, linked) => match longest::longest(&problem, linked, job)? {
-                Some((found, part)) => job.finish(Reply::Longest(Some(found)), part.path()),
-                None => job.finish(Reply::Longest(None), &[]),
-            },
-            Task::Trace(tracing) => {
+            EngineTask::Longest(problem, linked) => {
+                match longest::longest(&problem, linked, job)? {
+                    Some((found, part)) => job.finish(Reply::Longest(Some(found)), part.path()),
+                    None => job.finish(Reply::Longest(None), &[]),
+                }
+            }
+            EngineTask::Trace(tracing) => {
                 let (tour, left_out) = longest::trace(&tracing, job)?;
                 job.finish(Reply::Traced(tour.problem().clone(), left_out), tour.path());
             }
-            Task::Rearrange(problem, how) => {
+            EngineTask::Rearrange(problem, how) => {
                 let tour = how.apply(&tour_of(problem, path)?);
                 job.finish(Reply::Rearranged(tour.problem().clone()), tour.path());
             }
-            Task::Improve(problem) => {
+            EngineTask::Improve(problem) => {
                 let show =
                     |job: &mut Job, tour: &Tour| job.send_linked(tour, Found::of(tour), false);
                 improve::improve(tour_of(problem, path)?, job, show)?;
                 job.finish(Reply::Improved, &[]);
             }
-            Task::Outlook(problem) => {
+            EngineTask::Outlook(problem) => {
                 let dead_end = check::dead_end(problem, path, job);
                 job.finish(Reply::DeadEnd(dead_end), &[]);
             }
-            Task::Facts(problem) => {
+            EngineTask::Facts(problem) => {
                 job.finish(Reply::Facts(Facts::of(&tour_of(problem, path)?).into()), &[]);
             }
-            Task::Link(problem) => {
+            EngineTask::Link(problem) => {
                 let tour = tour_of(problem, path)?;
                 job.finish_with_link(&tour, Found::of(&tour));
             }
-            Task::Count(problem) => {
+            EngineTask::Count(problem) => {
                 let reply = count::count(problem, job).map_or(Reply::OutOfTime, Reply::Counted);
                 job.finish(reply, &[]);
             }
-            Task::Map { problem, way, most_placements } => {
+            EngineTask::Map { problem, way, most_placements } => {
                 let mut unsent = Vec::new();
                 for grade in watch::grades(&problem, way, most_placements) {
                     unsent.push(grade);
@@ -122,11 +129,11 @@ impl Runner {
                 }
                 job.finish(Reply::Grades(unsent), &[]);
             }
-            Task::Doom(problem) => {
+            EngineTask::Doom(problem) => {
                 let prospect = watch::prospect(problem, path, job);
                 job.finish(Reply::Prospect(prospect), &[]);
             }
-            Task::Play(task) => {
+            EngineTask::Play(task) => {
                 let (reply, path) = play::run(task, path, job);
                 job.finish(Reply::Play(reply), &path);
             }
@@ -203,7 +210,7 @@ impl Job<'_> {
     }
 }
 
-impl Clock for Job<'_> {
+impl JobClock for Job<'_> {
     fn elapsed(&self) -> f64 {
         self.host.milliseconds() - self.began
     }

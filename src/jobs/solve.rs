@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::drafts::Drafts;
 use super::finish;
-use super::reporter::Clock;
+use super::reporter::JobClock;
 use crate::format::TourCode;
 use crate::model::{Answer, Index, Message, Problem, Reason, Score, Tour, TourError, message};
 use crate::solver::{RectangleQuestion, Solver, Suggester, Suggestion};
@@ -37,7 +37,7 @@ pub(super) struct Solving {
 impl Solving {
     /// The answer, which is unknown if time runs out, and whether its tour lacks the style.
     /// `show` is given the best tour so far, while the work on a style goes on.
-    pub fn solve<C: Clock>(
+    pub fn solve<C: JobClock>(
         &mut self,
         problem: &Problem,
         moves: Vec<Index>,
@@ -83,7 +83,7 @@ impl Solving {
 /// It needs no time limit.
 pub(super) fn solve_rectangle(
     question: RectangleQuestion,
-    clock: &mut impl Clock,
+    clock: &mut impl JobClock,
 ) -> Result<Answer, Message> {
     let problem = question.problem().clone();
     Ok(match clock.drive(&mut question.solve(), f64::INFINITY) {
@@ -99,7 +99,7 @@ pub(super) fn solve_rectangle(
 pub(super) fn suggest(
     problem: &Problem,
     reason: &Reason,
-    clock: &mut impl Clock,
+    clock: &mut impl JobClock,
 ) -> Vec<Suggestion> {
     let deadline = clock.elapsed() + SUGGESTING_MILLISECONDS;
     clock.drive(&mut Suggester::new(problem, reason), deadline).unwrap_or_default()

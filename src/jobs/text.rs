@@ -8,43 +8,46 @@ use crate::model::{Message, excerpt, message};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Text {
-    /// A file's name, or one of the two keys below. The browser's history keeps it.
-    name: String,
+    source: TextSource,
     pub body: Rc<str>,
 }
 
-impl Text {
-    const TYPED: &str = "your text";
-    const PASTED: &str = "the pasted text";
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+enum TextSource {
+    Typed,
+    Pasted,
+    File(String),
+}
 
+impl Text {
     /// A file's text.
     pub fn new(name: &str, body: impl Into<Rc<str>>) -> Self {
-        Self { name: excerpt(name), body: body.into() }
+        Self { source: TextSource::File(excerpt(name)), body: body.into() }
     }
 
     pub fn typed(body: &str) -> Self {
-        Self::new(Self::TYPED, body)
+        Self { source: TextSource::Typed, body: body.into() }
     }
 
     pub fn pasted(body: &str) -> Self {
-        Self::new(Self::PASTED, body)
+        Self { source: TextSource::Pasted, body: body.into() }
     }
 
     /// What it is called inside a sentence.
     pub fn name(&self) -> Message {
-        match &*self.name {
-            Self::TYPED => message!("text-typed"),
-            Self::PASTED => message!("text-pasted"),
-            text => message!("verbatim", text),
+        match &self.source {
+            TextSource::Typed => message!("text-typed"),
+            TextSource::Pasted => message!("text-pasted"),
+            TextSource::File(name) => message!("verbatim", text = name.clone()),
         }
     }
 
     /// What it is called at the start of one.
     pub fn title(&self) -> Message {
-        match &*self.name {
-            Self::TYPED => message!("text-typed-title"),
-            Self::PASTED => message!("text-pasted-title"),
-            _ => self.name(),
+        match self.source {
+            TextSource::Typed => message!("text-typed-title"),
+            TextSource::Pasted => message!("text-pasted-title"),
+            TextSource::File(_) => self.name(),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The Watch tab's work: the map of starts, and where a search was doomed.
 
-use super::reporter::Clock;
+use super::reporter::JobClock;
 use crate::model::{Index, Problem};
 use crate::solver::DeadEndSearch;
 use crate::textbook::{Grade, Method, MoveOrder, Prospect};
@@ -20,7 +20,7 @@ pub(super) fn grades(
     (0..size.area()).map(grade)
 }
 
-pub(super) fn prospect(problem: Problem, path: Vec<Index>, clock: &mut impl Clock) -> Prospect {
+pub(super) fn prospect(problem: Problem, path: Vec<Index>, clock: &mut impl JobClock) -> Prospect {
     let outlook = clock.drive(&mut DeadEndSearch::new(problem, path), PROSPECT_MILLISECONDS);
     outlook.map_or(Prospect::Unknown, Prospect::from)
 }

@@ -3,7 +3,7 @@
 use super::date::Date;
 use super::generator::drafts;
 use super::hint::Hint;
-use super::name::{Level, Name, Origin};
+use super::name::{Level, Name, SeedOrDate};
 use super::position::{Position, Visit};
 use super::rules::deduce;
 use crate::model::{Message, Problem, Step, Tour, message};
@@ -34,12 +34,12 @@ pub struct Puzzle {
 impl Puzzle {
     /// The puzzle of this level and seed, which is the same on every platform.
     pub fn new(level: Level, seed: u32) -> Self {
-        Self::named(Name { level, origin: Origin::Seed(seed) })
+        Self::named(Name { level, origin: SeedOrDate::Seed(seed) })
     }
 
     /// The puzzle of this level and date. With [`Level::DAILY`] it is the page's puzzle of that day.
     pub fn of_date(level: Level, date: Date) -> Self {
-        Self::named(Name { level, origin: Origin::Date(date) })
+        Self::named(Name { level, origin: SeedOrDate::Date(date) })
     }
 
     pub(crate) fn named(name: Name) -> Self {

@@ -3,7 +3,7 @@
 //! A date must give everyone the same puzzle, whichever release they have cached. So nothing here
 //! calls the solver, whose tours may change, and the tests pin samples.
 
-use super::name::{Level, Name, Origin};
+use super::name::{Level, Name, SeedOrDate};
 use super::position::{Position, Visit};
 use super::rules::{Rule, deduce};
 use super::squares::Squares;
@@ -39,8 +39,8 @@ impl Recipe {
 /// One attempt after another at the named puzzle's board and clues.
 pub(super) fn drafts(name: Name) -> impl Iterator<Item = Option<Problem>> {
     let origin = match name.origin {
-        Origin::Seed(seed) => u64::from(seed),
-        Origin::Date(date) => 1 << 32 | u64::from(date.day_number()),
+        SeedOrDate::Seed(seed) => u64::from(seed),
+        SeedOrDate::Date(date) => 1 << 32 | u64::from(date.day_number()),
     };
     let mut random = Random::new(origin << 2 | name.level as u64);
     std::iter::repeat_with(move || draft(name.level, &mut random))

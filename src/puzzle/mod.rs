@@ -15,7 +15,7 @@ pub use clues::Puzzle;
 pub use date::{Date, DateError};
 pub(crate) use hint::Hint;
 pub use name::{Level, LevelError};
-pub(crate) use name::{Name, Origin};
+pub(crate) use name::{Name, SeedOrDate};
 pub(crate) use position::{Direction, LooseEnd, Position, Visit};
 pub(crate) use squares::Squares;
 pub(crate) use worksheet::Worksheet;

@@ -74,7 +74,7 @@ impl FromStr for Level {
 /// What a puzzle was made from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[cfg_attr(any(feature = "web", test), derive(serde::Serialize, serde::Deserialize))]
-pub(crate) enum Origin {
+pub(crate) enum SeedOrDate {
     Seed(u32),
     Date(Date),
 }
@@ -84,19 +84,19 @@ pub(crate) enum Origin {
 #[cfg_attr(any(feature = "web", test), derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Name {
     pub level: Level,
-    pub origin: Origin,
+    pub origin: SeedOrDate,
 }
 
 impl Name {
     pub fn daily(date: Date) -> Self {
-        Self { level: Level::DAILY, origin: Origin::Date(date) }
+        Self { level: Level::DAILY, origin: SeedOrDate::Date(date) }
     }
 
     /// The puzzle of the same level, so many seeds or days later.
     pub fn after(self, count: u32) -> Self {
         let origin = match self.origin {
-            Origin::Seed(seed) => Origin::Seed(seed.wrapping_add(count)),
-            Origin::Date(date) => Origin::Date(date.after(count.into())),
+            SeedOrDate::Seed(seed) => SeedOrDate::Seed(seed.wrapping_add(count)),
+            SeedOrDate::Date(date) => SeedOrDate::Date(date.after(count.into())),
         };
         Self { origin, ..self }
     }
@@ -104,7 +104,7 @@ impl Name {
     /// The day whose daily puzzle this is.
     pub fn day(self) -> Option<Date> {
         match self.origin {
-            Origin::Date(date) if self.level == Level::DAILY => Some(date),
+            SeedOrDate::Date(date) if self.level == Level::DAILY => Some(date),
             _ => None,
         }
     }
@@ -114,8 +114,8 @@ impl Worded for Name {
     fn message(&self) -> Message {
         let level = self.level.name();
         match self.origin {
-            Origin::Seed(seed) => message!("puzzle-numbered", level, seed = seed.to_string()),
-            Origin::Date(date) => message!("puzzle-dated", level, date),
+            SeedOrDate::Seed(seed) => message!("puzzle-numbered", level, seed = seed.to_string()),
+            SeedOrDate::Date(date) => message!("puzzle-dated", level, date),
         }
     }
 }

@@ -29,7 +29,7 @@ fn question(side: u32, holes: &str, pins: &str) -> Problem {
 }
 
 fn from_clues(problem: Problem) -> Option<Puzzle> {
-    Puzzle::from_clues(Name { level: Level::Hard, origin: Origin::Seed(0) }, problem)
+    Puzzle::from_clues(Name { level: Level::Hard, origin: SeedOrDate::Seed(0) }, problem)
 }
 
 /// The clues and some more numbers.
@@ -64,7 +64,7 @@ fn hints(puzzle: &Puzzle) -> impl Iterator<Item = (Position, Hint)> {
 fn every_seed_soon_gives_a_puzzle() {
     for level in Level::ALL {
         for seed in (0..100).chain([u32::MAX]) {
-            let mut drafts = drafts(Name { level, origin: Origin::Seed(seed) });
+            let mut drafts = drafts(Name { level, origin: SeedOrDate::Seed(seed) });
             assert!(drafts.by_ref().take(500).any(|draft| draft.is_some()), "{level} {seed}");
         }
     }

@@ -39,11 +39,11 @@ impl Pixels {
     }
 
     /// The dark pixels. If there are none, all that are not transparent, provided that some are.
-    pub(super) fn dark(&self) -> Stencil {
+    pub(super) fn dark(&self, is_inverted: bool) -> Stencil {
         let split = self.split().filter(|it| it.contrast >= LEAST_CONTRAST);
         let has_clear = self.tones.iter().any(|&[_, opacity]| opacity < HALF);
         let lightest = split.map_or(if has_clear { u8::MAX } else { HALF }, |it| it.last_dark);
-        self.stencil(|light, is_opaque| is_opaque && light <= lightest)
+        self.stencil(|light, is_opaque| (is_opaque && light <= lightest) != is_inverted)
     }
 
     /// What differs from the picture's edges: or with a transparent ground, all that is not.

@@ -11,8 +11,12 @@ pub(crate) fn is_png(bytes: &[u8]) -> bool {
     bytes.starts_with(b"\x89PNG")
 }
 
-/// The dark pixels are the squares: one for each, or as many as `size` has room for.
-pub(crate) fn read_png(bytes: &[u8], size: Option<Size>) -> Result<Board, PictureError> {
+/// The dark pixels are the squares, or else the others: one for each, or as many as `size` has room for.
+pub(crate) fn read_png(
+    bytes: &[u8],
+    size: Option<Size>,
+    is_inverted: bool,
+) -> Result<Board, PictureError> {
     let mut decoder = Decoder::new(Cursor::new(bytes));
     decoder.set_transformations(Transformations::normalize_to_color8());
     let (width, height) = decoder.read_header_info().map_err(|_| PictureError::Damaged)?.size();
@@ -24,8 +28,8 @@ pub(crate) fn read_png(bytes: &[u8], size: Option<Size>) -> Result<Board, Pictur
     let frame = reader.next_frame(&mut channels).map_err(|_| PictureError::Damaged)?;
     let tones =
         channels[..frame.buffer_size()].chunks(frame.color_type.samples()).map(Pixels::tone);
-    let stencil =
-        Pixels { width: frame.width, height: frame.height, tones: tones.collect() }.dark();
+    let stencil = Pixels { width: frame.width, height: frame.height, tones: tones.collect() }
+        .dark(is_inverted);
     drop(channels);
     let Some(size) = size else { return stencil.board() };
     let scaled = |side: u32, new: u32, old: u32| (side * new / old).max(1);

@@ -77,10 +77,14 @@ fn a_blank_or_endless_picture_is_refused() {
 #[test]
 fn a_png_gives_a_square_for_each_dark_pixel_or_fits_a_size() {
     let file = as_png(&picture(&["##.", "# #"], 40, 255));
-    assert_eq!(read_png(&file, None).unwrap().square_count(), 400);
-    assert_eq!(drawn(&read_png(&file, Size::new(3, 9).ok()).unwrap()), ["##.", "#.#"]);
-    assert_eq!(read_png(&file[..file.len() / 2], None), Err(PictureError::Damaged));
-    assert_eq!(read_png(&as_png(&picture(&[".."], 0, 255)), None), Err(PictureError::Empty));
+    assert_eq!(read_png(&file, None, false).unwrap().square_count(), 400);
+    assert_eq!(drawn(&read_png(&file, Size::new(3, 9).ok(), false).unwrap()), ["##.", "#.#"]);
+    assert_eq!(drawn(&read_png(&file, Size::new(3, 9).ok(), true).unwrap()), ["..#", ".#."]);
+    assert_eq!(read_png(&file[..file.len() / 2], None, false), Err(PictureError::Damaged));
+    assert_eq!(read_png(&as_png(&picture(&[".."], 0, 255)), None, false), Err(PictureError::Empty));
     let huge = Pixels { width: 10_001, height: 1, tones: vec![[0, 255]; 10_001] };
-    assert!(matches!(read_png(&as_png(&huge), None), Err(PictureError::TooManyPixels { .. })));
+    assert!(matches!(
+        read_png(&as_png(&huge), None, false),
+        Err(PictureError::TooManyPixels { .. })
+    ));
 }

@@ -32,7 +32,7 @@ pub(crate) use page::State;
 pub(crate) use playback::{PlaybackAction, Speed};
 pub(crate) use storage::{StorageFault, StorageKey};
 pub(crate) use tracer::{TraceAction, Tracer};
-pub(crate) use verdict::{Offer, Verdict};
+pub(crate) use verdict::{Offer, VerdictCard};
 
 #[cfg(all(test, not(target_arch = "wasm32")))]
 pub(crate) mod tests;

@@ -1,7 +1,7 @@
 //! The word or the picture that the board is shaped after.
 
 use super::outbox::Outbox;
-use crate::jobs::{Lane, Task, Tracing};
+use crate::jobs::{EngineTask, Lane, Tracing};
 use crate::silhouette::Pixels;
 
 #[derive(Clone, Debug)]
@@ -44,7 +44,7 @@ impl Tracer {
         if let Some(pixels) = self.pixels.clone() {
             let tracing =
                 Tracing { pixels, rows: self.rows(), is_inverted: self.is_inverted, is_closed };
-            out.start(Lane::Remake, Task::Trace(tracing), Vec::new());
+            out.start(Lane::Remake, EngineTask::Trace(tracing), Vec::new());
         }
     }
 }

@@ -34,7 +34,7 @@ pub(crate) struct Offer<A> {
     pub action: A,
 }
 
-pub(crate) struct Verdict<A> {
+pub(crate) struct VerdictCard<A> {
     pub kind: StatusKind,
     pub headline: Message,
     pub detail: Message,
@@ -47,7 +47,7 @@ pub(crate) struct Verdict<A> {
     pub progress: Option<WorkStatus>,
 }
 
-impl<A> Verdict<A> {
+impl<A> VerdictCard<A> {
     pub fn new(kind: StatusKind, headline: impl Into<Message>, detail: impl Into<Message>) -> Self {
         Self {
             kind,
@@ -75,12 +75,12 @@ impl<A> Verdict<A> {
         self
     }
 
-    pub fn map<B>(self, wrap: fn(A) -> B) -> Verdict<B> {
+    pub fn map<B>(self, wrap: fn(A) -> B) -> VerdictCard<B> {
         let Self { kind, headline, detail, faults, notes, fixes, offers, progress } = self;
         let [faults, fixes, offers] = [faults, fixes, offers].map(|offers| {
             let wrapped = |Offer { label, action }| Offer { label, action: wrap(action) };
             offers.into_iter().map(wrapped).collect()
         });
-        Verdict { kind, headline, detail, faults, notes, fixes, offers, progress }
+        VerdictCard { kind, headline, detail, faults, notes, fixes, offers, progress }
     }
 }

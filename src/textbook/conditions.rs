@@ -21,7 +21,7 @@ pub(super) struct Conditions {
 }
 
 /// Why the search does not go on from a square, whatever moves it has.
-pub(super) enum Obstacle {
+pub(super) enum Hindrance {
     /// The start itself breaks a condition.
     Start,
     /// The tour must be closed, but every neighbour of the start is visited.
@@ -80,23 +80,23 @@ impl Conditions {
     }
 
     /// What stops a path that has `from` as this step: the knight's square, or the next.
-    pub fn obstacle(&self, trail: &Trail, from: Index, step: u32) -> Option<Obstacle> {
+    pub fn obstacle(&self, trail: &Trail, from: Index, step: u32) -> Option<Hindrance> {
         let has_way_in = |square| {
             let mut neighbours = trail.exits(square).map(|leap| trail.land(square, leap));
             neighbours.any(|way| way != from && trail.steps()[way as usize] == 0)
         };
         if !self.allow_start {
-            Some(Obstacle::Start)
+            Some(Hindrance::Start)
         } else if self.symmetry.is_some_and(|it| symmetry::is_broken(it, trail, from, step)) {
-            Some(Obstacle::Lopsided)
+            Some(Hindrance::Lopsided)
         } else if self.closed && !has_way_in(trail.path()[0]) {
-            Some(Obstacle::NoWayHome)
+            Some(Hindrance::NoWayHome)
         } else {
             let pin = self.pin_from(step + 1)?;
             let (size, moves) = (trail.size(), pin.step() - step);
             let may_reach = size.square(from).may_reach(pin.square(), moves)
                 && (moves == 1 || has_way_in(size.index(pin.square())));
-            (!may_reach).then_some(Obstacle::OutOfReach(pin))
+            (!may_reach).then_some(Hindrance::OutOfReach(pin))
         }
     }
 

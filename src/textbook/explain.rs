@@ -1,6 +1,6 @@
 //! What a watcher sees of a search: the candidates, and why each step was taken.
 
-use super::conditions::Obstacle;
+use super::conditions::Hindrance;
 use super::{Method, Search, Ties};
 use crate::model::{Index, Leaps, Message, Square, Step, message, worded};
 
@@ -106,13 +106,13 @@ impl Search {
         let (here, left) = (self.square(self.head()), self.square(square));
         let is_last = step == self.problem.board().square_count();
         match self.conditions.obstacle(&self.trail, square, step) {
-            Some(Obstacle::Lopsided) => Explanation::Lopsided { here, left },
+            Some(Hindrance::Lopsided) => Explanation::Lopsided { here, left },
             _ if is_last && self.problem.symmetry().is_some() => {
                 Explanation::Lopsided { here, left }
             }
             _ if self.trail.exits(square) == Leaps::NONE => Explanation::DeadEnd { here, left },
-            Some(Obstacle::NoWayHome) => Explanation::NoWayHome { here, left },
-            Some(Obstacle::OutOfReach(pin)) => {
+            Some(Hindrance::NoWayHome) => Explanation::NoWayHome { here, left },
+            Some(Hindrance::OutOfReach(pin)) => {
                 Explanation::OutOfReach { here, left, pinned: pin.square(), step: Step(pin.step()) }
             }
             _ if self.conditions.unreserved(&self.trail, square, step) == Leaps::NONE => {

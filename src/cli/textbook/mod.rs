@@ -7,6 +7,7 @@ use std::iter::Peekable;
 
 use crate::cli::Outcome;
 use crate::effort::{Work, WorkStatus};
+use crate::model::Axes;
 use crate::model::message;
 use crate::{Answer, Method, MoveOrder, Problem, Reason, Search, Solver, Square, refute};
 pub use arguments::MethodArguments;
@@ -37,9 +38,14 @@ struct Attempt {
 
 impl Textbook {
     /// `None` if the flags choose the solver.
-    pub fn new(problem: &Problem, arguments: &MethodArguments) -> Outcome<Option<Self>> {
+    pub fn new(
+        problem: &Problem,
+        arguments: &MethodArguments,
+        axes: Axes,
+    ) -> Outcome<Option<Self>> {
         let Some(method) = arguments::method(arguments)? else { return Ok(None) };
-        let (order, until) = (arguments.order.unwrap_or_default(), arguments.until);
+        let (order, until) =
+            (arguments.order.map(|it| it.read_on(axes)).unwrap_or_default(), arguments.until);
         // A style is the solver's to give, and would only slow its proofs.
         let problem = problem.clone().with_style(Default::default());
         let starts: Box<dyn Iterator<Item = Square>> = match is_start_fixed(&problem) {

@@ -84,7 +84,7 @@ impl Textbook {
                 object.close()
             })?,
             (_, Some(search)) if self.stop().is_some() => print_path(search, output, wording)?,
-            _ if let Answer::Tour(tour) = answer => print_tour(tour, output)?,
+            _ if let Answer::Tour(tour) = answer => print_tour(tour, false, output, wording)?,
             _ => {}
         }
         Ok(remarks)

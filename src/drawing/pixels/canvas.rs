@@ -2,7 +2,7 @@
 
 use super::Image;
 use super::font;
-use super::mask::{Mask, Place};
+use super::mask::{Coverage, Place};
 use crate::drawing::{Figure, Outline, Pen, Segment, Shape, Spot};
 
 /// From board units to pixels.
@@ -31,12 +31,12 @@ impl Transform {
 
 pub(crate) struct Canvas {
     pub image: Image,
-    mask: Mask,
+    mask: Coverage,
 }
 
 impl Canvas {
     pub fn new(image: Image) -> Self {
-        Self { mask: Mask::new(image.width, image.height), image }
+        Self { mask: Coverage::new(image.width, image.height), image }
     }
 
     pub fn draw(&mut self, figure: &Figure, transform: Transform) {

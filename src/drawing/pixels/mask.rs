@@ -8,7 +8,7 @@ use super::image::blend;
 pub(super) type Place = (f32, f32);
 
 /// Where parts of a shape overlap, the greater cover counts, so joints do not show.
-pub(super) struct Mask {
+pub(super) struct Coverage {
     width: usize,
     height: usize,
     cover: Vec<u8>,
@@ -16,7 +16,7 @@ pub(super) struct Mask {
     spans: Vec<Range<usize>>,
 }
 
-impl Mask {
+impl Coverage {
     pub fn new(width: u32, height: u32) -> Self {
         let (width, height) = (width as usize, height as usize);
         Self { width, height, cover: vec![0; width * height], spans: Vec::new() }

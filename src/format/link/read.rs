@@ -10,7 +10,7 @@ use super::seal::{Sealed, has_lost_its_key};
 use super::watching::{Watching, lesson_board};
 use crate::drawing::Look;
 use crate::model::{Axes, Board, Naming, Pin, Problem, Size, Square, Style, Symmetry};
-use crate::puzzle::{Name, Origin};
+use crate::puzzle::{Name, SeedOrDate};
 use crate::words::Language;
 
 const SYMMETRIES: &str = "half-turn, quarter-turn, left-right, top-bottom";
@@ -41,9 +41,12 @@ impl Link {
         Self::parse(&format!("#lesson={step}")).ok()?
     }
 
-    /// Whether an address has `embed=1`, whatever may be wrong with the rest of it.
-    pub fn asks_to_be_embedded(address: &str) -> bool {
-        Fields::find(&decoded(address)).is_some_and(|fields| fields.flag("embed") == Ok(true))
+    /// How to show an address's refusal: its `embed` and `lang`, whatever is wrong with the rest.
+    pub fn view_of_refused(address: &str) -> ViewKeys {
+        let address = decoded(address);
+        let Some(fields) = Fields::find(&address) else { return ViewKeys::default() };
+        let language = fields.get("lang").and_then(Language::with_tag);
+        ViewKeys { embed: fields.flag("embed") == Ok(true), language, ..ViewKeys::default() }
     }
 }
 
@@ -95,8 +98,8 @@ fn with_code(fields: &Fields, code: &str) -> Option<Link> {
 /// A puzzle's question is its board and its clues, and nothing else.
 fn with_clues(fields: &Fields, problem: Problem, code: &str) -> Option<Link> {
     let origin = match (fields.get("seed"), fields.get("date")) {
-        (Some(_), None) => Origin::Seed(fields.number("seed").ok()?),
-        (None, Some(date)) => Origin::Date(date.parse().ok()?),
+        (Some(_), None) => SeedOrDate::Seed(fields.number("seed").ok()?),
+        (None, Some(date)) => SeedOrDate::Date(date.parse().ok()?),
         _ => return None,
     };
     let name = Name { level: fields.get("level")?.parse().ok()?, origin };

@@ -4,7 +4,7 @@ use std::fmt::{self, Write};
 
 use super::address::Fields;
 use super::error::{DATE, LinkError, PUZZLE_COUNT, refusal};
-use crate::puzzle::{Level, Name, Origin, Worksheet};
+use crate::puzzle::{Level, Name, SeedOrDate, Worksheet};
 
 const LEVELS: &str = "easy, medium, hard";
 
@@ -15,8 +15,8 @@ pub(super) fn read(fields: &Fields) -> Result<Option<Worksheet>, LinkError> {
         .ok_or_else(|| refusal("worksheet", count, PUZZLE_COUNT))?;
     let level = fields.named("level", &Level::ALL, Level::name, LEVELS)?;
     let origin = match fields.get("date") {
-        Some(date) => Origin::Date(date.parse().map_err(|_| refusal("date", date, DATE))?),
-        None => Origin::Seed(fields.number("seed")?),
+        Some(date) => SeedOrDate::Date(date.parse().map_err(|_| refusal("date", date, DATE))?),
+        None => SeedOrDate::Seed(fields.number("seed")?),
     };
     let usual = Worksheet::new(Name { level: level.ok_or(LinkError::Damaged)?, origin }, count);
     let per_page = fields.choice("per-page", &["1", "2", "4", "6"], "1, 2, 4, 6")?;
@@ -29,7 +29,7 @@ pub(super) fn write(out: &mut dyn Write, worksheet: Worksheet) -> fmt::Result {
     let Worksheet { first: Name { level, origin }, per_page, has_answers, count: _ } = worksheet;
     write!(out, "&per-page={per_page}{}", if has_answers { "&answers=1" } else { "" })?;
     match origin {
-        Origin::Seed(seed) => write!(out, "&seed={seed}&level={level}"),
-        Origin::Date(date) => write!(out, "&date={date}&level={level}"),
+        SeedOrDate::Seed(seed) => write!(out, "&seed={seed}&level={level}"),
+        SeedOrDate::Date(date) => write!(out, "&date={date}&level={level}"),
     }
 }

@@ -6,7 +6,7 @@ use super::codes::{game, holes, puzzle};
 use super::content::{Content, Link, ViewKeys};
 use super::seal::{self, Version};
 use crate::model::{Parts, Style};
-use crate::puzzle::{Name, Origin};
+use crate::puzzle::{Name, SeedOrDate};
 use crate::words::Language;
 
 /// The sealed value comes first and a checked key last, so that every cut shows.
@@ -86,8 +86,8 @@ impl Link {
             Content::Puzzle { name: Name { level, origin }, .. } => {
                 write!(out, "&mode=play&level={level}")?;
                 match origin {
-                    Origin::Seed(seed) => write!(out, "&seed={seed}"),
-                    Origin::Date(date) => write!(out, "&date={date}"),
+                    SeedOrDate::Seed(seed) => write!(out, "&seed={seed}"),
+                    SeedOrDate::Date(date) => write!(out, "&date={date}"),
                 }
             }
             Content::Watch(watching) => watching.write(out),

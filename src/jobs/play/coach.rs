@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Finding, PlayReply, Target};
-use crate::jobs::reporter::Clock;
+use crate::jobs::reporter::JobClock;
 use crate::model::{Answer, Index, Problem};
 use crate::solver::{Solver, refute};
 
@@ -35,7 +35,7 @@ pub(crate) enum CoachGoal {
 }
 
 impl CoachTask {
-    pub(super) fn run(&self, moves: Vec<Index>, clock: &mut impl Clock) -> Finding {
+    pub(super) fn run(&self, moves: Vec<Index>, clock: &mut impl JobClock) -> Finding {
         let surveyed = if self.surveys { self.survey(clock) } else { Answer::Unknown };
         match (surveyed, &self.goal) {
             (Answer::None(reason), _) => (PlayReply::NoTour(reason), Vec::new()),
@@ -48,7 +48,7 @@ impl CoachTask {
     }
 
     /// Only a small board is worth a search.
-    fn survey(&self, clock: &mut impl Clock) -> Answer {
+    fn survey(&self, clock: &mut impl JobClock) -> Answer {
         let rules = self.question.clone().with_any_start();
         match refute(&rules) {
             Some(reason) => Answer::None(reason),
@@ -60,7 +60,7 @@ impl CoachTask {
     }
 
     /// A plan that begins with `moves`. With none made yet, one from whichever start has one.
-    fn finish(&self, moves: Vec<Index>, deadline: f64, clock: &mut impl Clock) -> Finding {
+    fn finish(&self, moves: Vec<Index>, deadline: f64, clock: &mut impl JobClock) -> Finding {
         let mut solver = match self.target {
             Some(target) => return target.reach(&self.question, moves, deadline, clock),
             None if moves.is_empty() => Solver::new(self.question.clone()),
@@ -74,7 +74,7 @@ impl CoachTask {
         &self,
         moves: &[Index],
         squares: &[Index],
-        clock: &mut impl Clock,
+        clock: &mut impl JobClock,
     ) -> Option<Finding> {
         squares.iter().filter(|_| !moves.is_empty()).find_map(|&next| {
             let has_time = clock.elapsed() < PATIENCE_MILLISECONDS / 2.0;
@@ -87,7 +87,7 @@ impl CoachTask {
     /// A plan that keeps the longest beginning of `moves` that is found to lead to one.
     ///
     /// A position that cannot be won has no successor that can, so halving finds it.
-    fn rescue(&self, moves: &[Index], clock: &mut impl Clock) -> Finding {
+    fn rescue(&self, moves: &[Index], clock: &mut impl JobClock) -> Finding {
         let (mut kept, mut too_long) = (0, moves.len() + 1);
         let mut best = (PlayReply::Unknown, Vec::new());
         while kept + 1 < too_long {
@@ -105,7 +105,7 @@ impl CoachTask {
     }
 
     /// Large boards get longer, since even their easy positions take a while.
-    fn end_of_glance(&self, clock: &impl Clock) -> f64 {
+    fn end_of_glance(&self, clock: &impl JobClock) -> f64 {
         clock.elapsed() + GLANCE_MILLISECONDS + f64::from(self.question.size().area()) / 2_000.0
     }
 }

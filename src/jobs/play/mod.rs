@@ -5,7 +5,7 @@ mod target;
 
 use serde::{Deserialize, Serialize};
 
-use super::reporter::Clock;
+use super::reporter::JobClock;
 use crate::model::{Index, Problem, Reason};
 use crate::picture::{answer_pages, puzzle_pages};
 use crate::puzzle::{Name, Puzzle, Worksheet};
@@ -45,7 +45,7 @@ pub(crate) enum PlayReply {
 /// A reply, and the path that travels beside it.
 type Finding = (PlayReply, Vec<Index>);
 
-pub(super) fn run(task: PlayTask, path: Vec<Index>, clock: &mut impl Clock) -> Finding {
+pub(super) fn run(task: PlayTask, path: Vec<Index>, clock: &mut impl JobClock) -> Finding {
     match task {
         PlayTask::Coach(task) => task.run(path, clock),
         PlayTask::Target(rules) => Target::find(&rules, clock),

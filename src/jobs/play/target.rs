@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Finding, PlayReply};
-use crate::jobs::reporter::Clock;
+use crate::jobs::reporter::JobClock;
 use crate::model::{Index, Problem};
 use crate::solver::{LongestSearch, Nearest};
 
@@ -31,7 +31,7 @@ impl Target {
             && (!rules.is_closed() || rules.size().is_leap(last, first))
     }
 
-    pub(super) fn find(rules: &Problem, clock: &mut impl Clock) -> Finding {
+    pub(super) fn find(rules: &Problem, clock: &mut impl JobClock) -> Finding {
         match LongestSearch::after_refusal(rules).map(|search| run(search, MILLISECONDS, clock)) {
             Ok(Nearest::Path(part, at_most)) => {
                 let target = Self { length: part.path().len() as u32, at_most };
@@ -47,7 +47,7 @@ impl Target {
         rules: &Problem,
         mut moves: Vec<Index>,
         deadline: f64,
-        clock: &mut impl Clock,
+        clock: &mut impl JobClock,
     ) -> Finding {
         if self.is_reached_by(&moves, rules) {
             return (PlayReply::Plan, moves);
@@ -87,6 +87,6 @@ fn rest_of(rules: &Problem, moves: &[Index]) -> Option<Problem> {
     }
 }
 
-fn run(mut search: LongestSearch, deadline: f64, clock: &mut impl Clock) -> Nearest {
+fn run(mut search: LongestSearch, deadline: f64, clock: &mut impl JobClock) -> Nearest {
     clock.drive(&mut search, deadline).unwrap_or_else(|| search.cut_short())
 }

@@ -24,7 +24,7 @@ enum Undo {
     Mate(Cell, Cell),
 }
 
-struct Search {
+struct SymmetricSearch {
     /// Its links are those in use, and its free leaps are those not yet decided.
     cover: FramedCover,
     /// For an orbit at an end of a chain of links, the orbit at the other end.
@@ -58,7 +58,7 @@ pub(super) async fn search(
     let mut verdict = Searched::Exhausted;
     for frame in &frames {
         let Some(cover) = FramedCover::new(frame, meter).await else { continue };
-        let mut search = Search::new(case, frame, cover);
+        let mut search = SymmetricSearch::new(case, frame, cover);
         match search.run(random, meter.spent() + effort / frames.len() as Effort, meter).await {
             Some(true) => return Searched::Tour(search.cover.path(&search.cover.links, frame)),
             Some(false) => {}
@@ -68,7 +68,7 @@ pub(super) async fn search(
     verdict
 }
 
-impl Search {
+impl SymmetricSearch {
     fn new(case: &Case, frame: &Frame, cover: FramedCover) -> Self {
         let (grid, cells) = (cover.grid, cover.links.len());
         let pins =

@@ -97,8 +97,7 @@ impl State {
     fn refuse_address(&mut self, address: &str, error: LinkError, was_open: bool) -> Handled {
         let advice = (error == LinkError::Newer).then(|| message!("address-reload"));
         let cause = Message::sentences([Refusal::from(error).0].into_iter().chain(advice));
-        let keys = ViewKeys { embed: Link::asks_to_be_embedded(address), ..ViewKeys::default() };
-        self.view.follow_link(keys, None);
+        self.view.follow_link(Link::view_of_refused(address), None);
         self.enter(Mode::Solve);
         let recipe = Recipe::Refused { address: address.into(), cause: cause.clone() };
         let question = Problem::from(self.solve.question().board().clone()).with_any_start();
@@ -115,6 +114,11 @@ impl State {
 
     pub(super) fn is_linking(&self) -> bool {
         self.mode == Mode::Solve && self.solve.is_linking()
+    }
+
+    /// Whether a link that is copied now would lack the tour that is on its way.
+    pub(super) fn awaits_link(&self) -> bool {
+        self.is_linking() || self.mode == Mode::Solve && self.solve.is_solving()
     }
 
     /// The link to what is on the board, with the step if `names_step`.
@@ -155,7 +159,7 @@ impl State {
             Entry { link, memo: Memo { overrides: Some(self.view.overrides()), ..memo } };
         let history = if entry == self.address.entry { History::Replace } else { history };
         self.address.entry = entry.clone();
-        if !self.is_linking() && std::mem::take(&mut self.address.copy_is_due) {
+        if !self.awaits_link() && std::mem::take(&mut self.address.copy_is_due) {
             self.copy_finished_link();
         }
         if entry.link.len() > LONGEST_ADDRESS {

@@ -11,7 +11,7 @@ use crate::state::notices::Toast;
 use crate::state::question::Tool;
 use crate::state::share::{ShareAction, long_link_note};
 use crate::state::solve::{self, Recipe};
-use crate::state::verdict::{StatusKind, Verdict};
+use crate::state::verdict::{StatusKind, VerdictCard};
 use crate::words::Wording;
 
 impl State {
@@ -88,10 +88,10 @@ impl State {
         }
     }
 
-    pub fn verdict(&self) -> Verdict<Action> {
+    pub fn verdict(&self) -> VerdictCard<Action> {
         if let Some((text, _)) = &self.checker.pending {
             let reading =
-                Verdict::new(StatusKind::Working, solve::reading(text), Message::nothing());
+                VerdictCard::new(StatusKind::Working, solve::reading(text), Message::nothing());
             return reading
                 .offering(message!("verdict-cancel"), Action::Check(CheckAction::Cancel));
         }
@@ -117,7 +117,7 @@ impl State {
     }
 
     /// A verdict on one text must not pass for a verdict on a later one.
-    fn solve_verdict(&self) -> Verdict<Action> {
+    fn solve_verdict(&self) -> VerdictCard<Action> {
         let (may_swap, swap) =
             (self.checker.swappable.is_some(), Action::Check(CheckAction::SwapSymbols));
         let verdict = self.solve.verdict().map(Action::Solve).offering_if(
@@ -131,7 +131,11 @@ impl State {
         };
         if let Some(title) = &self.checker.refused {
             let headline = message!("review-not-read", name = title);
-            return Verdict::new(StatusKind::Unknown, headline, message!("review-earlier-text"));
+            return VerdictCard::new(
+                StatusKind::Unknown,
+                headline,
+                message!("review-earlier-text"),
+            );
         }
         let has_changed = !draft.is_empty() && *draft != *text.body;
         verdict.noting_if(has_changed, message!("review-box-changed"))

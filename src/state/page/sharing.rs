@@ -33,7 +33,7 @@ impl State {
         self.require_something_to_share()?;
         self.address.copy_is_due = true;
         self.out.record(History::Replace);
-        if self.is_linking() {
+        if self.awaits_link() {
             self.solve.request_link(&mut self.out)?;
             self.out.push(Effect::PromiseCopy);
             self.out.notices.confirm(message!("link-being-made"));

@@ -7,9 +7,9 @@ use super::puzzle::PuzzlePlay;
 use super::saves::GameId;
 use super::worksheet::WorksheetPreview;
 use super::{Play, Screen};
-use crate::jobs::{Lane, PlayTask, Task};
+use crate::jobs::{EngineTask, Lane, PlayTask};
 use crate::model::Problem;
-use crate::puzzle::{Date, Level, Name, Origin, Puzzle, Worksheet};
+use crate::puzzle::{Date, Level, Name, Puzzle, SeedOrDate, Worksheet};
 use crate::state::notices::Handled;
 use crate::state::outbox::Outbox;
 
@@ -19,7 +19,7 @@ const PICKED_SEEDS: u64 = 10_000;
 impl Play {
     /// Makes the puzzle with a typed seed, at the level of the one on the board.
     pub fn take_seed(&mut self, seed: u32, out: &mut Outbox) -> Handled {
-        self.make(Name { level: self.level(), origin: Origin::Seed(seed) }, out);
+        self.make(Name { level: self.level(), origin: SeedOrDate::Seed(seed) }, out);
         Ok(())
     }
 
@@ -48,14 +48,14 @@ impl Play {
     }
 
     pub(super) fn begin_worksheet(&mut self, out: &mut Outbox) -> Handled {
-        let first = Name { level: Level::Easy, origin: Origin::Seed(any_seed(out)) };
+        let first = Name { level: Level::Easy, origin: SeedOrDate::Seed(any_seed(out)) };
         let worksheet = Worksheet { has_answers: true, ..Worksheet::new(first, 4) };
         self.begin(Screen::Worksheet(WorksheetPreview::new(worksheet).into()), out)
     }
 
     pub(super) fn make_next_puzzle(&mut self, out: &mut Outbox) {
         match self.puzzle_name() {
-            Some(Name { level, origin: Origin::Seed(seed) }) => {
+            Some(Name { level, origin: SeedOrDate::Seed(seed) }) => {
                 self.make_from(level, seed.wrapping_add(1), out);
             }
             _ => self.make_any_puzzle(self.level(), out),
@@ -96,7 +96,7 @@ impl Play {
     /// Makes the first puzzle from this seed on that the player has not met.
     fn make_from(&mut self, level: Level, seed: u32, out: &mut Outbox) {
         let names =
-            (seed..=u32::MAX).chain(0..seed).map(|it| Name { level, origin: Origin::Seed(it) });
+            (seed..=u32::MAX).chain(0..seed).map(|it| Name { level, origin: SeedOrDate::Seed(it) });
         let met: Vec<_> = self.saves.attempts().map(|(_, it)| it.puzzle().name()).collect();
         let is_new = |name: &Name| !met.contains(name) && !self.saves.results().has(*name);
         if let Some(name) = names.into_iter().find(is_new) {
@@ -108,7 +108,7 @@ impl Play {
         // The other screens have their own use for the worker.
         if matches!(self.screen, Screen::Choice(_) | Screen::Puzzle(_)) {
             self.making = Some(name);
-            out.start(Lane::Play, Task::Play(PlayTask::Puzzle(name)), Vec::new());
+            out.start(Lane::Play, EngineTask::Play(PlayTask::Puzzle(name)), Vec::new());
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::calendar::today;
 use super::{Play, Screen};
-use crate::jobs::{Lane, PlayTask, Task};
+use crate::jobs::{EngineTask, Lane, PlayTask};
 use crate::model::{Message, message};
 use crate::puzzle::{Date, Name, Puzzle};
 use crate::state::outbox::{Clock, Outbox};
@@ -70,7 +70,7 @@ impl Play {
         let is_wanted = matches!(self.screen, Screen::Choice(_)) && !out.is_busy(Lane::Play);
         if is_wanted && !is_asked && self.daily_puzzle(out.clock).is_none() {
             self.daily = DailyPuzzle::Asked(name);
-            out.start(Lane::Play, Task::Play(PlayTask::Puzzle(name)), Vec::new());
+            out.start(Lane::Play, EngineTask::Play(PlayTask::Puzzle(name)), Vec::new());
         }
     }
 

@@ -9,7 +9,7 @@ use crate::state::effect::Memo;
 use crate::state::links::game_link;
 use crate::state::share::Sheet;
 use crate::state::storage::StorageFault;
-use crate::state::verdict::{StatusKind, Verdict};
+use crate::state::verdict::{StatusKind, VerdictCard};
 
 impl Play {
     pub fn rules(&self) -> &Problem {
@@ -61,14 +61,16 @@ impl Play {
         Memo { is_choosing: self.is_choosing(), ..Memo::default() }
     }
 
-    pub fn verdict(&self) -> Verdict<PlayAction> {
+    pub fn verdict(&self) -> VerdictCard<PlayAction> {
         let verdict = match (&self.screen, self.making) {
             (_, Some(name)) => {
-                Verdict::new(StatusKind::Working, name.message(), message!("puzzle-making"))
+                VerdictCard::new(StatusKind::Working, name.message(), message!("puzzle-making"))
             }
-            (Screen::Choice(_), _) => {
-                Verdict::new(StatusKind::Partial, message!("play-heading"), message!("play-aim"))
-            }
+            (Screen::Choice(_), _) => VerdictCard::new(
+                StatusKind::Partial,
+                message!("play-heading"),
+                message!("play-aim"),
+            ),
             (Screen::Free(free), _) => free.verdict(),
             (Screen::Puzzle(solving), _) => solving.verdict(&self.saves),
             (Screen::Worksheet(preview), _) => preview.verdict(),

@@ -1,14 +1,14 @@
 //! A worksheet to print: the teacher's choices, and the pages that a worker draws from them.
 
 use super::PlayAction;
-use crate::jobs::{Lane, PlayTask, Task};
+use crate::jobs::{EngineTask, Lane, PlayTask};
 use crate::model::{Board, Message, Problem, Size, message};
 use crate::picture::Printed;
 use crate::puzzle::{Level, Worksheet};
 use crate::state::effect::{Effect, History};
 use crate::state::outbox::Outbox;
 use crate::state::share::Sheet;
-use crate::state::verdict::{StatusKind, Verdict};
+use crate::state::verdict::{StatusKind, VerdictCard};
 use crate::words::Wording;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -84,7 +84,7 @@ impl WorksheetPreview {
         if self.drawing == Drawing::Unasked || self.wording != wording {
             (self.drawing, self.wording) = (Drawing::Asked, wording);
             let task = PlayTask::Worksheet(self.worksheet, wording);
-            out.start(Lane::Play, Task::Play(task), Vec::new());
+            out.start(Lane::Play, EngineTask::Play(task), Vec::new());
         }
     }
 
@@ -123,7 +123,7 @@ impl WorksheetPreview {
         (self.drawing == Drawing::Done).then(|| self.pages.iter().map(sheet).collect())
     }
 
-    pub(super) fn verdict(&self) -> Verdict<PlayAction> {
+    pub(super) fn verdict(&self) -> VerdictCard<PlayAction> {
         let (kind, detail) = match self.drawing {
             Drawing::Unasked | Drawing::Asked => (StatusKind::Working, message!("puzzle-making")),
             Drawing::Failed => (StatusKind::Unknown, message!("worksheet-failed")),
@@ -132,6 +132,6 @@ impl WorksheetPreview {
                 (StatusKind::Partial, message!("worksheet-summary", count, pages))
             }
         };
-        Verdict::new(kind, message!("worksheet-title"), detail)
+        VerdictCard::new(kind, message!("worksheet-title"), detail)
     }
 }

@@ -13,7 +13,7 @@ use crate::solver::{DeadEnd, Suggestion};
 pub(super) const MOST_SQUARES_KEPT: u32 = 2_000_000;
 
 #[derive(Clone)]
-pub(super) enum Answer {
+pub(super) enum AnswerState {
     Unasked,
     Working(Option<WorkStatus>),
     Path(Box<Shown>),
@@ -26,7 +26,7 @@ pub(super) enum Answer {
     Refused(Message),
 }
 
-impl Answer {
+impl AnswerState {
     pub fn is_unknown(&self) -> bool {
         matches!(self, Self::Cancelled | Self::OutOfTime | Self::Failed)
     }
@@ -36,13 +36,15 @@ impl Answer {
 pub(super) enum Interim {
     /// The tour before a change of style or variant, or the moves that are being finished.
     Earlier(Shown),
+    /// The tour before a change of the conditions, which it may not meet.
+    Outdated(Shown),
     /// The solver's best tour so far.
     Draft { shown: Shown, is_plain: bool },
 }
 
 impl Interim {
     pub fn shown(&self) -> &Shown {
-        let (Self::Earlier(shown) | Self::Draft { shown, .. }) = self;
+        let (Self::Earlier(shown) | Self::Outdated(shown) | Self::Draft { shown, .. }) = self;
         shown
     }
 }
@@ -95,19 +97,19 @@ impl Shown {
 pub(super) struct Fallback {
     pub question: Problem,
     pub origin: Origin,
-    pub answer: Answer,
+    pub answer: AnswerState,
 }
 
 impl Fallback {
-    pub fn new(question: &Problem, origin: &Origin, answer: &Answer) -> Self {
+    pub fn new(question: &Problem, origin: &Origin, answer: &AnswerState) -> Self {
         let is_kept = question.size().area() <= MOST_SQUARES_KEPT;
-        let answer = if is_kept { answer.clone() } else { Answer::Unasked };
+        let answer = if is_kept { answer.clone() } else { AnswerState::Unasked };
         Self { question: question.clone(), origin: origin.clone(), answer }
     }
 
     /// Whether "Another tour" has brought this one again.
     pub fn is_repeated_by(&self, question: &Problem, path: &[Index]) -> bool {
         let is_next = self.question.variant().wrapping_add(1) == question.variant();
-        is_next && matches!(&self.answer, Answer::Path(shown) if shown.path.squares() == path)
+        is_next && matches!(&self.answer, AnswerState::Path(shown) if shown.path.squares() == path)
     }
 }

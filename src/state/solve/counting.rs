@@ -1,7 +1,7 @@
 //! "How many tours?"
 
 use super::Solve;
-use crate::jobs::{Lane, Reply, Task};
+use crate::jobs::{EngineTask, Lane, Reply};
 use crate::model::{Argument, Message, Problem, Square, message};
 use crate::state::outbox::Outbox;
 use crate::state::question::Part;
@@ -56,7 +56,7 @@ impl Counting {
             (CountAction::Stop, _) => return,
         };
         if !matches!(self, Self::Working(counted, _) if *counted == subject) {
-            out.start(Lane::Count, Task::Count(subject.clone()), Vec::new());
+            out.start(Lane::Count, EngineTask::Count(subject.clone()), Vec::new());
             *self = Self::Working(subject, 0.0);
         }
     }

@@ -1,7 +1,7 @@
 //! The facts of the tour on the board, worked out only while they are on show.
 
 use super::answer::Shown;
-use crate::jobs::{Lane, Reply, Task, copy_of};
+use crate::jobs::{EngineTask, Lane, Reply, copy_of};
 use crate::model::{Facts, Message, message};
 use crate::state::notices::Handled;
 use crate::state::outbox::Outbox;
@@ -33,7 +33,7 @@ impl FactsPanel {
         if !std::mem::replace(&mut self.is_asked, true) {
             out.start(
                 Lane::Facts,
-                Task::Facts(tour.problem.clone()),
+                EngineTask::Facts(tour.problem.clone()),
                 copy_of(tour.path.squares())?,
             );
         }

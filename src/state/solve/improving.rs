@@ -3,7 +3,7 @@
 use super::Solve;
 use super::origin::Source;
 use crate::effort::{Activity, WorkStatus};
-use crate::jobs::{Lane, Reply, Task, copy_of};
+use crate::jobs::{EngineTask, Lane, Reply, copy_of};
 use crate::model::{Index, Message, Score, message};
 use crate::state::notices::Handled;
 use crate::state::outbox::Outbox;
@@ -21,7 +21,7 @@ impl Solve {
         };
         if self.improving.is_none() {
             let path = copy_of(tour.path.squares())?;
-            out.start(Lane::Improve, Task::Improve(tour.problem.clone()), path);
+            out.start(Lane::Improve, EngineTask::Improve(tour.problem.clone()), path);
             let status = WorkStatus::new(Activity::Improving, Some(0.0));
             self.improving = Some(Improving { status, first });
             out.notices.notes.clear();

@@ -1,11 +1,11 @@
 //! The longest path, which plays on the board of a refusal.
 
-use super::answer::Answer;
+use super::answer::AnswerState;
 use super::origin::{Origin, Recipe, Source};
 use super::verdict::SolveVerdict;
 use super::{Solve, SolveAction};
 use crate::drawing::Scene;
-use crate::jobs::{Lane, LongestFound, Reply, Task, copy_of};
+use crate::jobs::{EngineTask, Lane, LongestFound, Reply, copy_of};
 use crate::model::{Index, Message, Path, Reason, Style, Worded, message};
 use crate::solver::Reach;
 use crate::state::notices::Handled;
@@ -22,12 +22,12 @@ impl Solve {
     pub(super) fn renew_longest(&mut self, out: &mut Outbox) {
         self.longest = None;
         out.stop(Lane::Longest);
-        if matches!(self.answer, Answer::None(..)) && self.question.pins().is_empty() {
+        if matches!(self.answer, AnswerState::None(..)) && self.question.pins().is_empty() {
             let linked =
                 if let Recipe::Longest(code) = &self.origin.recipe { Some(code) } else { None };
             out.start(
                 Lane::Longest,
-                Task::Longest(self.question.clone(), linked.cloned()),
+                EngineTask::Longest(self.question.clone(), linked.cloned()),
                 Vec::new(),
             );
         }
@@ -57,7 +57,7 @@ impl Solve {
 
     /// Why there is no tour, and how many squares a path has at most.
     pub fn longest_bound(&self) -> Option<(&Reason, u32)> {
-        let Answer::None(reason, _) = &self.answer else { return None };
+        let AnswerState::None(reason, _) = &self.answer else { return None };
         Some((reason, self.longest.as_ref()?.found.at_most))
     }
 

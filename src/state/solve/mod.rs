@@ -22,12 +22,12 @@ use super::notices::{Handled, Refusal};
 use super::outbox::Outbox;
 use super::playback::{PlaybackAction, Speed};
 use super::question::Part;
-use crate::jobs::{AnyTask, FileTask, FirstTour, Lane, Task, copy_of};
+use crate::jobs::{AnyTask, EngineTask, FileTask, FirstTour, Lane, copy_of};
 use crate::model::{Index, Message, Problem, Square, Style};
 use crate::solver::Starts;
 pub(crate) use action::SolveAction;
 pub(crate) use answer::Shown;
-use answer::{Answer, Fallback, Interim, MOST_SQUARES_KEPT};
+use answer::{AnswerState, Fallback, Interim, MOST_SQUARES_KEPT};
 pub(crate) use counting::{CountAction, Counting};
 pub(crate) use facts::FactsPanel;
 use improving::Improving;
@@ -45,7 +45,7 @@ pub(crate) struct Solve {
     /// The starts that the question allows.
     pub starts: Starts,
     origin: Origin,
-    answer: Answer,
+    answer: AnswerState,
     interim: Option<Interim>,
     longest: Option<LongestShown>,
     fallback: Option<Fallback>,
@@ -66,7 +66,7 @@ impl Solve {
             starts: Starts::new(&question),
             question,
             origin: Origin::default(),
-            answer: Answer::Unasked,
+            answer: AnswerState::Unasked,
             interim: None,
             longest: None,
             fallback: None,
@@ -100,7 +100,7 @@ impl Solve {
     }
 
     pub fn shown(&self) -> Option<&Shown> {
-        if let Answer::Path(shown) = &self.answer { Some(shown) } else { None }
+        if let AnswerState::Path(shown) = &self.answer { Some(shown) } else { None }
     }
 
     pub fn tour(&self) -> Option<&Shown> {
@@ -114,8 +114,13 @@ impl Solve {
 
     /// Whether "Another tour" can be pressed. It need not wait for the last one.
     pub fn offers_another(&self) -> bool {
-        let is_solving = matches!(self.origin.recipe, Recipe::Solver | Recipe::Finish(_));
-        self.tour().is_some() || is_solving && matches!(self.answer, Answer::Working(_))
+        self.tour().is_some() || self.is_solving()
+    }
+
+    /// Whether the solver is at work on a new tour.
+    pub fn is_solving(&self) -> bool {
+        matches!(self.origin.recipe, Recipe::Solver | Recipe::Finish(_))
+            && matches!(self.answer, AnswerState::Working(_))
     }
 
     /// Whether a tour is on the board and its link is still being made.
@@ -129,17 +134,34 @@ impl Solve {
         out.stop(Lane::Remake);
         self.stop_improving(out);
         self.counting.forget_unless_same(&self.question, &question, out);
-        let changed = Part::differing(&self.question, &question);
-        let stays = !changed.is_empty()
-            && changed.is_subset(Part::Style | Part::Variant)
-            && question.size().area() <= MOST_SQUARES_KEPT;
-        let earlier = self.tour().or(self.interim.as_ref().map(Interim::shown));
-        let earlier = earlier.filter(|shown| stays && shown.is_tour).cloned();
+        let interim = self.interim_before(&question);
         self.starts = Starts::new(&question);
         (self.question, self.origin) = (question, origin);
         (self.seconds, self.opening_step) = (FIRST_SECONDS, None);
-        self.set_answer(Answer::Unasked, out);
-        self.interim = earlier.map(Interim::Earlier);
+        self.set_answer(AnswerState::Unasked, out);
+        self.interim = interim;
+    }
+
+    /// What can stay on the board until a new question has its answer.
+    fn interim_before(&self, question: &Problem) -> Option<Interim> {
+        let changed = Part::differing(&self.question, question);
+        let earlier = self.tour().or(self.interim.as_ref().map(Interim::shown))?;
+        let fits = earlier.problem.board() == question.board()
+            && question.size().area() <= MOST_SQUARES_KEPT;
+        if changed.is_empty() || !earlier.is_tour || !fits {
+            return None;
+        }
+        let is_outdated = matches!(self.interim, Some(Interim::Outdated(_)));
+        if changed.is_subset(Part::Style | Part::Variant) && !is_outdated {
+            return Some(Interim::Earlier(earlier.clone()));
+        }
+        // The whole of a tour that is still being drawn would only flash.
+        (self.player.step() == self.player.length()).then(|| Interim::Outdated(earlier.clone()))
+    }
+
+    /// Whether the board shows a path that meets the question, while the answer is worked out.
+    fn has_forerunner(&self) -> bool {
+        matches!(self.interim, Some(Interim::Earlier(_) | Interim::Draft { .. }))
     }
 
     /// Overrules the numbering of the user's text.
@@ -158,17 +180,17 @@ impl Solve {
 
     /// Starts on the answer, unless that has been done.
     pub fn resume(&mut self, out: &mut Outbox) -> Handled {
-        if !matches!(self.answer, Answer::Unasked) {
+        if !matches!(self.answer, AnswerState::Unasked) {
             return Ok(());
         }
         let (problem, seconds) = (self.question.clone(), self.seconds);
         let (task, path) = match self.origin.recipe.clone() {
             Recipe::Solver | Recipe::Longest(_) => (AnyTask::solve(problem, seconds), Vec::new()),
             Recipe::Finish(moves) => {
-                if self.interim.is_none() {
+                if !self.has_forerunner() {
                     self.interim = Some(Interim::Earlier(self.lay(copy_of(&moves)?, false)?));
                 }
-                (Task::Solve { problem, seconds }.into(), copy_of(&moves)?)
+                (EngineTask::Solve { problem, seconds }.into(), copy_of(&moves)?)
             }
             Recipe::Code(start, code) => (
                 AnyTask::FirstTour(FirstTour::Decode(problem.with_start(start)?, code)),
@@ -177,12 +199,12 @@ impl Solve {
             Recipe::Text(text, options) => (FileTask::Check(text, options).into(), Vec::new()),
             Recipe::Path(moves) => return self.show_moves(&moves, out),
             Recipe::Refused { cause, .. } => {
-                self.set_answer(Answer::Refused(cause), out);
+                self.set_answer(AnswerState::Refused(cause), out);
                 return Ok(());
             }
         };
         out.start(Lane::Answer, task, path);
-        self.set_answer(Answer::Working(None), out);
+        self.set_answer(AnswerState::Working(None), out);
         Ok(())
     }
 
@@ -191,7 +213,7 @@ impl Solve {
         if let Some(tour) = self.tour().filter(|_| self.is_linking() && !out.is_busy(Lane::Answer))
         {
             let path = copy_of(tour.path.squares())?;
-            out.start(Lane::Answer, Task::Link(tour.problem.clone()), path);
+            out.start(Lane::Answer, EngineTask::Link(tour.problem.clone()), path);
         }
         Ok(())
     }
@@ -244,12 +266,14 @@ impl Solve {
 
     fn show(&mut self, shown: Shown, out: &mut Outbox) -> Handled {
         let outlook = match shown.is_unfinished() {
-            true => Some((Task::Outlook(shown.problem.clone()), copy_of(shown.path.squares())?)),
+            true => {
+                Some((EngineTask::Outlook(shown.problem.clone()), copy_of(shown.path.squares())?))
+            }
             false => None,
         };
         // Faults are best seen all at once, and a board that is full is not emptied to play.
-        let plays = shown.is_tour && self.autoplays && self.interim.is_none();
-        self.set_answer(Answer::Path(Box::new(shown)), out);
+        let plays = shown.is_tour && self.autoplays && !self.has_forerunner();
+        self.set_answer(AnswerState::Path(Box::new(shown)), out);
         self.player.load(self.player.length(), plays);
         if let Some(step) = self.opening_step.take() {
             self.player.seek(step);
@@ -260,8 +284,8 @@ impl Solve {
         Ok(())
     }
 
-    fn set_answer(&mut self, answer: Answer, out: &mut Outbox) {
-        self.interim.take_if(|_| !matches!(answer, Answer::Working(_)));
+    fn set_answer(&mut self, answer: AnswerState, out: &mut Outbox) {
+        self.interim.take_if(|_| !matches!(answer, AnswerState::Working(_)));
         self.answer = answer;
         self.player.load(self.shown().map_or(0, |shown| shown.path.len()), false);
         self.facts.forget(out);
@@ -283,7 +307,7 @@ impl Solve {
         {
             self.origin.recipe = Recipe::Code(tour.problem.start(), code.clone());
         }
-        if matches!(self.answer, Answer::Path(_) | Answer::None(..)) {
+        if matches!(self.answer, AnswerState::Path(_) | AnswerState::None(..)) {
             self.fallback = Some(Fallback::new(&self.question, &self.origin, &self.answer));
         }
         out.record(History::Replace);
@@ -291,7 +315,7 @@ impl Solve {
 
     pub fn request_facts(&mut self, out: &mut Outbox) -> Handled {
         match &self.answer {
-            Answer::Path(shown) if shown.is_tour => self.facts.request(shown, out),
+            AnswerState::Path(shown) if shown.is_tour => self.facts.request(shown, out),
             _ => Ok(()),
         }
     }

@@ -2,7 +2,7 @@
 
 use super::Solve;
 use super::origin::Source;
-use crate::jobs::{Lane, Task, copy_of};
+use crate::jobs::{EngineTask, Lane, copy_of};
 use crate::model::{Rearrangement, message};
 use crate::state::effect::Effect;
 use crate::state::notices::Handled;
@@ -19,7 +19,7 @@ impl Solve {
     pub(super) fn rearrange(&self, how: Rearrangement, out: &mut Outbox) -> Handled {
         if let Some(tour) = self.tour() {
             let path = copy_of(tour.path.squares())?;
-            out.start(Lane::Remake, Task::Rearrange(tour.problem.clone(), how), path);
+            out.start(Lane::Remake, EngineTask::Rearrange(tour.problem.clone(), how), path);
         }
         Ok(())
     }

@@ -1,6 +1,6 @@
 //! What each action does.
 
-use super::answer::{Answer, Interim};
+use super::answer::{AnswerState, Interim};
 use super::origin::{Origin, Recipe, Source};
 use super::{Solve, SolveAction};
 use crate::format::gallery;
@@ -11,14 +11,14 @@ use crate::state::outbox::{Handover, Outbox};
 impl Solve {
     pub fn act(&mut self, action: SolveAction, out: &mut Outbox) -> Handled {
         match (action, self.shown()) {
-            (SolveAction::Cancel, _) if matches!(self.answer, Answer::Working(_)) => {
+            (SolveAction::Cancel, _) if matches!(self.answer, AnswerState::Working(_)) => {
                 self.cancel(out)?;
             }
             (SolveAction::KeepTrying, _) if self.answer.is_unknown() => {
-                if matches!(self.answer, Answer::OutOfTime) {
+                if matches!(self.answer, AnswerState::OutOfTime) {
                     self.seconds = self.seconds.saturating_mul(3);
                 }
-                self.answer = Answer::Unasked;
+                self.answer = AnswerState::Unasked;
                 return self.resume(out);
             }
             (SolveAction::Ask(question), _) => out.hand_over(Handover::Ask(question)),
@@ -87,7 +87,7 @@ impl Solve {
             }
             (_, Recipe::Finish(moves)) => self.leave_as_it_is(moves.clone(), out),
             _ => {
-                self.set_answer(Answer::Cancelled, out);
+                self.set_answer(AnswerState::Cancelled, out);
                 Ok(())
             }
         }

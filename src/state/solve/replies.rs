@@ -3,10 +3,10 @@
 use std::rc::Rc;
 
 use super::Solve;
-use super::answer::{Answer, Fallback, Interim, Shown};
+use super::answer::{AnswerState, Fallback, Interim, Shown};
 use super::origin::{Origin, Recipe, Source};
 use crate::format::LinkError;
-use crate::jobs::{Checked, Found, Lane, Reply, Task};
+use crate::jobs::{Checked, EngineTask, Found, Lane, Reply};
 use crate::model::{Index, Style, message};
 use crate::state::notices::{Handled, Refusal};
 use crate::state::outbox::Outbox;
@@ -15,7 +15,7 @@ impl Solve {
     /// Takes a reply about the answer or its fixes.
     pub fn receive(&mut self, reply: Reply, path: Vec<Index>, out: &mut Outbox) -> Handled {
         match (reply, &self.origin.recipe) {
-            (Reply::Progress(status), _) => self.answer = Answer::Working(Some(status)),
+            (Reply::Progress(status), _) => self.answer = AnswerState::Working(Some(status)),
             (Reply::Draft(found), _) => self.show_draft(found, path)?,
             (Reply::Tour(found), recipe) => {
                 if !matches!(recipe, Recipe::Code(..)) {
@@ -28,7 +28,7 @@ impl Solve {
                 self.show_tour(found, path, out)?;
             }
             (Reply::Linked(Found { code, score, .. }), _) => {
-                if let Answer::Path(shown) = &mut self.answer {
+                if let AnswerState::Path(shown) = &mut self.answer {
                     (shown.code, shown.score) = (code, score);
                     self.settle(out);
                 }
@@ -43,35 +43,39 @@ impl Solve {
             (Reply::Checked(checked), _) => self.show_checked(*checked, path, out)?,
             (Reply::None(..), Recipe::Finish(moves)) => self.leave_as_it_is(moves.clone(), out)?,
             (Reply::None(reason), _) => {
-                self.set_answer(Answer::None(reason.clone(), Vec::new()), out);
-                out.start(Lane::Fixes, Task::Suggest(self.question.clone(), reason), Vec::new());
+                self.set_answer(AnswerState::None(reason.clone(), Vec::new()), out);
+                out.start(
+                    Lane::Fixes,
+                    EngineTask::Suggest(self.question.clone(), reason),
+                    Vec::new(),
+                );
             }
             (Reply::Fixes(found), _) => {
-                if let Answer::None(_, fixes) = &mut self.answer {
+                if let AnswerState::None(_, fixes) = &mut self.answer {
                     *fixes = found;
                     self.settle(out);
                 }
             }
-            _ => self.set_answer(Answer::OutOfTime, out),
+            _ => self.set_answer(AnswerState::OutOfTime, out),
         }
         Ok(())
     }
 
     pub fn receive_outlook(&mut self, reply: Reply) {
-        if let (Reply::DeadEnd(dead_end), Answer::Path(shown)) = (reply, &mut self.answer) {
+        if let (Reply::DeadEnd(dead_end), AnswerState::Path(shown)) = (reply, &mut self.answer) {
             shown.dead_end = dead_end;
         }
     }
 
     /// After a job has died: goes back to the last finished answer, if the user is looking.
     pub fn fail(&mut self, is_in_sight: bool, out: &mut Outbox) {
-        if !matches!(self.answer, Answer::Working(_)) {
+        if !matches!(self.answer, AnswerState::Working(_)) {
             // The answer stands. Only its link is missing.
             return;
         }
         let Some(Fallback { question, origin, answer }) = self.fallback.take_if(|_| is_in_sight)
         else {
-            return self.set_answer(Answer::Failed, out);
+            return self.set_answer(AnswerState::Failed, out);
         };
         out.notices.notes.clear();
         self.set(question, origin, out);
@@ -116,7 +120,7 @@ impl Solve {
 
     fn show_draft(&mut self, Found { score, is_plain, .. }: Found, path: Vec<Index>) -> Handled {
         // A plain tour would only flash between the last style and the next.
-        if !is_plain || self.interim.is_none() {
+        if !is_plain || !self.has_forerunner() {
             self.interim = None;
             let shown = Shown { score, ..self.lay(path, true)? };
             self.interim = Some(Interim::Draft { shown, is_plain });

@@ -6,7 +6,7 @@ use super::verdict::{SolveVerdict, going_on};
 use crate::format::{Fault, Review};
 use crate::jobs::Text;
 use crate::model::{Message, Worded, message};
-use crate::state::verdict::{Offer, StatusKind, Verdict};
+use crate::state::verdict::{Offer, StatusKind, VerdictCard};
 
 pub(crate) fn reading(text: &Text) -> Message {
     message!("review-reading", name = text.name())
@@ -22,7 +22,7 @@ pub(super) fn faulty(shown: &Shown, review: &Review) -> SolveVerdict {
     };
     let faults = review.faults.iter().enumerate().map(fault).collect();
     let headline = message!("review-not-a-tour");
-    let verdict = Verdict { faults, ..Verdict::new(StatusKind::Invalid, headline, detail) };
+    let verdict = VerdictCard { faults, ..VerdictCard::new(StatusKind::Invalid, headline, detail) };
     if review.legal_steps == 0 {
         return verdict;
     }

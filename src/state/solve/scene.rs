@@ -1,7 +1,7 @@
 //! What the Solve tab puts on the board.
 
 use super::Solve;
-use super::answer::{Answer, Shown};
+use super::answer::{AnswerState, Interim, Shown};
 use crate::drawing::{MarkKind, Point, Pose, Scene, StartRule};
 use crate::model::Square;
 use crate::solver::Starts;
@@ -28,11 +28,16 @@ impl Solve {
         let mut scene = Scene::new(self.question.board());
         scene.starts = Some(&self.starts);
         match (&self.answer, &self.interim) {
-            (Answer::Path(shown), _) => lay(&mut scene, shown, step),
+            (AnswerState::Path(shown), _) => lay(&mut scene, shown, step),
+            (_, Some(Interim::Outdated(shown))) => {
+                scene.mark_conditions(&self.question, self.question.chosen_start().is_some());
+                scene.lay(shown.path.view());
+                scene.pose = Pose::Aside;
+            }
             (_, Some(interim)) => lay(&mut scene, interim.shown(), u32::MAX),
             (answer, None) => {
                 scene.mark_conditions(&self.question, self.question.chosen_start().is_some());
-                if let Answer::None(reason, _) = answer {
+                if let AnswerState::None(reason, _) = answer {
                     scene.mark_squares(MarkKind::Fault, reason.squares());
                 }
                 self.lay_longest(&mut scene, step);

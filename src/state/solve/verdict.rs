@@ -1,43 +1,45 @@
 //! The status line of the Solve tab. It follows from the question, the path and its origin alone.
 
-use super::answer::{Answer, Interim, Shown};
+use super::answer::{AnswerState, Interim, Shown};
 use super::origin::Recipe;
 use super::{Solve, SolveAction, fixes, reviewed};
 use crate::model::{Message, Score, Step, Worded, message};
 use crate::solver::{DeadEnd, Suggestion};
 use crate::state::question::wording::board_asked_for;
-use crate::state::verdict::{Offer, StatusKind, Verdict};
+use crate::state::verdict::{Offer, StatusKind, VerdictCard};
 
-pub(super) type SolveVerdict = Verdict<SolveAction>;
+pub(super) type SolveVerdict = VerdictCard<SolveAction>;
 
 impl Solve {
     pub fn verdict(&self) -> SolveVerdict {
         match &self.answer {
-            Answer::Unasked => self.working(),
-            Answer::Working(progress) => Verdict { progress: progress.clone(), ..self.working() },
-            Answer::Cancelled => self.unknown(message!("verdict-cancelled")),
-            Answer::Failed => self.unknown(message!("verdict-failed")),
-            Answer::OutOfTime => {
+            AnswerState::Unasked => self.working(),
+            AnswerState::Working(progress) => {
+                VerdictCard { progress: progress.clone(), ..self.working() }
+            }
+            AnswerState::Cancelled => self.unknown(message!("verdict-cancelled")),
+            AnswerState::Failed => self.unknown(message!("verdict-failed")),
+            AnswerState::OutOfTime => {
                 self.unknown(message!("verdict-timed-out", seconds = self.seconds))
             }
-            Answer::Refused(cause) => {
+            AnswerState::Refused(cause) => {
                 let afresh = message!("verdict-solve-instead", size = self.question.size());
-                Verdict::new(StatusKind::Invalid, message!("verdict-bad-link"), cause.clone())
+                VerdictCard::new(StatusKind::Invalid, message!("verdict-bad-link"), cause.clone())
                     .offering(afresh, SolveAction::Ask(self.question.clone()))
             }
-            Answer::None(reason, suggestions) => {
+            AnswerState::None(reason, suggestions) => {
                 let (closed, board) = (self.question.is_closed(), board_asked_for(&self.question));
                 let headline = message!("verdict-none", closed, board);
                 let fix = |suggestion: &Suggestion| Offer {
                     label: fixes::label(suggestion),
                     action: SolveAction::Ask(suggestion.problem.clone()),
                 };
-                self.with_longest(Verdict {
+                self.with_longest(VerdictCard {
                     fixes: suggestions.iter().map(fix).collect(),
-                    ..Verdict::new(StatusKind::None, headline, reason.message())
+                    ..VerdictCard::new(StatusKind::None, headline, reason.message())
                 })
             }
-            Answer::Path(shown) => {
+            AnswerState::Path(shown) => {
                 let verdict = match &shown.review {
                     _ if shown.is_tour => self.toured(shown),
                     Some(review) if shown.has_faults() => reviewed::faulty(shown, review),
@@ -63,11 +65,11 @@ impl Solve {
         ];
         let headline = message!("verdict-tour", closed, size, start);
         let detail = Message::sentences(detail.into_iter().flatten());
-        let verdict = Verdict::new(StatusKind::Tour, headline, detail)
+        let verdict = VerdictCard::new(StatusKind::Tour, headline, detail)
             .noting_if(self.origin.is_plain, message!("verdict-plain"))
             .offering_if(score.is_some(), message!("improve-begin"), SolveAction::Improve(true));
         match &self.improving {
-            Some(improving) => Verdict { progress: Some(improving.status.clone()), ..verdict }
+            Some(improving) => VerdictCard { progress: Some(improving.status.clone()), ..verdict }
                 .offering(message!("improve-stop"), SolveAction::Improve(false)),
             None if self.is_at_last_step() => {
                 verdict.offering(message!("verdict-take-over-start"), SolveAction::TakeOver)
@@ -89,7 +91,7 @@ impl Solve {
             }
             _ => Message::nothing(),
         };
-        Verdict::new(StatusKind::Working, headline, detail)
+        VerdictCard::new(StatusKind::Working, headline, detail)
             .offering(message!("verdict-cancel"), SolveAction::Cancel)
     }
 
@@ -111,7 +113,8 @@ impl Solve {
                 (message!("verdict-unknown"), detail, message!("verdict-keep-trying"))
             }
         };
-        Verdict::new(StatusKind::Unknown, headline, detail).offering(again, SolveAction::KeepTrying)
+        VerdictCard::new(StatusKind::Unknown, headline, detail)
+            .offering(again, SolveAction::KeepTrying)
     }
 }
 
@@ -127,11 +130,11 @@ fn unfinished(shown: &Shown) -> SolveVerdict {
     let visited = message!("verdict-visited", steps, squares);
     let Some(DeadEnd { reason, last_good_step, .. }) = &shown.dead_end else {
         let headline = message!("verdict-unfinished");
-        return going_on(Verdict::new(StatusKind::Partial, headline, visited), shown);
+        return going_on(VerdictCard::new(StatusKind::Partial, headline, visited), shown);
     };
     let hope = last_good_step.map(|step| message!("verdict-last-good", step = Step(step)));
     let detail = Message::sentences([visited, reason.message()].into_iter().chain(hope));
-    let mut verdict = Verdict::new(StatusKind::Partial, message!("verdict-dead-end"), detail);
+    let mut verdict = VerdictCard::new(StatusKind::Partial, message!("verdict-dead-end"), detail);
     if let Some(steps) = *last_good_step {
         let finish = SolveAction::Finish { steps, closed: shown.problem.is_closed() };
         verdict = verdict.offering(message!("verdict-finish-from", step = Step(steps)), finish);

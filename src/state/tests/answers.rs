@@ -188,3 +188,24 @@ fn taking_over_at_the_last_step_leaves_a_game_to_play() {
     page.accept_offer("Take over from the start");
     assert_eq!((page.state.mode, page.squares()), (Mode::Play, vec!["e4".parse().unwrap()]));
 }
+
+#[test]
+fn the_last_tour_stays_until_new_conditions_have_their_answer() {
+    let mut page = Page::open("#size=6&start=a1");
+    page.send(Event::Tick(60_000.0));
+    let before = page.squares();
+    page.send(Event::User(Action::Edit(Edit::Closed(true))));
+    assert_eq!((page.answer(), page.squares()), ("working", before));
+    page.settle();
+    assert!(page.status().contains("Closed tour") && page.state.is_running());
+}
+
+#[test]
+fn a_link_that_is_copied_while_the_solver_works_holds_its_tour() {
+    let mut page = Page::open("");
+    page.begin_visit("#size=8&holes=a1,b1");
+    page.send(Event::User(Action::CopyLink));
+    assert!(page.clipboard.is_empty());
+    page.settle();
+    assert!(page.clipboard.contains("#tour="), "{}", page.clipboard);
+}

@@ -2,7 +2,7 @@
 
 use super::foresight::{Doom, Foresight, Placed};
 use super::recording::Recording;
-use crate::jobs::{Lane, Reply, Task};
+use crate::jobs::{EngineTask, Lane, Reply};
 use crate::state::outbox::Outbox;
 
 /// A search, and what is known of its chances.
@@ -78,7 +78,7 @@ impl Contest {
                 && !out.is_busy(Lane::Doom)
                 && let Some(path) = foresight.question(recording)
             {
-                let task = Task::Doom(recording.search.problem().clone());
+                let task = EngineTask::Doom(recording.search.problem().clone());
                 out.start(Lane::Doom, task, recording.search.path().to_vec());
                 self.asked = (number, path);
             }

@@ -1,6 +1,6 @@
 //! The map of starts: how the watched method fares from each square.
 
-use crate::jobs::{Lane, Reply, Task};
+use crate::jobs::{EngineTask, Lane, Reply};
 use crate::model::{Message, Problem, message};
 use crate::state::notices::Refusal;
 use crate::state::outbox::Outbox;
@@ -31,7 +31,7 @@ impl StartMap {
             return Err(message!("map-too-large", most = MOST_SQUARES).into());
         }
         let most_placements = PLACEMENTS_IN_ALL / squares.max(64);
-        let task = Task::Map { problem: question.clone(), way, most_placements };
+        let task = EngineTask::Map { problem: question.clone(), way, most_placements };
         out.start(Lane::Map, task, Vec::new());
         Ok(Self { grades: Vec::new(), most_placements, question, way })
     }

@@ -4,26 +4,26 @@ use super::foresight::Doom;
 use super::{Entrant, MOST_WATCHED_SQUARES, Recording, Run, Watch, WatchAction};
 use crate::model::{Message, Step, Worded, message};
 use crate::state::question::wording::tour_asked_for;
-use crate::state::verdict::{StatusKind, Verdict};
+use crate::state::verdict::{StatusKind, VerdictCard};
 use crate::textbook::turning_point;
 
 impl Watch {
-    pub fn verdict(&self) -> Verdict<WatchAction> {
+    pub fn verdict(&self) -> VerdictCard<WatchAction> {
         self.progress().noting_if(self.question.symmetry().is_some(), message!("watch-no-symmetry"))
     }
 
-    fn progress(&self) -> Verdict<WatchAction> {
+    fn progress(&self) -> VerdictCard<WatchAction> {
         let recordings = || self.contest.recordings();
         if self.contest.entrants.is_empty() {
             let detail = message!("watch-limit", most = MOST_WATCHED_SQUARES);
-            return Verdict::new(StatusKind::Unknown, message!("watch-too-large"), detail);
+            return VerdictCard::new(StatusKind::Unknown, message!("watch-too-large"), detail);
         }
         let results = || recordings().filter_map(result);
         let then = |more| Message::sentences(results().chain([more]));
         let tour = tour_asked_for(&self.searched);
         let wanted = message!("watch-wanted", tour = tour.clone());
         let none = |detail| {
-            Verdict::new(
+            VerdictCard::new(
                 StatusKind::None,
                 message!("watch-none", tour = tour.clone()),
                 then(detail),
@@ -32,7 +32,7 @@ impl Watch {
         let (kind, headline) = match self.run {
             _ if recordings().any(|it| it.search.has_tour()) => {
                 let detail = Message::sentences(results());
-                return Verdict::new(StatusKind::Tour, message!("watch-found"), detail)
+                return VerdictCard::new(StatusKind::Tour, message!("watch-found"), detail)
                     .offering(message!("watch-open-in-solve"), WatchAction::OpenInSolve);
             }
             _ if let Some(it) = recordings().find(|it| it.search.is_exhausted()) => {
@@ -49,7 +49,7 @@ impl Watch {
             _ if self.steps() > 0 => (StatusKind::Partial, message!("watch-paused")),
             _ => (StatusKind::Partial, message!("watch-ready")),
         };
-        Verdict::new(kind, headline, then(wanted))
+        VerdictCard::new(kind, headline, then(wanted))
     }
 
     /// Where a search went wrong, why, and what that has cost.

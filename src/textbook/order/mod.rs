@@ -8,7 +8,7 @@ mod tests;
 use std::fmt;
 use std::str::FromStr;
 
-use crate::model::{Board, LEAPS, Leap, Square};
+use crate::model::{Axes, Board, LEAPS, Leap, Square};
 pub use error::MoveOrderError;
 
 /// The order in which a [`Search`](super::Search) tries the eight leaps.
@@ -59,6 +59,20 @@ impl MoveOrder {
     /// The same with rows and columns exchanged.
     pub(crate) fn transposed(self) -> Self {
         Self(self.0.map(|number| (9 - number) % 8))
+    }
+
+    /// The order that is meant, if this one was read from a table on these axes.
+    pub(crate) fn read_on(self, axes: Axes) -> Self {
+        match axes {
+            // From (x, y) to (rows, columns) is a quarter turn, which is two places on.
+            Axes::XY if self != Self::NAMES => Self(self.0.map(|number| (number + 2) % 8)),
+            _ => self,
+        }
+    }
+
+    /// The table to write on these axes: the reverse of [`Self::read_on`].
+    pub(crate) fn written_on(self, axes: Axes) -> Self {
+        if axes == Axes::XY { Self(self.0.map(|number| (number + 6) % 8)) } else { self }
     }
 
     /// The squares to start from in turn: in reading order, or by name if this order is.

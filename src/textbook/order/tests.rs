@@ -71,3 +71,12 @@ fn an_order_is_rearranged_and_reads_back() {
     let swapped = format!("dx = [{COLUMNS}]; dy = [{ROWS}]");
     assert_eq!(swapped.parse(), Ok(MoveOrder::default().transposed()));
 }
+
+#[test]
+fn a_table_on_x_and_y_goes_right_and_up() {
+    use crate::model::{Axes, Leap};
+    let table = MoveOrder::default();
+    let meant = table.read_on(Axes::XY);
+    let turned = table.leaps().map(|Leap { rows: x, columns: y }| Leap { rows: -y, columns: x });
+    assert_eq!((meant.leaps(), meant.written_on(Axes::XY)), (turned, table));
+}

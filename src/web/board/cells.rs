@@ -27,7 +27,7 @@ pub(super) fn cells(scene: &Scene, cursor: Index) -> Html {
         let (row, column) = size.row_and_column(cursor.min(size.area() - 1));
         Window { size, rows: row..row + 1, columns: column..column + 1 }
     };
-    let cell = |index| Cell {
+    let cell = |index| GridCell {
         index,
         step: scene.path.step_on(index).map(|position| Step(scene.step(position))),
         description: scene.description_of(index),
@@ -38,7 +38,7 @@ pub(super) fn cells(scene: &Scene, cursor: Index) -> Html {
 }
 
 #[derive(PartialEq)]
-struct Cell {
+struct GridCell {
     index: Index,
     step: Option<Step>,
     description: Option<Message>,
@@ -48,13 +48,13 @@ struct Cell {
 struct RowProps {
     wording: Wording,
     row: u32,
-    cells: Vec<Cell>,
+    cells: Vec<GridCell>,
 }
 
 #[component]
 fn Row(&RowProps { wording, row, ref cells }: &RowProps) -> Html {
     let size = wording.board;
-    let cell = |cell: &Cell| {
+    let cell = |cell: &GridCell| {
         let (_, column) = size.row_and_column(cell.index);
         html! {
             <rect

@@ -16,6 +16,6 @@ mod samples;
 pub(crate) use cells::square_of_cell;
 pub(crate) use confetti::Confetti;
 pub(crate) use miniature::miniature;
-pub(crate) use pane::{Sight, use_pane};
+pub(crate) use pane::{PaneContent, use_pane};
 pub(crate) use raster::paint;
 pub(crate) use samples::{GradeSample, MarkSample, Thumbnail};

@@ -17,7 +17,7 @@ const MOST_SQUARES_WITH_LINES: [usize; 2] = [10_000, 1_200];
 const MOST_SQUARES_WITH_NUMBERS: [usize; 2] = [3_000, 600];
 
 /// How a scene is looked at.
-pub(crate) struct Sight {
+pub(crate) struct PaneContent {
     pub viewport: Viewport,
     /// Whether the whole view changes on every frame, as in a drag or a fast search.
     pub is_moving: bool,
@@ -34,7 +34,7 @@ pub(crate) struct Sight {
 /// It is a hook because a scene is borrowed, which properties cannot be. Every part is a component
 /// whose properties are what it shows, so a frame touches only the parts that have changed.
 #[hook]
-pub(crate) fn use_pane(scene: &Scene<'_>, sight: &Sight) -> Html {
+pub(crate) fn use_pane(scene: &Scene<'_>, sight: &PaneContent) -> Html {
     let (viewport, size) = (sight.viewport, scene.board.size());
     // The view may lag a frame behind a new board.
     let viewport = if viewport.size() == size {

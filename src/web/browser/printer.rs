@@ -54,7 +54,7 @@ fn lay(sheets: &[Sheet], wording: Wording) -> Result<(), JsValue> {
     clear();
     let pages = add(&document().body().ok_or(JsValue::NULL)?.into(), "div", "")?;
     pages.set_class_name("sheets");
-    for Sheet { heading, paragraphs, boards, key } in sheets {
+    for Sheet { heading, paragraphs, boards, key_title, key } in sheets {
         let page = add(&pages, "section", "")?;
         add(&page, "h2", &wording.say(heading))?;
         for paragraph in paragraphs {
@@ -71,6 +71,7 @@ fn lay(sheets: &[Sheet], wording: Wording) -> Result<(), JsValue> {
             }
             add(&figure, "figcaption", &wording.say(caption))?;
         }
+        add(&page, "p", &wording.say(key_title))?;
         let list = add(&page, "ul", "")?;
         for (grade, meaning) in key {
             let item = add(&list, "li", "")?;

@@ -6,7 +6,7 @@ use yew::prelude::*;
 use super::hooks::use_frame;
 use crate::state::Mode;
 use crate::state::question::Tool;
-use crate::web::board::{Sight, use_pane};
+use crate::web::board::{PaneContent, use_pane};
 use crate::web::browser::pointer;
 
 #[component]
@@ -49,7 +49,7 @@ fn Pane(&PaneProps { number }: &PaneProps) -> Html {
     let state = page.state();
     let (scene, camera) = (state.scene(number), &state.view.camera);
     let method = state.watch.methods().nth(number).filter(|_| state.pane_count() > 1);
-    let sight = Sight {
+    let sight = PaneContent {
         viewport: camera.viewport,
         is_moving: camera.is_moving() || state.mode == Mode::Watch && state.is_running(),
         cursor: (number == 0).then_some(camera.cursor),

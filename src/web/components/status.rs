@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::controls::{Button, ProgressBar};
 use super::hooks::{Page, use_page};
 use crate::model::message;
-use crate::state::{Action, Mode, Offer, Verdict};
+use crate::state::{Action, Mode, Offer, VerdictCard};
 use crate::web::browser::height::HeightMark;
 
 #[component]
@@ -16,7 +16,7 @@ pub fn Status() -> Html {
         let mark = node.cast().and_then(HeightMark::new);
         || drop(mark)
     });
-    let Verdict { kind, headline, detail, faults, notes, fixes, offers, progress } =
+    let VerdictCard { kind, headline, detail, faults, notes, fixes, offers, progress } =
         state.verdict();
     let scene = state.scene(0);
     let has_legend = state.mode != Mode::Play && scene.marks_starts() && !state.view.is_bare();

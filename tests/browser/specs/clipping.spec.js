@@ -23,10 +23,11 @@ async function markClass(page) {
   const file = (name, text) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
   await page.locator(".text-box [multiple]").setInputFiles([file("assignment_3_knights_tour_final_version.txt", "a1 b3 h8 a1"), file("bo.txt", "a1 b3 c5")]);
 }
-async function unfoldAll(page) {
-  await click(".shapes-button")(page);
+async function unfoldSections(page) {
   for (const summary of await page.locator(".panel summary").all()) await summary.click();
 }
+const unfoldAll = (page) => click(".shapes-button")(page).then(() => unfoldSections(page));
+const play = (...squares) => click(...squares.map((index) => `[role=gridcell] >> nth=${index}`));
 const present = click(".view-menu summary", ".menu > :last-child button:last-child");
 
 const PROOF = "size=8&closed=1&symmetry=quarter-turn";
@@ -51,14 +52,19 @@ const PAGES = {
   "the View menu": ["size=8", ".menu", click(".view-menu summary")],
   Help: ["size=8", "dialog[open]", click("header .help")],
   "the sharing dialog": ["size=8", "dialog[open] pre", click("header .share")],
+  "a picture's options": ["size=8", "dialog[open] img", click("header .share", "dialog button:text-is('PNG')", "dialog summary")],
   "a search": ["size=6&mode=watch&step=30", ".commentary p"],
   "a race": [RACE, ".race"],
+  "a race's result": ["size=5&mode=watch&race=backtracking&step=100000", "[data-answer=tour]"],
+  "a doomed search, with its code and rules": ["size=8&start=e4&method=backtracking&step=2000", ".doom p", unfoldSections],
+  "the lesson": ["lesson=5", ".commentary p"],
   "a map of starts": [MAP, ".legend"],
   "the choice of a game": ["size=8", ".choices", click("#tab-3")],
   "a game": [GAME, ".extras", click(".more")],
+  "the coach's reason": ["size=5&mode=play", "[data-answer=none]", play(20, 11, 2, 9)],
   "a score to reach": ["size=4&mode=play", "text=15"],
   "a worksheet": ["worksheet=9&answers=1&level=hard", ".paper svg"],
-  "a puzzle": ["size=8", ".extras", click("#tab-3", ".daily", ".more")],
+  "a puzzle": ["size=8", ".extras", click("#tab-3", ".daily button", ".more")],
 };
 const LESSONS = {
   "a tour": ["size=8", "[data-answer=tour]"],

@@ -9,7 +9,7 @@ const order = async (app) => new URLSearchParams(await app.link()).get("order");
 test("the hang from e4 is marked where it went wrong, and the chart leads back there", async ({ app }) => {
   await app.open(`${HANG}&step=20000`, "partial");
   await expect(commentary(app)).toContainText("Doomed since step 25");
-  await expect(app.page.locator(".doom")).toContainText(/Step 24, on \w+, is the last.* 9,99\d placements have been spent/);
+  await expect(app.page.locator(".doom")).toContainText(/Step 24, on \w+, is the last.* 10,000 placements have been spent/);
   expect(await app.described("the move that lost it")).toEqual([(await app.visited())[24]]);
   await app.page.getByRole("slider", { name: "Position in the search" }).click({ position: { x: 5, y: 20 } });
   await expect(commentary(app)).toContainText(/^\d{1,2} placements · 0 backtracks/);

@@ -5,8 +5,8 @@ import { isTour } from "../support/tours.js";
 test("a long proof can be read without scrolling", async ({ app }) => {
   await app.open("#size=8&closed=1&symmetry=quarter-turn", "none");
   await expect(app.fixes.first()).toBeVisible();
-  const words = app.page.getByRole("group", { name: "Verdict" });
-  expect(await words.evaluate((it) => it.scrollHeight - it.clientHeight)).toBe(0);
+  const hidden = await app.page.locator(".verdict, .verdict *").evaluateAll((all) => all.filter((it) => it.clientHeight && it.scrollHeight > it.clientHeight + 2).map((it) => it.className));
+  expect(hidden).toEqual([]);
 });
 
 test("a double click does not undo itself", async ({ app }) => {

@@ -17,6 +17,7 @@ async function embed(app, width, work, height = width + 140) {
   writeFileSync(join(folder, "index.html"), `<!doctype html><title>A lesson</title><input autofocus><br>${frame}<p style="height: 3000px">`);
   const host = await serve(folder);
   await app.page.addInitScript(BLOCK_STORAGE);
+  await app.page.setViewportSize({ width: 1280, height: height + 100 });
   await app.page.goto(host.url);
   const framed = new App(app.page.frameLocator("iframe"));
   await work(framed).finally(() => {
@@ -84,7 +85,7 @@ test("a presented race has large names, and Page Down steps it after a speed is 
   await app.open("#size=6&holes=c3,d3&mode=watch&race=backtracking&map=1", "partial");
   await app.unfold("View");
   await app.press("Present");
-  const name = app.page.getByRole("heading", { name: "Backtracking", exact: true });
+  const name = app.page.locator(".caption", { hasText: /^Backtracking$/ });
   expect(await name.evaluate((it) => parseFloat(getComputedStyle(it).fontSize))).toBeGreaterThan(24);
   // The totals are the first method's, and say so.
   await expect(app.page.locator(".map-key")).toContainText(/^Map of starts: Warnsdorff, farthest from centre.* of 34 starts/);

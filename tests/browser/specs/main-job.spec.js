@@ -125,7 +125,7 @@ test.describe("with motion", () => {
 
   test("a link is already drawing its tour, which can be paused, stepped and scrubbed", async ({ app }) => {
     await app.open("#size=8");
-    await expect(app.page.getByText("A knight's tour visits every square once")).toContainText("Click any square");
+    await expect(app.page.locator(".intro")).toContainText(/visits every square once.*Click any square/);
     await expect(app.numbers.nth(2)).toBeVisible();
     await app.press("Pause");
     await app.slider.fill("20");

@@ -24,7 +24,7 @@ test.describe("on a phone", () => {
 });
 
 test("legal moves are marked, and an illegal tap says why", async ({ app }) => {
-  await app.open("#mode=play&holes=d4&pins=9:d2", "partial");
+  await app.open("#mode=play&holes=d4,h7&pins=9:d2", "partial");
   await app.press("More");
   await app.labelled("Onward counts").check();
   await app.click("a1", "b3");

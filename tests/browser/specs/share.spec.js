@@ -97,7 +97,7 @@ test("a picture is light on a dark screen, until the user designs it", async ({ 
 test("a link that is still being made is copied once it is", async ({ app }) => {
   let release;
   const held = new Promise((resolve) => (release = resolve));
-  await app.page.context().route("**/files-*.wasm", (route) => held.then(() => route.continue()));
+  await app.page.context().route("**/engine-*.wasm", (route) => held.then(() => route.continue()));
   await app.open("#size=8&holes=a1,b1", "working");
   await app.press("Copy link");
   release();

@@ -43,6 +43,8 @@ for (const [name, [link, device]] of Object.entries(PLAIN_VISITS)) {
     test("is drawn and plays without the rest of the page's module", async ({ app }) => {
       const blocking = await stallRest(app.page);
       await app.open(link);
+      // The bare address shows a finished tour, and a click plays the next.
+      if (!link) await app.click("e4").then(() => app.says("from e4"));
       const step = await app.slider.inputValue();
       await app.board.hover();
       await expect(app.slider).not.toHaveValue(step);

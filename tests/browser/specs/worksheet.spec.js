@@ -1,26 +1,14 @@
-import { getDocumentProxy } from "unpdf";
 import { App, expect, PHONE, test } from "../support/app.js";
+import { printed } from "../support/pdf.js";
 import { commandLine } from "../support/programs.js";
-
-/** Each page of the real PDF: its words, the numbers among them, and its least margin in points. */
-async function printed(page, options) {
-  const pdf = await getDocumentProxy(new Uint8Array(await page.pdf(options)));
-  const pages = [];
-  for (let number = 1; number <= pdf.numPages; number++) {
-    const sheet = await pdf.getPage(number);
-    const [, , right, top] = sheet.view;
-    const items = (await sheet.getTextContent()).items.filter((item) => item.str.trim());
-    const margins = items.flatMap(({ transform: [, , , , x, y], width, height }) => [x, y, right - x - width, top - y - height]);
-    pages.push({ words: items.map((item) => item.str).join(" "), margin: Math.min(...margins), smallest: Math.min(...items.map((item) => item.height)) });
-  }
-  return pages;
-}
 
 const puzzleOf = (level, seed) => JSON.parse(commandLine("puzzle", "--level", level, "--seed", `${seed}`, "--answer", "--format", "json"));
 const captions = ({ words }) => words.match(/puzzle \d+/g).length;
 const choose = (app, group, name) => app.page.getByRole("group", { name: group }).getByRole("button", { name, exact: true }).click();
 
 test.use({ colorScheme: "dark" });
+// The browser's dialog would never close, and no PDF can be made while it is open.
+test.beforeEach(({ page }) => page.addInitScript(() => (window.print = () => (window.printedPages = document.querySelectorAll(".sheets svg").length))));
 
 for (const format of ["A4", "Letter"]) {
   test(`every layout fits ${format}, with the rule once and the answers on a page of their own`, async ({ app }) => {
@@ -45,7 +33,6 @@ test.describe("on a phone", () => {
   test.use(PHONE);
 
   test("a worksheet is chosen in a hurry, and its link gives a colleague the same one", async ({ app, browser }) => {
-    await app.page.addInitScript(() => (window.print = () => (window.printedPages = document.querySelectorAll(".sheets svg").length)));
     await app.open();
     await app.tab("Play");
     await app.press("Make a worksheet");

@@ -29,5 +29,5 @@ export function commandLine(...words) {
 
 /** The squares of a link's tour or game, finished or not. */
 export function movesIn(link) {
-  return spawnSync(binary("debug"), ["check", link, "--format", "moves"], { encoding: "utf8" }).stdout.trim().split(/\s+/);
+  return spawnSync(binary("debug"), ["check", link, "--format", "moves"], { encoding: "utf8" }).stdout.match(/\b[a-z]+\d+\b/g);
 }

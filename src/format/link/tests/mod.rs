@@ -9,7 +9,7 @@ mod version_3;
 use super::*;
 use crate::drawing::Look;
 use crate::model::{Answer, Pin, Style};
-use crate::puzzle::{Level, Name, Origin};
+use crate::puzzle::{Level, Name, SeedOrDate};
 use crate::random::Random;
 use crate::samples::{one_of, random_tour, rectangle};
 use crate::textbook::{Method, MoveOrder, Search, Ties};
@@ -73,7 +73,8 @@ fn random_puzzle_link(tour: &Tour, random: &mut Random) -> Link {
         kinds[random.below(3) as usize].push(Pin::new(step, square));
     }
     let [clues, entries, _] = kinds;
-    let origins = [Origin::Seed(random.next() as u32), Origin::Date("2026-03-14".parse().unwrap())];
+    let origins =
+        [SeedOrDate::Seed(random.next() as u32), SeedOrDate::Date("2026-03-14".parse().unwrap())];
     let name = Name { level: one_of(&Level::ALL, random), origin: one_of(&origins, random) };
     let blank = Problem::from(tour.problem().board().clone()).with_any_start();
     Link::new(blank.with_pins(clues).unwrap(), Content::Puzzle { name, entries })

@@ -7,14 +7,15 @@ use crate::jobs::Target;
 use crate::model::{Message, Reason, Worded, message};
 use crate::solver::Reach;
 use crate::state::play::action::PlayAction;
-use crate::state::verdict::{StatusKind, Verdict};
+use crate::state::verdict::{StatusKind, VerdictCard};
 
 impl FreePlay {
-    pub(super) fn chasing(&self, target: Target, no_tour: &Reason) -> Verdict<PlayAction> {
+    pub(super) fn chasing(&self, target: Target, no_tour: &Reason) -> VerdictCard<PlayAction> {
         let (rules, made, length) = (self.game.rules(), self.game.steps(), target.length);
         let (is_closed, all) = (rules.is_closed(), rules.board().square_count());
-        let going =
-            |kind, detail| Verdict::new(kind, message!("target-progress", made, length), detail);
+        let going = |kind, detail| {
+            VerdictCard::new(kind, message!("target-progress", made, length), detail)
+        };
         match (&self.coach.advice, &self.coach.hint) {
             _ if self.is_over() => self.reached(target),
             (Advice::Thinking, _) => going(StatusKind::Working, message!("coach-thinking")),
@@ -28,7 +29,7 @@ impl FreePlay {
                     false => message!("target-found", is_closed, length, all),
                 };
                 let detail = Message::sentences([no_tour.message(), aim]);
-                Verdict::new(StatusKind::None, message!("game-no-tour"), detail)
+                VerdictCard::new(StatusKind::None, message!("game-no-tour"), detail)
             }
             (Advice::OutOfReach, _) => {
                 lost(message!("target-lost"), message!("target-lost-why", is_closed, length))
@@ -43,7 +44,7 @@ impl FreePlay {
     }
 
     /// Its kind is never that of a tour.
-    fn reached(&self, target: Target) -> Verdict<PlayAction> {
+    fn reached(&self, target: Target) -> VerdictCard<PlayAction> {
         let (game, credit) = (&self.game, &self.game.credit);
         let reach = Reach::new(game.rules(), game.steps(), target.at_most).message();
         let hints = message!("game-hints", hints = credit.hints);
@@ -56,6 +57,6 @@ impl FreePlay {
         let headline =
             if self.is_won() { message!("game-won") } else { message!("target-reached") };
         let detail = Message::sentences([reach].into_iter().chain(help).chain(given));
-        Verdict::new(StatusKind::Partial, headline, detail)
+        VerdictCard::new(StatusKind::Partial, headline, detail)
     }
 }

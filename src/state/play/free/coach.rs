@@ -2,7 +2,7 @@
 
 use super::game::Game;
 use super::hint::{MoveHint, promising_moves};
-use crate::jobs::{CoachGoal, CoachTask, Lane, PlayReply, PlayTask, Target, Task, copy_of};
+use crate::jobs::{CoachGoal, CoachTask, EngineTask, Lane, PlayReply, PlayTask, Target, copy_of};
 use crate::model::{Index, Reason};
 use crate::state::notices::Handled;
 use crate::state::outbox::Outbox;
@@ -53,7 +53,7 @@ impl Coach {
             // The target depends on no move, so a move does not begin its search again.
             if !out.is_busy(Lane::Play) {
                 let task = PlayTask::Target(game.rules().clone());
-                out.start(Lane::Play, Task::Play(task), Vec::new());
+                out.start(Lane::Play, EngineTask::Play(task), Vec::new());
             }
             return Ok(());
         }
@@ -94,7 +94,7 @@ impl Coach {
     fn start(&self, game: &Game, goal: CoachGoal, moves: Vec<Index>, out: &mut Outbox) {
         let (question, target, surveys) = (game.question(), self.target, !self.has_surveyed);
         let task = PlayTask::Coach(CoachTask { question, target, goal, surveys });
-        out.start(Lane::Play, Task::Play(task), moves);
+        out.start(Lane::Play, EngineTask::Play(task), moves);
     }
 
     pub fn receive(&mut self, reply: PlayReply, path: Vec<Index>, game: &Game) {

@@ -26,13 +26,16 @@ impl MoveHint {
         let (rules, size) = (game.rules(), game.rules().size());
         let (square, step) = (size.square(index), game.steps() + 1);
         let (exits, promising) = (game.onward_moves(index), promising_moves(game));
-        let is_corner = rules.board().neighbours(index).count() == 2;
+        let (row, column) = size.row_and_column(index);
+        let is_corner =
+            [0, size.height() - 1].contains(&row) && [0, size.width() - 1].contains(&column);
         let is_pinned = rules.required_steps().any(|pin| pin.step() == step);
         let mut evidence = None;
         let reason = if is_pinned {
             Some(message!("coach-pinned", step = Step(step), square))
         } else if step == 1 {
-            is_corner.then(|| message!("coach-corner-start", square))
+            (rules.board().neighbours(index).count() == 2)
+                .then(|| message!("coach-corner-start", square))
         } else if game.legal_moves().len() == 1 {
             Some(message!("coach-only-move"))
         } else if let (1, Some(exit)) = (exits, game.exits(index).next()) {

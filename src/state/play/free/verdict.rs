@@ -7,15 +7,15 @@ use super::hint::MoveHint;
 use crate::model::{Message, Worded, message};
 use crate::state::links::MOST_LINKED_MOVES;
 use crate::state::play::action::PlayAction;
-use crate::state::verdict::{StatusKind, Verdict};
+use crate::state::verdict::{StatusKind, VerdictCard};
 
 impl FreePlay {
-    pub(in crate::state::play) fn verdict(&self) -> Verdict<PlayAction> {
+    pub(in crate::state::play) fn verdict(&self) -> VerdictCard<PlayAction> {
         let verdict = match (&self.coach.no_tour, self.coach.target) {
             _ if self.game.is_finished() => finished(&self.game),
             (Some(reason), Some(target)) => self.chasing(target, reason),
             (Some(reason), None) => {
-                Verdict::new(StatusKind::None, message!("game-no-tour"), reason.message())
+                VerdictCard::new(StatusKind::None, message!("game-no-tour"), reason.message())
             }
             (None, _) => self.under_way(),
         };
@@ -25,14 +25,15 @@ impl FreePlay {
         )
     }
 
-    fn under_way(&self) -> Verdict<PlayAction> {
+    fn under_way(&self) -> VerdictCard<PlayAction> {
         let (game, made) = (&self.game, self.game.steps());
         let all = game.rules().board().square_count();
-        let going = |kind, detail| Verdict::new(kind, message!("game-progress", made, all), detail);
+        let going =
+            |kind, detail| VerdictCard::new(kind, message!("game-progress", made, all), detail);
         match (&self.coach.advice, &self.coach.hint) {
             (Advice::Thinking, _) => going(StatusKind::Working, message!("coach-thinking")),
             (Advice::No(reason), _) if made == 0 => {
-                Verdict::new(StatusKind::None, message!("game-no-tour"), reason.message())
+                VerdictCard::new(StatusKind::None, message!("game-no-tour"), reason.message())
             }
             (Advice::No(reason), _) => lost(message!("coach-lost"), reason.message()),
             (_, Some(hint)) => {
@@ -44,7 +45,7 @@ impl FreePlay {
             }
             (Advice::Unknown, _) => going(StatusKind::Unknown, message!("coach-unknown")),
             _ if made == 0 => {
-                Verdict::new(StatusKind::Partial, message!("game-aim"), self.invitation())
+                VerdictCard::new(StatusKind::Partial, message!("game-aim"), self.invitation())
             }
             (Advice::Yes, _) => going(StatusKind::Partial, message!("coach-yes")),
             _ => going(StatusKind::Partial, message!("game-tap")),
@@ -60,8 +61,8 @@ impl FreePlay {
     }
 }
 
-pub(super) fn lost(headline: Message, detail: Message) -> Verdict<PlayAction> {
-    Verdict::new(StatusKind::None, headline, detail)
+pub(super) fn lost(headline: Message, detail: Message) -> VerdictCard<PlayAction> {
+    VerdictCard::new(StatusKind::None, headline, detail)
         .offering(message!("coach-rescue"), PlayAction::Rescue)
 }
 
@@ -69,7 +70,7 @@ pub(super) fn explained(advice: Message, hint: &MoveHint) -> Message {
     Message::sentences([advice].into_iter().chain(hint.reason.clone()))
 }
 
-fn finished(game: &Game) -> Verdict<PlayAction> {
+fn finished(game: &Game) -> VerdictCard<PlayAction> {
     let (is_closed, credit) = (game.is_closed(), &game.credit);
     let hints = message!("game-hints", hints = credit.hints);
     // A start that was given is no help.
@@ -88,6 +89,6 @@ fn finished(game: &Game) -> Verdict<PlayAction> {
             (message!("game-finished"), Message::sentences([detail].into_iter().chain(given)))
         }
     };
-    Verdict::new(StatusKind::Tour, headline, detail)
+    VerdictCard::new(StatusKind::Tour, headline, detail)
         .offering(message!("play-replay"), PlayAction::Replay)
 }

@@ -9,7 +9,7 @@ use crate::puzzle::{Position, Puzzle, Visit};
 const MOST_CHANGES: usize = 500;
 
 /// The numbers that one action wrote or erased. Making a change twice undoes it.
-pub(crate) type Amendment = Vec<Visit>;
+pub(crate) type PuzzleEdit = Vec<Visit>;
 
 /// What a result reports. Undo and Restart leave it alone.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -36,7 +36,7 @@ impl Cost {
 pub(crate) struct Attempt {
     puzzle: Puzzle,
     position: Position,
-    changes: Vec<Amendment>,
+    changes: Vec<PuzzleEdit>,
     /// How many of the changes are on the board. The rest can be redone.
     done: usize,
     /// How many of the first changes came in somebody's link.
@@ -54,7 +54,7 @@ impl Attempt {
     }
 
     /// The attempt with these changes, of which the first `done` are made, if all can be.
-    pub fn replayed(puzzle: Puzzle, changes: Vec<Amendment>, done: usize) -> Option<Self> {
+    pub fn replayed(puzzle: Puzzle, changes: Vec<PuzzleEdit>, done: usize) -> Option<Self> {
         let mut attempt = Self { changes, ..Self::new(puzzle) };
         while attempt.can_redo() {
             attempt.redo()?;
@@ -73,7 +73,7 @@ impl Attempt {
         &self.position
     }
 
-    pub fn history(&self) -> (&[Amendment], usize) {
+    pub fn history(&self) -> (&[PuzzleEdit], usize) {
         (&self.changes, self.done)
     }
 
@@ -89,7 +89,7 @@ impl Attempt {
     /// Whether the board builds on numbers from a link: it has not been blank since they came.
     pub fn is_borrowed(&self) -> bool {
         let mut entries = Vec::new();
-        let stays_written = |change: &Amendment| {
+        let stays_written = |change: &PuzzleEdit| {
             entries = difference(&entries, change);
             !entries.is_empty()
         };
@@ -131,7 +131,7 @@ impl Attempt {
     }
 
     /// Makes a change, and says whether it did. Repeating what was undone keeps the rest to redo.
-    pub fn change(&mut self, change: Amendment) -> bool {
+    pub fn change(&mut self, change: PuzzleEdit) -> bool {
         let Some(position) = self.changed(&change).filter(|_| !change.is_empty()) else {
             return false;
         };
@@ -149,20 +149,20 @@ impl Attempt {
         true
     }
 
-    pub fn change_to_solution(&self) -> Amendment {
+    pub fn change_to_solution(&self) -> PuzzleEdit {
         let steps = (1..).zip(self.puzzle.solution().path());
         let solution: Vec<Visit> = steps.map(|(step, &square)| Visit { step, square }).collect();
         difference(&self.position.visits().collect::<Vec<_>>(), &solution)
     }
 
     /// Returns the change that was taken back.
-    pub fn undo(&mut self) -> Option<Amendment> {
+    pub fn undo(&mut self) -> Option<PuzzleEdit> {
         let change = self.changes.get(self.done.checked_sub(1)?)?.clone();
         (self.position, self.done) = (self.changed(&change)?, self.done - 1);
         Some(change)
     }
 
-    pub fn redo(&mut self) -> Option<Amendment> {
+    pub fn redo(&mut self) -> Option<PuzzleEdit> {
         let change = self.changes.get(self.done)?.clone();
         (self.position, self.done) = (self.changed(&change)?, self.done + 1);
         Some(change)
@@ -181,7 +181,7 @@ impl Attempt {
 }
 
 /// The numbers that are in one list and not in the other.
-fn difference(one: &[Visit], other: &[Visit]) -> Amendment {
+fn difference(one: &[Visit], other: &[Visit]) -> PuzzleEdit {
     let is_in_both = |visit: &&Visit| one.contains(visit) && other.contains(visit);
     one.iter().chain(other).filter(|visit| !is_in_both(visit)).copied().collect()
 }

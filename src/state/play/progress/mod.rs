@@ -4,7 +4,7 @@ mod attempt;
 mod credit;
 mod record;
 
-pub(crate) use attempt::{Amendment, Attempt, Cost};
+pub(crate) use attempt::{Attempt, Cost, PuzzleEdit};
 pub(crate) use credit::Credit;
 pub(crate) use record::{GameRecord, plain_rules};
 

@@ -6,7 +6,7 @@ mod scene;
 mod verdict;
 
 use super::action::PlayAction;
-use super::progress::{Amendment, Attempt, GameState};
+use super::progress::{Attempt, GameState, PuzzleEdit};
 use super::saves::{GameId, Saves};
 use crate::drawing::square_name;
 use crate::model::{Index, Pin, Problem, Step, message};
@@ -15,7 +15,7 @@ use crate::state::effect::{Effect, History};
 use crate::state::notices::{Handled, Refusal};
 use crate::state::outbox::{Clock, Handover, Outbox};
 use numbers::Numbers;
-use pen::Pen;
+use pen::Numberer;
 
 /// A longer wait between two actions is a break, and counts only as this much.
 const LONGEST_THOUGHT_MILLISECONDS: f64 = 5.0 * 60_000.0;
@@ -24,7 +24,7 @@ pub(crate) struct PuzzlePlay {
     attempt: Attempt,
     /// Its place among the saved games, once it has one.
     id: Option<GameId>,
-    pen: Pen,
+    pen: Numberer,
     /// Whether a tap put the pen where it is, and not a change of the numbers.
     pen_was_chosen: bool,
     /// It stays until the numbers change.
@@ -37,9 +37,9 @@ pub(crate) struct PuzzlePlay {
 impl PuzzlePlay {
     pub(super) fn new(attempt: Attempt, id: Option<GameId>) -> Result<Self, Refusal> {
         let (pen, numbers) =
-            (Pen::at_start(attempt.puzzle(), attempt.position()), Numbers::of(&attempt)?);
+            (Numberer::at_start(attempt.puzzle(), attempt.position()), Numbers::of(&attempt)?);
         let hint = attempt.hinted.and_then(|near| attempt.puzzle().hint(attempt.position(), near));
-        let pen = hint.as_ref().map_or(pen, |hint| Pen::for_hint(attempt.position(), hint));
+        let pen = hint.as_ref().map_or(pen, |hint| Numberer::for_hint(attempt.position(), hint));
         Ok(Self { attempt, id, pen, pen_was_chosen: false, hint, numbers, timed: None })
     }
 
@@ -138,7 +138,7 @@ impl PuzzlePlay {
             }
             PlayAction::Restart => {
                 self.change(self.attempt.entries(), saves, out)?;
-                self.pen = Pen::at_start(self.attempt.puzzle(), self.position());
+                self.pen = Numberer::at_start(self.attempt.puzzle(), self.position());
                 out.push(Effect::RevealBoard);
             }
             PlayAction::Finish if !self.attempt.is_solved() => {
@@ -168,7 +168,7 @@ impl PuzzlePlay {
         }
         let hinted = self.hint.as_ref().filter(|hint| hint.subject().square == index);
         let pen = match hinted.and_then(Hint::loose_end) {
-            Some(end) if !self.pen.targets(position).contains(index) => Pen::from(end),
+            Some(end) if !self.pen.targets(position).contains(index) => Numberer::from(end),
             _ => self.pen,
         };
         let visit = pen.write(position, index)?;
@@ -207,7 +207,7 @@ impl PuzzlePlay {
             None if visit == self.pen.on => self.pen.direction().reversed(),
             None => Direction::Forwards,
         };
-        (self.pen, self.pen_was_chosen) = (Pen::new(self.position(), visit, direction), true);
+        (self.pen, self.pen_was_chosen) = (Numberer::new(self.position(), visit, direction), true);
     }
 
     fn give_hint(&mut self, saves: &mut Saves, out: &mut Outbox) {
@@ -218,13 +218,13 @@ impl PuzzlePlay {
             *hints = hints.saturating_add(self.hint.is_some().into());
         }
         if let Some(hint) = &self.hint {
-            self.pen = Pen::for_hint(self.position(), hint);
+            self.pen = Numberer::for_hint(self.position(), hint);
             out.reveal(hint.subject().square);
             self.save(saves, out);
         }
     }
 
-    fn change(&mut self, change: Amendment, saves: &mut Saves, out: &mut Outbox) -> Handled {
+    fn change(&mut self, change: PuzzleEdit, saves: &mut Saves, out: &mut Outbox) -> Handled {
         if self.attempt.change(change.clone()) {
             self.show_change(&change, saves, out)
         } else {
@@ -237,7 +237,7 @@ impl PuzzlePlay {
         (self.pen_was_chosen, self.attempt.hinted) = (false, None);
         let followed = change.first().and_then(|&visit| self.pen.following(self.position(), visit));
         self.pen =
-            followed.unwrap_or_else(|| Pen::at_start(self.attempt.puzzle(), self.position()));
+            followed.unwrap_or_else(|| Numberer::at_start(self.attempt.puzzle(), self.position()));
         if self.attempt.is_won() {
             saves.count_win(&self.attempt, out);
         }

@@ -4,12 +4,12 @@ use crate::model::{Index, Message, Step, message};
 use crate::puzzle::{Direction, Hint, LooseEnd, Position, Puzzle, Squares, Visit};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Pen {
+pub(crate) struct Numberer {
     pub on: Visit,
     direction: Direction,
 }
 
-impl Pen {
+impl Numberer {
     /// On a number. It counts in this direction, unless only the other is open.
     pub fn new(position: &Position, on: Visit, direction: Direction) -> Self {
         let pen = Self { on, direction };
@@ -83,7 +83,7 @@ impl Pen {
     }
 }
 
-impl From<LooseEnd> for Pen {
+impl From<LooseEnd> for Numberer {
     fn from(LooseEnd { from, direction }: LooseEnd) -> Self {
         Self { on: from, direction }
     }

@@ -4,34 +4,34 @@ use super::PuzzlePlay;
 use crate::model::{Message, Step, Worded, message};
 use crate::state::play::action::PlayAction;
 use crate::state::play::saves::Saves;
-use crate::state::verdict::{StatusKind, Verdict};
+use crate::state::verdict::{StatusKind, VerdictCard};
 
 impl PuzzlePlay {
-    pub(in crate::state::play) fn verdict(&self, saves: &Saves) -> Verdict<PlayAction> {
+    pub(in crate::state::play) fn verdict(&self, saves: &Saves) -> VerdictCard<PlayAction> {
         let (attempt, puzzle) = (&self.attempt, self.attempt.puzzle());
         let (title, score) = (puzzle.name().message(), saves.results().score(puzzle.name()));
         let is_first = !saves.preferences().knows_the_rule && attempt.entries().is_empty();
         let verdict = match (&self.hint, &score) {
             (_, Some(score)) if attempt.is_won() => {
-                return Verdict::new(StatusKind::Tour, message!("game-won"), score.clone())
+                return VerdictCard::new(StatusKind::Tour, message!("game-won"), score.clone())
                     .offering(message!("puzzle-copy-result"), PlayAction::CopyResult);
             }
             _ if attempt.is_solved() => {
-                Verdict::new(StatusKind::Tour, title, message!("puzzle-filled-in"))
+                VerdictCard::new(StatusKind::Tour, title, message!("puzzle-filled-in"))
             }
             (Some(hint), _) if hint.is_mistake() => {
                 let count = puzzle.mistakes(self.position()).len();
-                Verdict::new(StatusKind::None, message!("mistake-heading"), hint.message())
+                VerdictCard::new(StatusKind::None, message!("mistake-heading"), hint.message())
                     .offering(message!("mistake-erase", count), PlayAction::EraseMistakes)
             }
             (Some(hint), _) => {
-                Verdict::new(StatusKind::Partial, message!("play-hint"), hint.message())
+                VerdictCard::new(StatusKind::Partial, message!("play-hint"), hint.message())
             }
             _ if is_first => {
                 let detail = Message::sentences([puzzle.rule(), self.prompt()]);
-                Verdict::new(StatusKind::Partial, title, detail)
+                VerdictCard::new(StatusKind::Partial, title, detail)
             }
-            _ => Verdict::new(StatusKind::Partial, title, self.prompt()),
+            _ => VerdictCard::new(StatusKind::Partial, title, self.prompt()),
         };
         let caveat = match score {
             Some(score) => Some(message!("puzzle-result-stands", score)),
@@ -40,7 +40,7 @@ impl PuzzlePlay {
             }
             None => attempt.is_borrowed().then(|| message!("puzzle-borrowed")),
         };
-        Verdict { notes: caveat.into_iter().collect(), ..verdict }
+        VerdictCard { notes: caveat.into_iter().collect(), ..verdict }
     }
 
     /// It names no square, and its link is to the blank puzzle.

@@ -6,7 +6,7 @@ use crate::format::{Content, Link};
 use crate::model::Pin;
 use crate::puzzle::{Puzzle, Visit};
 use crate::state::links::game_link;
-use crate::state::play::progress::{Amendment, Attempt, Cost, Credit, GameRecord, GameState};
+use crate::state::play::progress::{Attempt, Cost, Credit, GameRecord, GameState, PuzzleEdit};
 
 pub(crate) type GameId = u64;
 
@@ -62,7 +62,7 @@ impl SavedGame {
             }
             GameState::Puzzle(attempt) => {
                 let ((changes, done), size) = (attempt.history(), attempt.position().size());
-                let text = |change: &Amendment| {
+                let text = |change: &PuzzleEdit| {
                     let pins = change.iter().map(|visit| visit.pin(size).to_string());
                     pins.collect::<Vec<_>>().join(",")
                 };

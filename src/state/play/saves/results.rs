@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 use crate::model::{Message, message};
-use crate::puzzle::{Date, Level, Name, Origin};
+use crate::puzzle::{Date, Level, Name, SeedOrDate};
 use crate::state::play::calendar::duration;
 use crate::state::play::progress::Attempt;
 
@@ -105,8 +105,8 @@ impl From<Results> for Vec<Row> {
     fn from(results: Results) -> Self {
         let row = |(Name { level, origin }, win)| {
             let puzzle = match origin {
-                Origin::Seed(seed) => seed.to_string(),
-                Origin::Date(date) => date.to_string(),
+                SeedOrDate::Seed(seed) => seed.to_string(),
+                SeedOrDate::Date(date) => date.to_string(),
             };
             Row { level: level.to_string(), puzzle, win }
         };
@@ -120,7 +120,8 @@ impl TryFrom<Vec<Row>> for Results {
     fn try_from(rows: Vec<Row>) -> Result<Self, Self::Error> {
         let mut results = Self::default();
         for Row { level, puzzle, win } in rows {
-            let origin = puzzle.parse().map(Origin::Seed).or(puzzle.parse().map(Origin::Date))?;
+            let origin =
+                puzzle.parse().map(SeedOrDate::Seed).or(puzzle.parse().map(SeedOrDate::Date))?;
             results.add(Name { level: level.parse()?, origin }, win);
         }
         Ok(results)

@@ -2,7 +2,7 @@ use super::{DAY, NOON};
 use crate::drawing::MarkKind;
 use crate::format::{Content, Link};
 use crate::model::{Board, Pin, Problem, Size, Square};
-use crate::puzzle::{Level, Name, Origin, Puzzle};
+use crate::puzzle::{Level, Name, Puzzle, SeedOrDate};
 use crate::random::Random;
 use crate::samples::one_of;
 use crate::state::play::PlayAction;
@@ -23,7 +23,7 @@ fn sample() -> Page {
     let board = board.with_holes(Square::parse_list("a5 e5").unwrap()).unwrap();
     let clues = Pin::parse_list("1:b1 4:a3 7:e2 8:c3 11:b3 13:c2 16:c1 23:a4").unwrap();
     let problem = Problem::from(board).with_pins(clues).unwrap();
-    let name = Name { level: Level::Easy, origin: Origin::Seed(0) };
+    let name = Name { level: Level::Easy, origin: SeedOrDate::Seed(0) };
     Page::open(&Puzzle::from_clues(name, problem).unwrap().to_link())
 }
 
@@ -228,7 +228,7 @@ fn a_solution_that_was_shown_or_sent_is_no_win() {
 fn a_link_whose_clues_leave_a_choice_is_refused() {
     let clues = Pin::parse_list("1:a1 25:e5").unwrap();
     let problem = Problem::from(Board::new(Size::new(5, 5).unwrap())).with_pins(clues).unwrap();
-    let name = Name { level: Level::Easy, origin: Origin::Seed(0) };
+    let name = Name { level: Level::Easy, origin: SeedOrDate::Seed(0) };
     let link = Link::new(problem.with_any_start(), Content::Puzzle { name, entries: Vec::new() });
     assert_eq!(Page::open(&link.to_string()).alert(), "This link's clues make no puzzle.");
 }

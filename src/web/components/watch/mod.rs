@@ -63,8 +63,8 @@ pub fn WatchPanel() -> Html {
                 }
             </div>
             <MapKey />
-            <div class="folds"><CodeFold /><RulesFold /></div>
             <Charts />
+            <div class="folds"><CodeFold /><RulesFold /></div>
             <MarkKey meanings={SEARCH_MARKS} />
             if !is_lesson {
                 <Button label={page.say(message!("lesson-begin"))} class="plain to-lesson" onclick={page.send(Action::Lesson(1))} />

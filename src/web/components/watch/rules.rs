@@ -21,6 +21,8 @@ pub fn RulesFold() -> Html {
     let (page, is_open) = (use_page(), use_state(|| false));
     let watching = page.state().watch.watching;
     let (order, is_own) = (watching.order, watching.order != MoveOrder::default());
+    let axes = page.state().wording().naming.axes;
+    let swapped = order.written_on(axes).transposed().read_on(axes);
     let brief = [
         is_own.then(|| message!("order-own")),
         watching.stops_at_dead_end.then(|| message!("order-stops")),
@@ -31,7 +33,7 @@ pub fn RulesFold() -> Html {
             <p class="aside">{page.say(message!("order-hint"))}</p>
             <LeapList />
             <div class="row">
-                <Button label={page.say(message!("order-swap"))} onclick={page.send(ordering(order.transposed()))} />
+                <Button label={page.say(message!("order-swap"))} onclick={page.send(ordering(swapped))} />
                 <Button label={page.say(message!("order-reset"))} enabled={is_own} onclick={page.send(ordering(MoveOrder::default()))} />
             </div>
             <TableBox />
@@ -60,6 +62,7 @@ fn LeapList() -> Html {
     let (page, held) = (use_page(), use_state_eq(|| None::<(usize, usize)>));
     let order = page.state().watch.watching.order;
     let shown = held.map_or(order, |(from, to)| order.moving(from, to));
+    let written = shown.written_on(page.state().wording().naming.axes).leaps();
     let slot = |(place, Leap { rows, columns }): (usize, Leap)| {
         let (dispatcher, holder, from) = (page.dispatcher(), held.setter(), held.map(|it| it.0));
         let press = Callback::from(move |()| {
@@ -92,7 +95,7 @@ fn LeapList() -> Html {
                 press.emit(());
             }
         };
-        let leap = format!("({rows},{columns})");
+        let leap = format!("({},{})", written[place].rows, written[place].columns);
         let label = page.say(message!("order-leap", place = place + 1, leap = leap.clone()));
         let is_held = held.is_some_and(|(_, over)| over == place);
         html! {
@@ -125,9 +128,10 @@ fn TableBox() -> Html {
     let (page, text, fault) =
         (use_page(), use_state(String::new), use_state(|| None::<MoveOrderError>));
     let (dispatcher, set_text, set_fault) = (page.dispatcher(), text.setter(), fault.setter());
+    let axes = page.state().wording().naming.axes;
     let take = Callback::from(move |(typed, is_final): (String, bool)| {
         let read = typed.parse::<MoveOrder>();
-        read.iter().for_each(|&order| dispatcher.act(ordering(order)));
+        read.iter().for_each(|order| dispatcher.act(ordering(order.read_on(axes))));
         set_fault.set(read.err().filter(|_| is_final));
         set_text.set(typed);
     });
