@@ -60,7 +60,10 @@ fn a_language_changes_no_format_and_an_unknown_one_is_refused() {
 fn a_link_says_when_its_tour_lacks_the_style() {
     let link = |flags: &str| run(&format!("solve --format link {flags}")).out;
     assert!(!link("8").contains("plain") && !link("8 --style few-turns").contains("plain"));
-    assert!(link("4x3 --style star").contains("&plain=1"));
+    let moves = run("solve 8 --format moves").out;
+    let pins = (1..).zip(moves.split_whitespace()).map(|(step, square)| format!("{step}:{square}"));
+    let pins = pins.step_by(2).collect::<Vec<_>>().join(",");
+    assert!(link(&format!("8 --style star --pins {pins}")).contains("&plain=1"));
 }
 
 #[test]

@@ -128,9 +128,10 @@ fn the_board_holds_a_legal_tour_all_the_while_that_a_style_is_worked_on() {
         }
         let job = page.jobs.pop_front().unwrap();
         let mut tours = Vec::new();
-        for reply in page.replies_to(job) {
+        for reply in [Event::Tick(0.0)].into_iter().chain(page.replies_to(job)) {
             page.send(reply);
             let scene = page.state.scene(0);
+            // A link has no tour before the first reply.
             if !first || !tours.is_empty() || !scene.path.squares.is_empty() {
                 let question = page.state.question().clone();
                 tours.push(Tour::from_indices(question, scene.path.squares.to_vec()).unwrap());
@@ -192,7 +193,7 @@ fn taking_over_at_the_last_step_leaves_a_game_to_play() {
 #[test]
 fn the_last_tour_stays_until_new_conditions_have_their_answer() {
     let mut page = Page::open("#size=6&start=a1");
-    page.send(Event::Tick(60_000.0));
+    page.act(Action::Playback(crate::state::playback::PlaybackAction::Last));
     let before = page.squares();
     page.send(Event::User(Action::Edit(Edit::Closed(true))));
     assert_eq!((page.answer(), page.squares()), ("working", before));
