@@ -188,3 +188,9 @@ fn a_tour_is_no_drawing() {
         assert_eq!(as_mask(text), None, "{text}");
     }
 }
+
+#[test]
+fn a_long_line_of_words_takes_linear_time() {
+    // It would take minutes if each word cost a pass over the line.
+    assert!(read_mask(&"a1 ".repeat(300_000)).is_err());
+}

@@ -95,7 +95,8 @@ fn is_rule(line: &str) -> bool {
 fn is_prose(line: &str) -> bool {
     let mut words = line.split(|it: char| !it.is_alphabetic());
     let is_symbol = |it: char| "xXsSeEFKN".contains(it);
-    words.any(|word| !word.chars().all(is_symbol) && (word.len() > 1 || line.contains([':', '='])))
+    let is_setting = line.contains([':', '=']);
+    words.any(|word| !word.chars().all(is_symbol) && (word.len() > 1 || is_setting))
 }
 
 /// Whether a line with a word is a row all the same, as one with a cell of `NaN` is.
