@@ -1392,6 +1392,7 @@ text-empty = Der Text ist leer.
 text-not-text = Das ist ein Bild oder eine andere Art von Datei, keine Tour in Textform.
 text-no-tour = Im Text wurde keine Tour gefunden: Gib ein Gitter mit Schrittnummern an, Feldnamen wie a1 b3, Paare wie (0,0) (1,2) oder einen Link.
 text-ragged = Die Zeilen des Gitters sind ungleich: Textzeile { $line } hat die Länge { $found }, die Zeilen daneben haben { $expected }.
+text-damaged = In Zeile { $line } der Tabelle fehlt eine Zahl, daher wird die Liste nicht bewertet.
 text-not-understood = Der Text wurde nicht verstanden und wird daher nicht bewertet. Er hat { $items } Zahlen und Namen, und die wahrscheinlichste Lesart, ab „{ $beginning }“, findet darin { $leaps ->
     [0] keinen Springerzug
     [one] nur { $leaps } Springerzug
@@ -1401,6 +1402,7 @@ text-puzzle = Das Gitter nennt nur einige der Schritte, ist also ein Rätsel und
 text-first-step = Die Liste beginnt mit „{ $written }“, und das ist kein Feld des Bretts.
 text-too-large = Der Text überschreitet die Grenzen: Eine Seite hat höchstens 10.000 Felder, ein Brett höchstens 25.000.000.
 text-no-such-tour = Tour { $number } gibt es nicht: Der Text hat { $count }.
+text-tour-not-read = Tour { $number } lässt sich nicht prüfen: Nur die ersten { $count } Touren eines Textes werden gelesen.
 text-does-not-fit = Die Felder brauchen ein Brett von mindestens { $needed } und passen nicht auf { $size }.
 
 read-grid = { $size }-Gitter, ab { $first } gezählt
@@ -1524,6 +1526,7 @@ cause-unused-leap = Wahrscheinlich fehlt in der Zugtabelle { $leap }, { $order }
 cause-not-taken-back = Wahrscheinlich wird ein Feld bei der Rücknahme nicht wieder freigegeben: Wo der Springer feststeckt, geht der Pfad von einem früheren Feld aus weiter und behält die Sackgasse.
 cause-stale-numbers = Wahrscheinlich wird ein Feld bei der Rücknahme nicht wieder freigegeben: Die Zahlen aufgegebener Zweige stehen noch auf dem Brett.
 cause-leaps-off = Wahrscheinlich fehlt eine Bereichsprüfung, oder sie ist zu locker: Der Springer springt über den Rand.
+cause-edges-shunned = Wahrscheinlich ist eine Bereichsprüfung zu streng, etwa > 0 oder < N − 1: Der Springer zieht nie auf eine der Randzeilen und eine der Randspalten.
 cause-wraps = Wahrscheinlich fehlt eine Bereichsprüfung: Der Springer springt über einen Rand und kommt am anderen wieder herein, wie bei einem negativen oder zu großen Index.
 cause-sides-swapped = Wahrscheinlich sind Zeilen und Spalten vertauscht: Die Breite des Bretts ist die verlangte Höhe.
 cause-start-swapped = Wahrscheinlich sind Zeilen und Spalten vertauscht: Beim Start stehen sie andersherum.
@@ -1577,7 +1580,7 @@ mark-more-faults = { $count ->
    *[other] Es gibt { $count } weitere Fehler.
     }
 mark-no-tour = In der Datei wurde keine Tour gefunden.
-mark-rightly-none = Das ist richtig: Die Aufgabe hat nachweislich keine Tour.
+mark-rightly-none = Die Datei enthält keine Tour, und die Aufgabe hat nachweislich keine. Die Datei beginnt mit „{ $beginning }“.
 mark-too-many = Die Datei hat vielleicht mehr als { $count } Touren. Nur so viele wurden bewertet.
 mark-working = Wird bewertet
 mark-summary = Richtig: { $right } von { $rows }, in { $files ->

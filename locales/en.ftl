@@ -1577,6 +1577,7 @@ text-empty = The text is empty.
 text-not-text = This is a picture or another kind of file, not a tour written as text.
 text-no-tour = No tour was found in the text: give a grid of step numbers, square names like a1 b3, pairs like (0,0) (1,2), or a link.
 text-ragged = The grid's rows differ: line { $line } has a row of { $found }, next to rows of { $expected }.
+text-damaged = Line { $line } of the table lacks a number, so the list is not judged.
 # $beginning is quoted from the text. $items counts its numbers and square names.
 text-not-understood = The text was not understood, so it is not judged. It has { $items } numbers and names, and the likeliest reading, from "{ $beginning }", finds { $leaps ->
         [0] no knight's move
@@ -1587,6 +1588,7 @@ text-puzzle = The grid gives only some of the steps, so it is a puzzle and not a
 text-first-step = The list begins with "{ $written }", which is not a square of the board.
 text-too-large = The text is past the limits: a side is at most 10,000, and a board 25,000,000 squares.
 text-no-such-tour = There is no tour { $number }: the text has { $count }.
+text-tour-not-read = Tour { $number } cannot be checked: only the first { $count } tours of a text are read.
 text-does-not-fit = The squares need a board of at least { $needed }, and do not fit on { $size }.
 
 ## How a text was read: phrases that are joined by commas. $first is 0 or 1.
@@ -1726,6 +1728,7 @@ cause-unused-leap = The move table probably lacks { $leap }, as { $order }: that
 cause-not-taken-back = A square is probably not unmarked on backtracking: where the knight is stuck, the path goes on from an earlier square and keeps the dead end.
 cause-stale-numbers = A square is probably not unmarked on backtracking: the numbers of abandoned branches are still on the board.
 cause-leaps-off = A bounds check is probably missing or too loose: the knight leaps over the edge.
+cause-edges-shunned = A bounds check is probably too strict, as > 0 or < N − 1 would be: the knight never moves to one outer row and one outer column.
 cause-wraps = A bounds check is probably missing: the knight leaps over one edge and comes back in at the other, as a negative or too large index would.
 cause-sides-swapped = Rows and columns are probably swapped: the board's width is the height that was asked for.
 cause-start-swapped = Rows and columns are probably swapped: the start has them the other way round.
@@ -1789,7 +1792,7 @@ mark-more-faults = { $count ->
        *[other] There are { $count } more faults.
     }
 mark-no-tour = No tour was found in the file.
-mark-rightly-none = That is right: the assignment is proven to have no tour.
+mark-rightly-none = The file holds no tour, and the assignment is proven to have none. The file begins "{ $beginning }".
 mark-too-many = The file may have more than { $count } tours. Only so many were marked.
 mark-working = Marking
 # Rows of the table: one for each tour, and one for each file without any.

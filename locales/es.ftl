@@ -1401,6 +1401,7 @@ text-empty = El texto está vacío.
 text-not-text = Esto es una imagen u otro tipo de archivo, no un recorrido escrito como texto.
 text-no-tour = No se encontró ningún recorrido en el texto: escribe una cuadrícula con los números de los pasos, nombres de casillas como a1 b3, pares como (0,0) (1,2) o un enlace.
 text-ragged = Las filas de la cuadrícula son desiguales: la línea { $line } tiene una fila de { $found }, junto a filas de { $expected }.
+text-damaged = A la línea { $line } de la tabla le falta un número, así que la lista no se evalúa.
 text-not-understood = El texto no se entendió, así que no se evalúa. Tiene { $items } números y nombres, y la lectura más probable, desde «{ $beginning }», { $leaps ->
     [0] no encuentra ningún salto de caballo
     [one] solo encuentra { $leaps } salto de caballo
@@ -1410,6 +1411,7 @@ text-puzzle = La cuadrícula solo da algunos pasos, así que es un acertijo y no
 text-first-step = La lista empieza con «{ $written }», que no es una casilla del tablero.
 text-too-large = El texto supera los límites: un lado mide como máximo 10.000, y un tablero, 25.000.000 de casillas.
 text-no-such-tour = No existe el recorrido { $number }: el texto tiene { $count }.
+text-tour-not-read = No se puede comprobar el recorrido { $number }: solo se leen los primeros { $count } recorridos de un texto.
 text-does-not-fit = Las casillas necesitan un tablero de al menos { $needed }, y no caben en { $size }.
 
 read-grid = cuadrícula de { $size }, contada desde { $first }
@@ -1533,6 +1535,7 @@ cause-unused-leap = Probablemente en la tabla de movimientos falta { $leap }, en
 cause-not-taken-back = Probablemente una casilla no se desmarca al retroceder: donde el caballo se atasca, el camino sigue desde una casilla anterior y conserva el callejón sin salida.
 cause-stale-numbers = Probablemente una casilla no se desmarca al retroceder: los números de las ramas abandonadas siguen en el tablero.
 cause-leaps-off = Probablemente falta una comprobación de límites, o es demasiado permisiva: el caballo salta fuera del borde.
+cause-edges-shunned = Probablemente una comprobación de límites es demasiado estricta, como > 0 o < N − 1: el caballo nunca salta a una de las filas ni a una de las columnas del borde.
 cause-wraps = Probablemente falta una comprobación de límites: el caballo sale por un borde y vuelve a entrar por el opuesto, como pasaría con un índice negativo o demasiado grande.
 cause-sides-swapped = Probablemente las filas y las columnas están intercambiadas: el ancho del tablero es el alto que se pidió.
 cause-start-swapped = Probablemente las filas y las columnas están intercambiadas: el inicio las tiene al revés.
@@ -1586,7 +1589,7 @@ mark-more-faults = { $count ->
    *[other] Hay { $count } errores más.
     }
 mark-no-tour = No se encontró ningún recorrido en el archivo.
-mark-rightly-none = Es correcto: está demostrado que la tarea no tiene recorrido.
+mark-rightly-none = El archivo no contiene ningún recorrido, y está demostrado que la tarea no tiene ninguno. El archivo empieza con «{ $beginning }».
 mark-too-many = Puede que el archivo tenga más de { $count } recorridos. Solo se corrigió esa cantidad.
 mark-working = Corrigiendo
 mark-summary = Correctos: { $right } de { $rows }, en { $files ->

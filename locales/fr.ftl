@@ -1396,6 +1396,7 @@ text-empty = Le texte est vide.
 text-not-text = C’est une image ou un autre type de fichier, pas un parcours écrit sous forme de texte.
 text-no-tour = Aucun parcours n’a été trouvé dans le texte : donnez une grille de numéros d’étapes, des noms de cases comme a1 b3, des couples comme (0,0) (1,2), ou un lien.
 text-ragged = Les lignes de la grille sont inégales : la ligne { $line } du texte est de longueur { $found }, et ses voisines de longueur { $expected }.
+text-damaged = Il manque un nombre à la ligne { $line } du tableau, donc la liste n’est pas jugée.
 text-not-understood = Le texte n’a pas été compris, donc il n’est pas jugé. Il contient { $items } nombres et noms, et la lecture la plus probable, à partir de « { $beginning } », n’y trouve { $leaps ->
     [0] aucun coup de cavalier
     [one] que { $leaps } coup de cavalier
@@ -1405,6 +1406,7 @@ text-puzzle = La grille ne donne qu’une partie des étapes : c’est donc une
 text-first-step = La liste commence par « { $written } », qui n’est pas une case de l’échiquier.
 text-too-large = Le texte dépasse les limites : au plus 10 000 cases par côté, et 25 000 000 par échiquier.
 text-no-such-tour = Il n’y a pas de parcours { $number } : le texte en contient { $count }.
+text-tour-not-read = Le parcours { $number } ne peut pas être vérifié : seuls les { $count } premiers parcours d’un texte sont lus.
 text-does-not-fit = Les cases demandent un échiquier d’au moins { $needed }, et ne tiennent pas sur { $size }.
 
 read-grid = grille { $size }, numérotée à partir de { $first }
@@ -1528,6 +1530,7 @@ cause-unused-leap = La table des coups omet probablement { $leap } ({ $order })�
 cause-not-taken-back = Une case reste probablement marquée après un retour arrière : là où le cavalier est bloqué, le chemin repart d’une case antérieure et garde l’impasse.
 cause-stale-numbers = Une case reste probablement marquée après un retour arrière : les numéros des branches abandonnées sont encore sur l’échiquier.
 cause-leaps-off = Un test de bornes est probablement absent ou trop large : le cavalier saute par-dessus le bord.
+cause-edges-shunned = Un test de bornes est probablement trop strict, comme > 0 ou < N − 1 : le cavalier ne va jamais sur l’une des lignes ni sur l’une des colonnes du bord.
 cause-wraps = Un test de bornes est probablement absent : le cavalier sort par un bord et rentre par l’autre, comme avec un index négatif ou trop grand.
 cause-sides-swapped = Lignes et colonnes sont probablement échangées : la largeur de l’échiquier est la hauteur demandée.
 cause-start-swapped = Lignes et colonnes sont probablement échangées : elles sont dans l’ordre inverse pour le départ.
@@ -1584,7 +1587,7 @@ mark-more-faults = { $count ->
    *[other] Il y a { $count } autres erreurs.
     }
 mark-no-tour = Aucun parcours n’a été trouvé dans le fichier.
-mark-rightly-none = C’est juste : il est prouvé qu’aucun parcours ne respecte la consigne.
+mark-rightly-none = Le fichier ne contient aucun parcours, et il est prouvé qu’aucun ne respecte la consigne. Il commence par « { $beginning } ».
 mark-too-many = Le fichier contient peut-être plus de { $count } parcours. La correction s’est arrêtée à ce nombre.
 mark-working = Correction
 mark-summary = Réponses justes : { $right } sur { $rows }, dans { $files ->

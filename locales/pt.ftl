@@ -1399,6 +1399,7 @@ text-empty = O texto está vazio.
 text-not-text = Isto é uma imagem ou outro tipo de arquivo, e não um passeio escrito em texto.
 text-no-tour = Nenhum passeio foi encontrado no texto: forneça uma grade com os números dos passos, nomes de casas como a1 b3, pares como (0,0) (1,2) ou um link.
 text-ragged = As linhas da grade diferem: a linha { $line } do texto tem largura { $found }, ao lado de linhas de largura { $expected }.
+text-damaged = Falta um número na linha { $line } da tabela, por isso a lista não foi avaliada.
 text-not-understood = O texto não foi entendido, por isso não foi avaliado. Ele tem { $items } números e nomes, e a leitura mais provável, a partir de "{ $beginning }", { $leaps ->
     [0] não encontra nenhum movimento de cavalo
     [1] encontra só { $leaps } movimento de cavalo
@@ -1408,6 +1409,7 @@ text-puzzle = A grade dá só alguns dos passos, então é um desafio, e não um
 text-first-step = A lista começa com "{ $written }", que não é uma casa do tabuleiro.
 text-too-large = O texto passa dos limites: um lado tem no máximo 10.000 casas, e um tabuleiro, 25.000.000.
 text-no-such-tour = Não há passeio { $number }: o texto tem { $count }.
+text-tour-not-read = Não é possível verificar o passeio { $number }: só os primeiros { $count } passeios de um texto são lidos.
 text-does-not-fit = As casas exigem um tabuleiro de pelo menos { $needed }, e não cabem em { $size }.
 
 read-grid = grade { $size }, contada a partir de { $first }
@@ -1531,6 +1533,7 @@ cause-unused-leap = Provavelmente falta { $leap } na tabela de movimentos, lendo
 cause-not-taken-back = Provavelmente uma casa não é desmarcada no retrocesso: onde o cavalo fica preso, o caminho continua de uma casa anterior e mantém o beco sem saída.
 cause-stale-numbers = Provavelmente uma casa não é desmarcada no retrocesso: os números de ramos abandonados ainda estão no tabuleiro.
 cause-leaps-off = Provavelmente falta uma verificação de limites, ou ela é frouxa demais: o cavalo salta para fora da borda.
+cause-edges-shunned = Provavelmente uma verificação de limites é rígida demais, como > 0 ou < N − 1: o cavalo nunca vai a uma das linhas nem a uma das colunas da borda.
 cause-wraps = Provavelmente falta uma verificação de limites: o cavalo sai por uma borda e entra pela oposta, como faria um índice negativo ou grande demais.
 cause-sides-swapped = Provavelmente linhas e colunas estão trocadas: a largura do tabuleiro é a altura que foi pedida.
 cause-start-swapped = Provavelmente linhas e colunas estão trocadas: na casa inicial, elas aparecem ao contrário.
@@ -1584,7 +1587,7 @@ mark-more-faults = { $count ->
    *[other] Há mais { $count } erros.
     }
 mark-no-tour = Nenhum passeio foi encontrado no arquivo.
-mark-rightly-none = Isso está certo: está provado que a tarefa não tem passeio.
+mark-rightly-none = O arquivo não contém nenhum passeio, e está provado que a tarefa não tem nenhum. O arquivo começa com "{ $beginning }".
 mark-too-many = O arquivo pode ter mais de { $count } passeios. Só essa quantidade foi corrigida.
 mark-working = Corrigindo
 mark-summary = Certos: { $right } de { $rows }, em { $files ->

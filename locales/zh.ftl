@@ -1107,6 +1107,7 @@ text-empty = 文本是空的。
 text-not-text = 这是图片或其他类型的文件，不是写成文本的巡游。
 text-no-tour = 文本中没有找到巡游：请提供步号网格、格名（如 a1 b3）、坐标（如 (0,0) (1,2)）或链接。
 text-ragged = 网格各行长短不一：第 { $line } 行有 { $found } 项，而相邻的行有 { $expected } 项。
+text-damaged = 表格第 { $line } 行缺少一个数字，因此不对列表作判定。
 text-not-understood = 未能读懂文本，因此不作判定。文本中有 { $items } 个数字和格名，按最可能的读法（从“{ $beginning }”读起），其中{ $leaps ->
         [0] 没有马步
        *[other] 只有 { $leaps } 个马步
@@ -1115,6 +1116,7 @@ text-puzzle = 网格只给出了部分步号，所以是谜题，而不是巡游
 text-first-step = 列表以“{ $written }”开头，它不是棋盘上的格子。
 text-too-large = 文本超出限制：边长最多 10,000，棋盘最多 25,000,000 格。
 text-no-such-tour = 没有第 { $number } 条巡游：文本中只有 { $count } 条。
+text-tour-not-read = 无法检查第 { $number } 条巡游：每份文本只读取前 { $count } 条。
 text-does-not-fit = 这些格子至少需要 { $needed } 的棋盘，{ $size } 放不下。
 
 read-grid = { $size } 网格（从 { $first } 数起）
@@ -1211,6 +1213,7 @@ cause-unused-leap = 跳法表很可能缺少 { $leap }（{ $order }）：这种�
 cause-not-taken-back = 回溯时很可能没有清除格子的标记：骑士被困住后，路径从之前的某格继续，却仍保留着那段死路。
 cause-stale-numbers = 回溯时很可能没有清除格子的标记：已放弃的分支上的数字还留在棋盘上。
 cause-leaps-off = 很可能缺少边界检查，或检查太宽松：骑士跳出了棋盘边缘。
+cause-edges-shunned = 边界检查很可能太严格，例如写成了 > 0 或 < N − 1：骑士从未走到最外侧的某一行和某一列。
 cause-wraps = 很可能缺少边界检查：骑士从一边跳出，又从对边进来，就像下标为负或过大时那样。
 cause-sides-swapped = 行和列很可能弄反了：棋盘的宽度正是所要求的高度。
 cause-start-swapped = 行和列很可能弄反了：起点的行列正好颠倒。
@@ -1258,7 +1261,7 @@ input-too-large = 无法读取“{ $name }”：文本超过了 { $megabytes } M
 
 mark-more-faults = 还有 { $count } 处错误。
 mark-no-tour = 文件中没有找到巡游。
-mark-rightly-none = 这是对的：已证明这道作业题不存在巡游。
+mark-rightly-none = 文件中没有巡游，而且已证明这道作业题不存在巡游。文件以“{ $beginning }”开头。
 mark-too-many = 文件中的巡游可能多于 { $count } 条，只批改了这么多。
 mark-working = 正在批改
 mark-summary = { $files } 个文件，共 { $rows } 项，其中 { $right } 项正确。

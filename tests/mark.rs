@@ -73,12 +73,24 @@ fn every_tour_of_every_file_has_a_row_and_a_bad_file_spoils_only_its_own() {
 
 #[test]
 fn no_tour_is_right_only_where_that_is_proven() {
-    let folder = class("none", &[("none.txt", "No solution exists"), ("picture", "\0\0\0\0")]);
+    let folder = class(
+        "none",
+        &[
+            ("none.txt", "No solution exists"),
+            ("picture", "\0\0\0\0"),
+            ("short", "P\0"),
+            ("empty", "\n"),
+            ("crash", "\nTraceback:\n  in solve"),
+        ],
+    );
     assert!(mark(&folder, "none.txt --size 5 --start b1", 0).contains("proven"));
     mark(&folder, "none.txt --size 5 --closed", 0);
     mark(&folder, "none.txt --size 5 --start a1", 1);
     mark(&folder, "none.txt", 1);
-    mark(&folder, "picture --size 4", 1);
+    for file in ["picture", "short", "empty"] {
+        mark(&folder, &format!("{file} --size 4"), 1);
+    }
+    assert!(mark(&folder, "crash --size 4", 0).contains("The file begins \"Traceback:\"."));
 }
 
 #[test]
@@ -90,4 +102,13 @@ fn file_names_stay_text_in_a_spreadsheet() {
         csv,
         format!("file,tour,answer,size,steps,note\n'=1+1{rest}'007{rest}\"a,b.txt\"{rest}")
     );
+}
+
+#[test]
+fn only_a_csv_file_gets_a_byte_order_mark() {
+    let folder = class("bom", &[("José", TOUR)]);
+    let printed = mark(&folder, "José --format csv", 0);
+    assert!(printed.starts_with("file,"));
+    mark(&folder, "José --output marks.csv", 0);
+    assert_eq!(fs::read_to_string(folder.join("marks.csv")).unwrap(), format!("\u{FEFF}{printed}"));
 }

@@ -7,7 +7,7 @@ use std::time::Duration;
 use clap::{Args, ValueEnum};
 
 use crate::cli::assignment::AssignmentArguments;
-use crate::cli::output::{print, say};
+use crate::cli::output::{has_file, print, say};
 use crate::cli::work::Deadline;
 use crate::cli::{Outcome, Status, input};
 use crate::effort::{Work, WorkStatus};
@@ -19,7 +19,7 @@ use crate::words::Wording;
 const EXAMPLES: &str = "\
 There is a row for every tour in every file. Its answer is tour, partial, invalid, or no-tour for a
 file that holds none. The exit status is 0 if every row is right, and otherwise 1. no-tour is right
-only where the requirements are proven to have no tour.
+only where the requirements are proven to have no tour, and never for an empty file.
 
 Examples:
   knights-tour mark answers/*.txt --size 8 --start a1
@@ -69,7 +69,7 @@ pub fn run(MarkArguments { files, format, assignment }: &MarkArguments) -> Outco
     let (rows, wording) = (class.rows, assignment.wording());
     print(|out| match format {
         Format::Table => write_table(out, &rows, wording),
-        Format::Csv => write_marks_csv(out, rows.iter().map(|(file, row)| (&**file, row)), wording),
+        Format::Csv => write_csv(out, &rows, wording),
         Format::Json => rows.iter().try_for_each(|(file, row)| write_json(out, file, row, wording)),
     })?;
     let right = rows.iter().filter(|(_, row)| row.is_right).count();
@@ -158,6 +158,16 @@ fn write_table(
         let line = format!("{file:a$}  {tour:>b$}  {answer:c$}  {size:d$}  {steps:>e$}  {note}");
         writeln!(out, "{}", line.trim_end())
     })
+}
+
+fn write_csv(out: &mut dyn Write, rows: &[(String, MarkRow)], wording: Wording) -> io::Result<()> {
+    let mut bytes = Vec::new();
+    write_marks_csv(&mut bytes, rows.iter().map(|(file, row)| (&**file, row)), wording)?;
+    // Without a byte-order mark, Excel takes other letters for its own code page.
+    if has_file() && !bytes.is_ascii() {
+        out.write_all("\u{FEFF}".as_bytes())?;
+    }
+    out.write_all(&bytes)
 }
 
 fn write_json(out: &mut dyn Write, file: &str, row: &MarkRow, wording: Wording) -> io::Result<()> {

@@ -9,6 +9,8 @@ use crate::model::{Board, Index, LEAPS, Size, Square, check_path, worded};
 const LARGEST_AREA: u32 = 1_000_000;
 /// In a shorter path, any leap may be unused by chance.
 const TELLING_STEPS: usize = 10;
+/// Warnsdorff's rule keeps to the edges at first, and may have no use for a leap until then.
+const STEPS_FOR_EVERY_LEAP: usize = 32;
 
 worded! {
     #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,6 +21,7 @@ worded! {
         NotTakenBack = "cause-not-taken-back",
         StaleNumbers = "cause-stale-numbers",
         LeapsOff = "cause-leaps-off",
+        EdgesShunned = "cause-edges-shunned",
         Wraps = "cause-wraps",
         SidesSwapped = "cause-sides-swapped",
         StartSwapped = "cause-start-swapped",
@@ -37,7 +40,7 @@ impl Cause {
             Self::WrongEntry { .. } => "move-table",
             Self::UnusedLeap { .. } => "unused-leap",
             Self::NotTakenBack | Self::StaleNumbers => "not-unmarked",
-            Self::LeapsOff | Self::Wraps => "bounds",
+            Self::LeapsOff | Self::EdgesShunned | Self::Wraps => "bounds",
             Self::SidesSwapped | Self::StartSwapped => "rows-and-columns",
             Self::StopsEarly { .. } | Self::GoesOn | Self::Miscounted => "off-by-one",
             Self::SidesOffByOne | Self::StartOffByOne => "off-by-one",
@@ -72,6 +75,8 @@ pub(super) struct Symptoms<'a> {
     pub order: PairOrder,
     /// Whether the text goes on with a knight's move over the edge.
     pub leaps_off: bool,
+    /// Whether the pairs may count from another number, which would move the edges.
+    pub may_be_shifted: bool,
 }
 
 impl Symptoms<'_> {
@@ -82,7 +87,7 @@ impl Symptoms<'_> {
         } else if !self.steps.is_empty() {
             return self.miscounted().or_else(|| self.stale_numbers());
         } else if faults == 0 {
-            return self.stopped_short();
+            return self.edges_shunned().or_else(|| self.stopped_short());
         }
         let jumps: Vec<(Index, Index)> =
             self.moves().filter(|it| !size.is_leap(it.0, it.1)).collect();
@@ -191,6 +196,34 @@ impl Symptoms<'_> {
         (self.path.len() == self.squares() && is_tour && is_one_slip).then_some(Cause::Miscounted)
     }
 
+    /// A long path never moves to one outer row and one outer column, and ends with no other way on.
+    fn edges_shunned(self) -> Option<Cause> {
+        let (size, last) = (self.board.size(), *self.path.last()?);
+        let is_shunned = |(row, column): (u32, u32)| {
+            let is_on_edge =
+                |at: Index| size.row_and_column(at).0 == row || size.row_and_column(at).1 == column;
+            !self.path[1..].iter().any(|&at| is_on_edge(at))
+                && self.board.neighbours(last).all(|at| is_on_edge(at) || self.path.contains(&at))
+        };
+        let (bottom, right) = (size.height() - 1, size.width() - 1);
+        let corners = [(0, 0), (0, right), (bottom, 0), (bottom, right)];
+        let is_long = self.path.len() >= TELLING_STEPS.max(2 * self.squares() / 5);
+        (is_long && self.board.hole_indices().is_empty() && corners.into_iter().any(is_shunned))
+            .then_some(Cause::EdgesShunned)
+    }
+
+    /// Whether the knight once passed over this leap for a square with more exits.
+    fn passes_over(self, leap: (i32, i32)) -> bool {
+        (1..self.path.len()).any(|step| {
+            let (from, visited) = (self.path[step - 1], &self.path[..step]);
+            let free = |at: Index| self.board.neighbours(at).filter(|it| !visited.contains(it));
+            free(from).any(|to| {
+                self.order.offset(self.board.size(), from, to) == leap
+                    && free(to).count() < free(self.path[step]).count()
+            })
+        })
+    }
+
     /// A legal path ends though the knight could go on.
     fn stopped_short(self) -> Option<Cause> {
         let (size, last) = (self.board.size(), *self.path.last()?);
@@ -199,7 +232,10 @@ impl Symptoms<'_> {
         let (&exit, unused) =
             (exits.first().filter(|_| self.path.len() >= TELLING_STEPS)?, self.unused_leaps());
         let leap_to = |exit: Index| self.order.offset(size, last, exit);
-        if exits.iter().all(|&exit| unused.contains(&leap_to(exit))) {
+        if exits.iter().all(|&exit| unused.contains(&leap_to(exit)))
+            && (self.path.len() >= STEPS_FOR_EVERY_LEAP
+                || !self.may_be_shifted && self.passes_over(leap_to(exit)))
+        {
             let (leap, square) = (spelt(leap_to(exit)), size.square(last));
             return Some(Cause::UnusedLeap { leap, order: self.order, square });
         }

@@ -14,6 +14,8 @@ enum Edges {
     Wrapping,
     /// `<=` for `<`.
     Loose,
+    /// The first and last row and column that are allowed, as with `> 0` or `< N - 1`.
+    Strict(i32, i32),
 }
 
 #[derive(Clone)]
@@ -35,6 +37,7 @@ impl Program {
         let inside = |at: i32| match self.edges {
             Edges::Checked => (0..side).contains(&at).then_some(at),
             Edges::Wrapping => (at < side).then_some(at.rem_euclid(side)),
+            Edges::Strict(first, last) => (first..=last).contains(&at).then_some(at),
             Edges::Loose => (0..=side).contains(&at).then_some(at),
         };
         targets
@@ -157,7 +160,7 @@ fn a_leap_that_was_needed_and_never_used_is_named() {
         program.table.remove(entry);
         let walks = starts(8).step_by(2).map(move |start| program.walk(start));
         // A few moves leave most leaps unused, whatever the table has.
-        let walks = walks.filter(|path| path.len() >= super::TELLING_STEPS);
+        let walks = walks.filter(|path| path.len() >= 16);
         walks.filter(|path| !Program::correct(8).exits(path[path.len() - 1], path).is_empty())
     });
     assert_named("unused-leap", texts.flat_map(|path| printed(8, &path)).map(|text| on(8, &text)));
@@ -207,4 +210,24 @@ fn a_count_that_is_off_by_one_is_named() {
     assert_named("off-by-one", tours().map(|path| on(8, &grid(8, path.into_iter().zip(2..)))));
     let twice_one = |path: Vec<Pair>| grid(8, path.into_iter().zip([1].into_iter().chain(1..)));
     assert_named("off-by-one", tours().map(|path| on(8, &twice_one(path))));
+}
+
+#[test]
+fn a_correct_path_that_is_cut_short_gets_no_advice() {
+    for start in starts(8) {
+        let path = Program::correct(8).walk(start);
+        for length in 8..path.len().min(40) {
+            let text = format!("{:?}", &path[..length]);
+            assert!(kinds(&on(8, &text)).is_empty(), "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_bounds_check_that_is_too_strict_is_named() {
+    for edges in [Edges::Strict(1, 7), Edges::Strict(0, 6)] {
+        let program = Program { edges, ..Program::correct(8) };
+        let walks = starts(8).map(|start| program.walk(start)).filter(|path| path.len() > 1);
+        assert_named("bounds", walks.flat_map(|path| printed(8, &path)).map(|text| on(8, &text)));
+    }
 }

@@ -1,5 +1,6 @@
 //! Why a text is refused.
 
+use super::MOST_TOURS;
 use crate::format::link::LinkError;
 use crate::model::{Message, ProblemError, Size, SizeError, Worded, message};
 use crate::words::display_in_english;
@@ -24,6 +25,12 @@ pub enum ReadError {
         /// The cells in the rows next to it.
         expected: usize,
     },
+    /// A line of a table of steps lacks a number.
+    #[non_exhaustive]
+    Damaged {
+        /// The line of the text, counted from 1.
+        line: usize,
+    },
     /// The likeliest reading explains too little of the text to be judged.
     #[non_exhaustive]
     NotUnderstood {
@@ -40,7 +47,7 @@ pub enum ReadError {
     FirstStep(String),
     /// The text has more numbers or names than the largest tour needs.
     TooLarge,
-    /// [`super::ReadOptions::tour`] is the first number, but the second is how many there are.
+    /// [`super::ReadOptions::tour`] is the first number, but the second is how many were read.
     NoSuchTour(u32, usize),
     /// A list needs the first size, and does not fit on the second, which was asked for.
     DoesNotFit(Size, Size),
@@ -64,9 +71,13 @@ impl Worded for ReadError {
             Self::NotUnderstood { ref beginning, leaps, items } => {
                 message!("text-not-understood", beginning = &**beginning, leaps, items)
             }
+            Self::Damaged { line } => message!("text-damaged", line),
             Self::Puzzle => message!("text-puzzle"),
             Self::FirstStep(ref written) => message!("text-first-step", written = &**written),
             Self::TooLarge => message!("text-too-large"),
+            Self::NoSuchTour(number @ 1.., count @ MOST_TOURS..) => {
+                message!("text-tour-not-read", number, count)
+            }
             Self::NoSuchTour(number, count) => message!("text-no-such-tour", number, count),
             Self::DoesNotFit(needed, size) => message!("text-does-not-fit", needed, size),
             Self::Size(ref error) => error.message(),

@@ -76,7 +76,7 @@ fn with_tours<T>(
     let (text, commented) = &tokens::uncommented(&text);
     let survey = Survey::of(text)?;
     let find = |options: &ReadOptions| {
-        choice::tours(candidates::propose(text, commented, &survey, options), text, &survey)
+        choice::tours(candidates::propose(text, commented, &survey, options)?, text, &survey)
     };
     let mut tours = find(options)?;
     if let (None, counts_from_zero @ Some(_)) =

@@ -76,6 +76,10 @@ impl Candidate {
         self.reading.as_ref().is_some_and(|it| matches!(it.description[0], ReadAs::Grid { .. }))
     }
 
+    pub fn is_of_pairs(&self) -> bool {
+        self.reading.as_ref().is_some_and(|it| it.order.is_some())
+    }
+
     /// How many steps do not follow from the one before by a knight's move.
     pub fn slips(&self) -> usize {
         self.reading

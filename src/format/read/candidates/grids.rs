@@ -157,11 +157,12 @@ impl Reader<'_> {
     }
 }
 
-/// Whether the steps are clues: many are left out, all over the tour, and the rest agree.
+/// Whether the steps are clues: a third or more are left out, all over the tour, and the rest agree.
 fn is_puzzle(reading: &Reading) -> bool {
     let strides = || reading.steps.windows(2).map(|pair| pair[1] - pair[0]);
     let last = reading.steps.last().copied().unwrap_or(0);
     strides().filter(|&stride| stride > 1).count() > 1
+        && 3 * reading.path.len() as u32 <= 2 * reading.board.square_count()
         && (reading.path.len() as u32 + 4..=reading.board.square_count()).contains(&last)
         && strides().filter(|&stride| stride <= 1).count() == reading.leaps()
 }

@@ -5,6 +5,7 @@ use std::mem;
 use super::candidate::Candidate;
 use super::frame::{Frame, Notation};
 use super::gaps::SHORTEST_TOUR;
+use super::logs::separate_paths;
 use super::moves::{Direction, Move, are_unordered_moves, traced};
 use super::pool::MOST_CANDIDATES;
 use super::reader::Reader;
@@ -45,15 +46,18 @@ impl Reader<'_> {
     /// The holes are used up by the first run that is more than a passing mention.
     fn read_run(&mut self, run: Run, holes: &mut Vec<Place>, notation: Notation) {
         let length = run.items.len();
-        if let Some(lines) = tidy::separate_lines(&run, self.text) {
-            lines.into_iter().for_each(|line| _ = self.read_list(line, holes, notation));
-        } else if length > 0 && self.read_list(run, holes, notation) || length >= SHORTEST_TOUR {
+        if length > 0 && self.read_lists(run, holes, notation) || length >= SHORTEST_TOUR {
             holes.clear();
         }
     }
 
     /// Adds the paths of a run. False if it is too unlike one to be meant as one.
-    pub fn read_list(&mut self, mut run: Run, holes: &[Place], notation: Notation) -> bool {
+    pub fn read_lists(&mut self, run: Run, holes: &[Place], notation: Notation) -> bool {
+        let paths = separate_paths(&run, self.text).unwrap_or_else(|| vec![run]);
+        paths.into_iter().fold(false, |any, path| self.read_list(path, holes, notation) | any)
+    }
+
+    fn read_list(&mut self, mut run: Run, holes: &[Place], notation: Notation) -> bool {
         let mut notes = Vec::new();
         if notation == Notation::Names {
             tidy::drop_piece_letters(&mut run);
@@ -240,8 +244,8 @@ impl Reader<'_> {
         (is_like_a_step && !is_numbering).then_some(next)
     }
 
-    /// The word that cuts a list of names in two, which is likely a mistyped square. A list that
-    /// is full may be followed by anything on a later line.
+    /// The word that cuts a list of names in two, which is likely a mistyped square. On a later
+    /// line, a longer word is a heading, and anything may follow a list that is full.
     fn interruption(&self, run: &Run, is_full: bool) -> Option<&str> {
         let rest = &self.text[run.span.end..];
         let rest = &rest[..rest.floor_char_boundary(40)];
@@ -249,6 +253,8 @@ impl Reader<'_> {
         let is_solid = |token: &Token| matches!(token, Token::Word(_) | Token::Name(..));
         lexer.find(is_solid).filter(|token| matches!(token, Token::Word(_)))?;
         let word = &rest[lexer.start..lexer.end];
-        (run.depth == 0 && matches!(lexer.find(is_solid)?, Token::Name(..))).then_some(word)
+        let is_heading = rest[..lexer.start].contains(['\n', '\r']) && word.len() > 2;
+        (run.depth == 0 && !is_heading && matches!(lexer.find(is_solid)?, Token::Name(..)))
+            .then_some(word)
     }
 }

@@ -6,6 +6,7 @@ mod gaps;
 mod grids;
 mod links;
 mod lists;
+mod logs;
 mod markers;
 mod moves;
 mod number_lists;
@@ -16,6 +17,7 @@ mod side_by_side;
 mod stacks;
 mod stated;
 mod successors;
+mod tables;
 mod tidy;
 
 pub use candidate::Candidate;
@@ -26,9 +28,9 @@ pub use reading::Reading;
 
 use std::ops::Range;
 
-use super::ReadOptions;
 use super::groups::{Items, Layout};
 use super::tokens::{Survey, Word, undotted};
+use super::{ReadError, ReadOptions};
 
 /// Tries every way to group the text's tokens. Between readings that are equally good, the
 /// earlier wins.
@@ -37,7 +39,7 @@ pub fn propose(
     commented: &[Range<usize>],
     survey: &Survey,
     options: &ReadOptions,
-) -> Pool {
+) -> Result<Pool, ReadError> {
     let mut reader = Reader { text, commented, survey, options, pool: Pool::default() };
     links::find_links(text, &mut reader.pool);
     if survey.names > 0 {
@@ -73,5 +75,11 @@ pub fn propose(
             );
         }
     }
-    reader.pool
+    let is_sure = |it: &Candidate| it.is_convincing() && it.refusal.is_none() && !it.is_of_pairs();
+    if !reader.pool.candidates.iter().any(is_sure)
+        && let Some(line) = reader.damaged_line()
+    {
+        return Err(ReadError::Damaged { line });
+    }
+    Ok(reader.pool)
 }

@@ -11,9 +11,9 @@ use crate::format::read::tokens::{GAP, UNVISITED};
 use crate::model::Size;
 
 /// How many steps are tried to tell one shape from another.
-const SAMPLE: usize = 48;
+pub const SAMPLE: usize = 48;
 /// The most numbers to a step: an index, the step, and the pairs that it moves from and to.
-const LONGEST_RECORD: usize = 6;
+pub const LONGEST_RECORD: usize = 6;
 
 impl Reader<'_> {
     pub fn find_number_lists(&mut self) {
@@ -28,14 +28,14 @@ impl Reader<'_> {
             {
                 let mut list = Run::of(items, run.span, run.size);
                 list.numberings[0] = steps;
-                self.read_list(list, &[], Notation::Pairs);
+                self.read_lists(list, &[], Notation::Pairs);
             }
         });
     }
 
     /// Finds records such as `step row column`, in which one pair moves like a knight: how many
     /// numbers each has, and where that pair begins.
-    fn record_shape(&self, numbers: &[u32]) -> Option<(usize, usize)> {
+    pub fn record_shape(&self, numbers: &[u32]) -> Option<(usize, usize)> {
         let is_alone = numbers.len() == self.survey.numbers && !self.survey.has_words;
         if numbers.len() < 6 && !is_alone {
             return None;
@@ -78,7 +78,7 @@ impl Reader<'_> {
             let starts = [(first + stride - 1) % stride, first + 2];
             run.numberings =
                 starts.map(|start| numbers.iter().skip(start).step_by(stride).copied().collect());
-        } else if is_size_of_the_rest(&places) {
+        } else if is_size_of_the_rest(&places, &run, self.options.size) {
             let (one, other) = coordinates(places.remove(0));
             run.size = Some((other as u16, one as u16));
         }
@@ -88,8 +88,16 @@ impl Reader<'_> {
             let before = self.text[..run.span.end].trim_end_matches(is_digit);
             run.span.end = before.trim_end_matches(|it| !is_digit(it)).len().max(run.span.start);
         }
-        (run.items, run.lines) = (places, Vec::new());
-        self.read_list(run, &[], Notation::Pairs);
+        // A heading may have gone, so a line's place is counted from the end.
+        let to_a_record = 1 + usize::from(places.len() > numbers.len().div_ceil(stride));
+        for line in run.lines.iter_mut().skip(1) {
+            line.item =
+                places.len().saturating_sub((numbers.len() - line.item) / stride * to_a_record);
+        }
+        run.lines.dedup_by_key(|line| line.item);
+        run.lines.retain(|line| line.item < places.len());
+        run.items = places;
+        self.read_lists(run, &[], Notation::Pairs);
     }
 
     /// Reads a grid without its line breaks, or a list of squares numbered in reading order.
@@ -128,8 +136,9 @@ impl Reader<'_> {
                 let items =
                     numbers.iter().map(|number| at_width(number - first, size.width())).collect();
                 let size = Some((size.width() as u16, size.height() as u16));
-                let list = Run::of(items, run.span.clone(), size);
-                self.read_list(list, &[], Notation::Indices(first))
+                let mut list = Run::of(items, run.span.clone(), size);
+                list.lines.clone_from(&run.lines);
+                self.read_lists(list, &[], Notation::Indices(first))
             }
             (Some((_, size)), _) => {
                 let candidate =
@@ -198,13 +207,17 @@ fn is_telling(leaps: usize, steps: usize) -> bool {
 }
 
 /// Whether the first pair is a heading such as `8 8`, and not a square.
-fn is_size_of_the_rest(places: &[Place]) -> bool {
+fn is_size_of_the_rest(places: &[Place], run: &Run, stated: Option<Size>) -> bool {
     let (one, other) = coordinates(places[0]);
     let is_inside =
         |&place: &Place| coordinates(place).0.max(coordinates(place).1) < one.max(other);
     // A closed tour may repeat its start, and an unfinished one is known by the room it leaves.
     let spare = (places.len() - 1).wrapping_sub((one * other) as usize);
+    let may_be_a_step = run.depth > 0
+        || run.lines.get(1).is_none_or(|line| line.item > 2)
+        || places.len() == (one * other) as usize
+        || stated.is_some_and(|size| size.width() != one);
     one * other >= SMALLEST_AREA
-        && (spare <= 1 || places[1..].iter().all(is_inside) && one == other)
+        && (spare <= 1 || !may_be_a_step && places[1..].iter().all(is_inside) && one == other)
         && leaps(&places[..2]) == 0
 }

@@ -36,15 +36,18 @@ pub fn stated_sizes(run: &Run, options: &ReadOptions) -> impl Iterator<Item = Si
         .chain(options.size)
 }
 
-/// The first of the ways that leaves the fewest places off its board, and how many those are. One
-/// that has the start on the board goes before any that has not.
+/// The first of the ways that leaves the fewest places off its board, and how many those are. A
+/// start is seldom wrong, so it is put off the board only if nothing else is.
 pub fn best_fit(
     places: &[Place],
     ways: impl Iterator<Item = (Size, Convention)>,
 ) -> Option<(Size, Convention, usize)> {
     let mut best = None;
     let rank = |(size, convention, outside): (Size, Convention, usize)| {
-        (places.first().is_some_and(|&start| convention.is_outside(size, start)), outside)
+        let starts_off = places.first().is_some_and(|&start| convention.is_outside(size, start));
+        // A start with a 0 in it is good evidence that the list counts from 0.
+        let doubt = if starts_off { 2 * convention.origin as usize } else { 0 };
+        (starts_off && outside > 1, outside + doubt, starts_off)
     };
     for (size, convention) in ways {
         let outside = places.iter().filter(|&&it| convention.is_outside(size, it)).count();

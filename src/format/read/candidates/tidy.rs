@@ -4,8 +4,7 @@ use std::mem;
 use std::ops::Range;
 
 use crate::format::read::groups::{
-    MOST_LINES, NEGATIVE, NO_SQUARE, Place, Run, coordinates, is_leap, is_misspelt_name, leaps,
-    place,
+    NEGATIVE, NO_SQUARE, Place, Run, coordinates, is_misspelt_name, place,
 };
 use crate::format::read::tokens::{Lexer, Token};
 use crate::model::excerpt;
@@ -31,28 +30,6 @@ pub fn truncate(run: &mut Run, length: usize) {
 pub fn first_misspelt(run: &Run, text: &str) -> Option<String> {
     let place = run.items.iter().position(|&it| it == NO_SQUARE)?;
     names(text, run).nth(place).map(|name| excerpt(&text[name]))
-}
-
-/// The run's lines, if each is a path of its own over the same squares, as in a log.
-pub fn separate_lines(run: &Run, text: &str) -> Option<Vec<Run>> {
-    let ends = run.lines.iter().copied().skip(1).chain([(run.items.len(), run.span.end)]);
-    let lines = || run.lines.iter().copied().zip(ends.clone());
-    let count = Some(run.lines.len()).filter(|count| (2..=MOST_LINES).contains(count))?;
-    let is_list = |items: &[Place]| items.len() > 2 && 2 * leaps(items) > items.len();
-    let is_joined = |&&(at, _): &&(usize, usize)| is_leap(run.items[at - 1], run.items[at]);
-    // A table may give each move twice on its line.
-    let goes_on = |(start, _): ((usize, usize), _)| run.items[start.0] != run.items[start.0 + 2];
-    let are_apart = lines().all(|(start, end)| is_list(&run.items[start.0..end.0]))
-        && lines().any(goes_on)
-        && 2 * run.lines[1..].iter().filter(is_joined).count() < count;
-    let mut distinct = are_apart.then(|| run.items.clone())?;
-    distinct.sort_unstable();
-    distinct.dedup();
-    let line = |(start, end): ((usize, usize), (usize, usize))| {
-        let written = text[start.1..end.1].trim_end_matches(|it: char| !it.is_ascii_digit());
-        Run::of(run.items[start.0..end.0].to_vec(), start.1..start.1 + written.len(), run.size)
-    };
-    (distinct.len() + count < run.items.len()).then(|| lines().map(line).collect())
 }
 
 /// Where the run has words that are spelt like squares.

@@ -14,4 +14,4 @@ pub use grid::Grid;
 pub use labels::is_label_line;
 pub use place::{NEGATIVE, NO_SQUARE, Place, coordinates, is_leap, leaps, place};
 pub use rows::{Layout, SPACE};
-pub use runs::{Items, MOST_LINES, MOST_NUMBERED, Run, each_run, is_misspelt_name};
+pub use runs::{Items, LineStart, MOST_LINES, MOST_NUMBERED, Run, each_run, is_misspelt_name};

@@ -1,5 +1,7 @@
 //! A square as a list writes it, before its board is known.
 
+use crate::model::Square;
+
 /// Stands for a coordinate below zero.
 pub const NEGATIVE: u32 = 0xFFFE;
 /// Stands for what is written like a square but is none, such as `a0` or `(1,2,3)`.
@@ -17,8 +19,8 @@ pub fn coordinates(place: Place) -> (u32, u32) {
 }
 
 pub fn is_leap(from: Place, to: Place) -> bool {
-    let (from, to) = (coordinates(from), coordinates(to));
-    from.0.abs_diff(to.0) * from.1.abs_diff(to.1) == 2
+    let square = |place: Place| Square::new(place as u16, (place >> 16) as u16);
+    square(from).is_leap_from(square(to))
 }
 
 pub fn leaps(places: &[Place]) -> usize {

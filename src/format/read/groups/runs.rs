@@ -16,7 +16,7 @@ const MOST_JOINS: u8 = 16;
 /// Longer lists are taken in the order written, whatever numbers they have.
 pub const MOST_NUMBERED: usize = 4_000_000;
 /// A run of more lines than this is one list.
-pub const MOST_LINES: usize = 1_000;
+pub const MOST_LINES: usize = 200_000;
 const NO_NUMBER: u32 = u32::MAX;
 /// Words that head a list, where others only mention a square.
 const LIST_TITLES: [Word; 3] = [Word::of(b"path"), Word::of(b"tour"), Word::of(b"moves")];
@@ -37,8 +37,7 @@ pub struct Run {
     /// The number just before each item and the number just after it, as long as none lacks one.
     pub numberings: [Vec<u32>; 2],
     pub span: Range<usize>,
-    /// Where its first lines and outermost brackets begin, in the items and in the text.
-    pub lines: Vec<(usize, usize)>,
+    pub lines: Vec<LineStart>,
     /// The last `8x5` before the run, or else the first after it.
     pub size: Option<(u16, u16)>,
     /// How many brackets it starts inside. Data has some, and prose mostly none.
@@ -48,6 +47,15 @@ pub struct Run {
     /// Runs inside the same outermost brackets have the same number.
     pub section: usize,
     joins: u8,
+}
+
+/// Where a line or an outermost bracket begins, in the items and in the text.
+#[derive(Clone, Copy)]
+pub struct LineStart {
+    pub item: usize,
+    pub byte: usize,
+    /// Whether the line above has no item, as a blank line and a rule have none.
+    pub is_set_apart: bool,
 }
 
 impl Run {
@@ -192,6 +200,8 @@ struct State {
     line_has_prose: bool,
     /// Whether two brackets have closed since the last item, as between lists of pairs.
     opens_list: bool,
+    /// How many lines have ended since the last item.
+    line_ends: usize,
     /// How many items of the run are on this line, and the bytes between them and the others.
     on_line: usize,
     line_break: Range<usize>,
@@ -208,9 +218,10 @@ impl Runs<'_> {
         let is_apart =
             state.on_line == 0 && state.depth <= 1 || state.opens_list || run.items.is_empty();
         if is_apart && run.lines.len() <= MOST_LINES {
-            run.lines.push((run.items.len(), span.start));
+            let is_set_apart = state.line_ends > 1;
+            run.lines.push(LineStart { item: run.items.len(), byte: span.start, is_set_apart });
         }
-        state.opens_list = false;
+        (state.opens_list, state.line_ends) = (false, 0);
         if state.on_line == 0 {
             state.line_break = run.span.end..span.start;
         }
@@ -250,7 +261,7 @@ impl Runs<'_> {
             let tail = |numbers: &mut Vec<u32>| numbers.split_off(earlier.min(numbers.len()));
             let numberings = run.numberings.each_mut().map(tail);
             run.span.end = line_break.start;
-            run.lines.retain(|line| line.0 < earlier);
+            run.lines.retain(|line| line.item < earlier);
             self.cut();
             self.run = Run { numberings, ..Run::of(items, span, self.state.size) };
         }
@@ -275,6 +286,7 @@ impl Runs<'_> {
             self.state.title = Word::default();
         }
         (self.state.line_has_prose, self.state.on_line) = (false, 0);
+        self.state.line_ends += 1;
     }
 
     /// Ends the run. It is joined to the one before if the knight can go straight on.

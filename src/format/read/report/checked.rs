@@ -6,7 +6,7 @@ use super::faults::{Fault, Faults};
 use crate::format::causes::{Cause, Symptoms};
 use crate::format::pair_order::PairOrder;
 use crate::format::read::candidates::{Provenance, Reading};
-use crate::format::read::remarks::Flaw;
+use crate::format::read::remarks::{Flaw, Note};
 use crate::format::read::{Alternative, ReadOptions};
 use crate::model::{
     Board, Index, Join, Message, Problem, Square, Tour, TourError, Worded, message,
@@ -88,8 +88,16 @@ impl Report {
         let Faults { listed: faults, total } = Faults::of(&reading, options);
         let is_tour = reading.is_full() && total == 0;
         let order = reading.order.unwrap_or(options.pair_order());
+        let may_be_shifted = reading.notes.iter().any(|it| matches!(it, Note::OtherOrigin { .. }));
         let Reading { board, path, steps, from_zero, leaps_off, .. } = reading;
-        let symptoms = Symptoms { board: &board, path: &path, steps: &steps, order, leaps_off };
+        let symptoms = Symptoms {
+            board: &board,
+            path: &path,
+            steps: &steps,
+            order,
+            leaps_off,
+            may_be_shifted,
+        };
         let is_program = !is_tour && matches!(provenance, Provenance::Text);
         let review = Review {
             reading: message!("verbatim", text = Join::Commas.list(reading.description)),

@@ -83,7 +83,7 @@ fn a_fault_planted_in_a_list_is_the_one_found() {
                         .find(|to| to % written_on.width() == size.width())
                 };
                 let ways =
-                    Vec::from_iter((3..path.len()).filter_map(|at| Some((at, outside(at)?))));
+                    Vec::from_iter((1..path.len()).filter_map(|at| Some((at, outside(at)?))));
                 let (at, square) = one_of(&ways, &mut random);
                 path[at] = square;
                 (at as u32 + 1, "off-board")
@@ -91,5 +91,25 @@ fn a_fault_planted_in_a_list_is_the_one_found() {
         };
         let text = as_list(layout, written_on, &path);
         assert_eq!(found(&text, stated), (size, vec![planted]), "\n{text}");
+    }
+}
+
+#[test]
+fn a_first_square_off_the_board_is_named() {
+    let (size, wider) = (Size::CHESSBOARD, Size::new(9, 9).unwrap());
+    let options = ReadOptions { size: Some(size), ..ReadOptions::default() };
+    let refusal = |text: &str| check_text(text, options.clone()).map(|it| it.faults().to_vec());
+    let short = "(8,3) (6,2) (4,1) (2,0) (0,1) (1,3)";
+    assert_eq!(refusal(short), Err(ReadError::FirstStep("(8,3)".into())));
+    let mut path = Vec::from_iter(tour_of(8, 8).path().iter().map(|at| at + at / 8));
+    // Names count their ranks from the bottom, and `8.3` may be a fraction.
+    let is_pairs = |it: &str| !it.to_lowercase().contains("{n}") && !it.contains("}.{");
+    for layout in LISTS.iter().filter(|it| is_pairs(it[1]) && !it[0].contains("{r}")) {
+        for (row, column) in [(8, 3), (0, 8), (8, 8)] {
+            path[0] = wider.index_at(row, column);
+            let text = as_list(layout, wider, &path);
+            let found = refusal(&text);
+            assert!(matches!(found, Err(ReadError::FirstStep(_))), "{found:?}\n{text}");
+        }
     }
 }

@@ -94,3 +94,20 @@ fn a_row_with_a_word_for_a_cell_is_named() {
         assert_eq!(refusal(&text), ReadError::Ragged { line: row + 1, found, expected: 8 });
     }
 }
+
+#[test]
+fn a_damaged_cell_in_a_table_of_steps_is_named() {
+    let tour = tour_of(8, 8);
+    let record = |(step, at): (u32, &u32)| [step, at / 8, at % 8].map(|it| it.to_string());
+    for damage in ["?", "n/a", "", "None", "x"] {
+        for (row, column) in
+            [0, 1, 5, 24, 40, 63].into_iter().flat_map(|row| [0, 1, 2].map(|it| (row, it)))
+        {
+            let mut rows = Vec::from_iter((1..).zip(tour.path()).map(record));
+            rows[row][column] = damage.into();
+            let lines: String = rows.iter().map(|cells| cells.join(",") + "\n").collect();
+            let text = format!("step,row,col\n{lines}");
+            assert_eq!(refusal(&text), ReadError::Damaged { line: row + 2 }, "{text}");
+        }
+    }
+}

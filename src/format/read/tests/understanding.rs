@@ -127,3 +127,15 @@ fn short_lines_under_a_long_one_are_not_filled_up() {
     groups::each_aligned_part(&text, &mut |part, _| panic!("{part:?}"));
     assert!(on("", &text).is_err());
 }
+
+#[test]
+fn a_grid_with_an_empty_column_is_no_puzzle() {
+    let grid = written(&tour_of(8, 8), TextFormat::Csv, false);
+    let emptied = |line: &str| {
+        let mut cells = Vec::from_iter(line.split(','));
+        cells[3] = "";
+        cells.join(",") + "\n"
+    };
+    let report = read(&grid.lines().map(emptied).collect::<String>());
+    assert!(report.fault_count() > 1 && report.faults().iter().all(|it| it.kind() == "missing"));
+}

@@ -1,9 +1,11 @@
 //! Marking a class: a row for every tour in every file.
 
-use std::io::{self, Write};
+mod csv;
+
+pub(crate) use csv::write_marks_csv;
 
 use super::read::{MOST_TOURS, ReadError, ReadOptions, Report, Requirements, Verdict, check_each};
-use crate::model::{Answer, Board, Message, Problem, Size, Worded, message};
+use crate::model::{Answer, Board, Message, Problem, Size, Worded, excerpt, message};
 use crate::solver::Solver;
 use crate::words::Wording;
 
@@ -113,14 +115,22 @@ impl Marker {
         rows.extend(match outcome {
             Ok(()) if rows.len() < MOST_TOURS => None,
             Ok(()) => Some(MarkRow::unread(None, message!("mark-too-many", count = MOST_TOURS))),
-            Err(ReadError::NoTour | ReadError::Empty) if self.is_impossible() => Some(MarkRow {
-                is_right: true,
-                ..MarkRow::unread(None, message!("mark-rightly-none"))
-            }),
-            Err(ReadError::NoTour) => Some(MarkRow::unread(None, message!("mark-no-tour"))),
+            Err(ReadError::NoTour) => Some(self.without_tour(text)),
             Err(error) => Some(MarkRow::unread(None, error)),
         });
         rows
+    }
+
+    /// Words cannot be judged, so the row quotes them: a program that crashed holds no tour either.
+    fn without_tour(&mut self, text: &str) -> MarkRow {
+        let words = text.lines().find(|line| line.contains(char::is_alphanumeric));
+        match words.filter(|_| !text.contains('\0') && self.is_impossible()).map(excerpt) {
+            Some(beginning) => {
+                let note = message!("mark-rightly-none", beginning);
+                MarkRow { is_right: true, ..MarkRow::unread(None, note) }
+            }
+            None => MarkRow::unread(None, message!("mark-no-tour")),
+        }
     }
 
     fn is_impossible(&mut self) -> bool {
@@ -137,37 +147,4 @@ fn question(Requirements { size, start, end, closed }: Requirements) -> Option<P
     let problem = Problem::from(Board::new(size?)).with_any_start().with_closed(closed);
     let problem = problem.with_end(end).ok()?;
     start.map_or(Some(problem.clone()), |start| problem.with_start(start).ok())
-}
-
-/// Writes the rows, each with its file's name, so that a spreadsheet shows them as they are.
-pub(crate) fn write_marks_csv<'a>(
-    out: &mut dyn Write,
-    mut rows: impl Iterator<Item = (&'a str, &'a MarkRow)>,
-    wording: Wording,
-) -> io::Result<()> {
-    write_csv_row(out, &MARK_COLUMNS)?;
-    rows.try_for_each(|(file, row)| write_csv_row(out, &row.cells(&as_text_cell(file), wording)))
-}
-
-/// An apostrophe keeps a spreadsheet from running a cell as a formula.
-fn write_csv_row(out: &mut dyn Write, cells: &[impl AsRef<str>]) -> io::Result<()> {
-    let quoted = |cell: &str| {
-        let is_formula =
-            cell.starts_with(['\t', '\r']) || cell.trim_start().starts_with(['=', '+', '-', '@']);
-        let cell = format!("{}{cell}", if is_formula { "'" } else { "" });
-        // A spreadsheet may part its fields by semicolons or tabs as well.
-        match cell.contains([',', ';', '"', '\t', '\n', '\r']) {
-            true => format!("\"{}\"", cell.replace('"', "\"\"")),
-            false => cell,
-        }
-    };
-    let cells: Vec<String> = cells.iter().map(|cell| quoted(cell.as_ref())).collect();
-    writeln!(out, "{}", cells.join(","))
-}
-
-/// A file's cell in CSV. A name that is all a number or a date, as `007` is, would not stay text.
-fn as_text_cell(name: &str) -> String {
-    let is_number = name.starts_with(|it: char| it.is_ascii_digit() || it == '.')
-        && name.chars().all(|it| it.is_ascii_digit() || "eE.,:/-+% ".contains(it));
-    format!("{}{name}", if is_number { "'" } else { "" })
 }

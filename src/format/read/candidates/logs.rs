@@ -1,0 +1,73 @@
+//! Cutting a log into its paths, where no word stands between them.
+
+use super::pool::MOST_CANDIDATES;
+use crate::format::read::groups::{LineStart, MOST_LINES, Place, Run, is_leap};
+
+/// The paths of a run, if it has several. They are parted by a numbering that begins again, by
+/// blank lines or rules, or only by line ends.
+pub fn separate_paths(run: &Run, text: &str) -> Option<Vec<Run>> {
+    let (items, later) = (&run.items, run.lines.get(1..).filter(|it| it.len() < MOST_LINES)?);
+    let numberings = || run.numberings.iter().filter(|numbers| numbers.len() == items.len());
+    let restarts = |line: &LineStart| {
+        numberings().any(|it| it[line.item] == it[0] && it[line.item - 1] > it[0] + 1 && it[0] <= 1)
+    };
+    let cut_at = |is_first: &dyn Fn(&LineStart) -> bool| {
+        let end = LineStart { item: items.len(), byte: run.span.end, is_set_apart: true };
+        let cuts = Vec::from_iter(
+            run.lines[..1]
+                .iter()
+                .chain(later.iter().filter(|it| is_first(it)))
+                .copied()
+                .chain([end]),
+        );
+        let parts = Vec::from_iter(cuts.windows(2).map(|ends| &items[ends[0].item..ends[1].item]));
+        (parts.len() > 1 && parts.iter().all(|part| is_path(part))).then_some((cuts, parts))
+    };
+    let (cuts, _) = cut_at(&restarts)
+        .or_else(|| cut_at(&|line| line.is_set_apart).filter(|it| are_apart(&it.1, true)))
+        .or_else(|| cut_at(&|_| true).filter(|it| are_apart(&it.1, false) && overlap(&it.1)))?;
+    let path = |ends: &[LineStart]| {
+        let (start, range) = (ends[0].byte, ends[0].item..ends[1].item);
+        let written = text[start..ends[1].byte].trim_end_matches(|it: char| !it.is_ascii_digit());
+        let mut path =
+            Run::of(items[range.clone()].to_vec(), start..start + written.len(), run.size);
+        for (part, whole) in path.numberings.iter_mut().zip(&run.numberings) {
+            part.extend(
+                whole.get(range.clone()).filter(|_| whole.len() == items.len()).unwrap_or_default(),
+            );
+        }
+        path
+    };
+    Some(cuts.windows(2).take(MOST_CANDIDATES + 1).map(path).collect())
+}
+
+/// A list of moves names a square again where the next move begins.
+fn follows(from: Place, to: Place) -> bool {
+    from == to || is_leap(from, to)
+}
+
+fn is_path(items: &[Place]) -> bool {
+    let sound = items.windows(2).filter(|pair| follows(pair[0], pair[1])).count();
+    items.len() > 2 && 2 * sound > items.len()
+}
+
+/// Whether the knight mostly does not go on from one part to the next. Where they are set apart,
+/// a leap back to a square of the last part begins a new one too, as after a closed tour.
+fn are_apart(parts: &[&[Place]], are_set_apart: bool) -> bool {
+    let is_joined = |pair: &&[&[Place]]| {
+        let (last, next) = (pair[0][pair[0].len() - 1], pair[1][0]);
+        last == next || is_leap(last, next) && !(are_set_apart && pair[0].contains(&next))
+    };
+    // A table may give each move twice on its line.
+    parts.iter().any(|part| part[0] != part[2])
+        && 2 * parts.windows(2).filter(is_joined).count() < parts.len()
+}
+
+/// Whether the parts go over the same squares, as the lines of one path would not.
+fn overlap(parts: &[&[Place]]) -> bool {
+    let mut squares = parts.concat();
+    let steps = squares.len();
+    squares.sort_unstable();
+    squares.dedup();
+    squares.len() + parts.len() <= steps + 1
+}
