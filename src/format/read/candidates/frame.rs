@@ -4,7 +4,7 @@ use super::gaps::Gaps;
 use super::reading::Reading;
 use super::stated::{Convention, best_fit, stated_sizes};
 use crate::format::pair_order::PairOrder;
-use crate::format::read::groups::{Place, Run, coordinates};
+use crate::format::read::groups::{Place, Series, coordinates};
 use crate::format::read::remarks::{Note, ReadAs};
 use crate::format::read::spelling::Spelling;
 use crate::format::read::{ReadError, ReadOptions};
@@ -54,13 +54,13 @@ enum Source {
 
 impl<'a> Frame<'a> {
     pub fn new(
-        run: &Run,
+        series: &Series,
         holes: &[Place],
         notation: Notation,
         options: &'a ReadOptions,
         names_column_first: bool,
     ) -> Result<Self, ReadError> {
-        let (is_pairs, all) = (notation == Notation::Pairs, || run.items.iter().chain(holes));
+        let (is_pairs, all) = (notation == Notation::Pairs, || series.items.iter().chain(holes));
         let order = match options.pair_order() {
             _ if !is_pairs => PairOrder::RowColumn,
             _ if names_column_first => PairOrder::ColumnRow,
@@ -75,7 +75,8 @@ impl<'a> Frame<'a> {
                 places.fold((0, 0), |most, it| (it.0.max(most.0), it.1.max(most.1)));
             Size::new(columns + 1, rows + 1)
         };
-        let (tight, covered) = (extent(usual, &mut all()), (run.items.len() + holes.len()) as u32);
+        let (tight, covered) =
+            (extent(usual, &mut all()), (series.items.len() + holes.len()) as u32);
 
         let may_turn = is_pairs && options.size.is_some() && options.axes == Axes::Chess;
         let orders = [order].into_iter().chain(may_turn.then_some(PairOrder::ColumnRow));
@@ -86,13 +87,13 @@ impl<'a> Frame<'a> {
         let fit = |sizes: &mut dyn Iterator<Item = Size>, most_outside: usize| {
             // A list that fills a board of its own is on that board.
             let has_own = |it: &Size| it.area() >= SMALLEST_AREA && covered % it.area() <= 1;
-            best_fit(&run.items, sizes.flat_map(on)).filter(|&(size, convention, outside)| {
+            best_fit(&series.items, sizes.flat_map(on)).filter(|&(size, convention, outside)| {
                 (outside == 0 || outside <= most_outside && !tight.as_ref().is_ok_and(has_own))
                     && !holes.iter().any(|&hole| convention.is_outside(size, hole))
             })
         };
-        let most_outside = run.items.len() / if options.size.is_some() { 1 } else { 3 };
-        let given = fit(&mut stated_sizes(run, options), most_outside);
+        let most_outside = series.items.len() / if options.size.is_some() { 1 } else { 3 };
+        let given = fit(&mut stated_sizes(series, options), most_outside);
         let square = Size::new(covered.isqrt(), covered.isqrt()).ok().filter(|square| {
             let is_plain = given.is_none() && holes.is_empty() && !options.gaps_are_holes;
             let is_near = !tight.as_ref().is_ok_and(|it| 4 * it.area() < 3 * covered);
@@ -105,8 +106,8 @@ impl<'a> Frame<'a> {
         let fit = given.or_else(|| fit(&mut square.into_iter(), 1));
         let convention = fit.map_or(usual, |fit| fit.1);
         let is_inside = |&&place: &&Place| fit.is_none_or(|it| !convention.is_outside(it.0, place));
-        let inside = run.items.iter().take_while(is_inside).count();
-        let tight = extent(convention, &mut run.items[..inside].iter().chain(holes))?;
+        let inside = series.items.iter().take_while(is_inside).count();
+        let tight = extent(convention, &mut series.items[..inside].iter().chain(holes))?;
 
         let is_sparse =
             (covered + 1..SMALLEST_AREA).contains(&tight.area()) || 2 * covered <= tight.area();
@@ -131,7 +132,7 @@ impl<'a> Frame<'a> {
         };
         let is_unfinished = covered < tight.area() || tight.area() < SMALLEST_AREA;
         if fit.is_none() && holes.is_empty() && is_unfinished && !options.gaps_are_holes {
-            frame = frame.on_the_showing_board(&run.items);
+            frame = frame.on_the_showing_board(&series.items);
             if frame.source == Source::Showing {
                 return Ok(frame);
             }
@@ -139,7 +140,7 @@ impl<'a> Frame<'a> {
         let mut holes: Vec<Index> = holes.iter().map(|&hole| frame.index(hole)).collect();
         if options.gaps_are_holes && size.area() / MOST_HOLES_A_STEP <= covered {
             let mut is_visited = vec![false; size.area() as usize];
-            let places = run.items.iter().filter(|&&place| !frame.is_outside(place));
+            let places = series.items.iter().filter(|&&place| !frame.is_outside(place));
             places.for_each(|&place| is_visited[frame.index(place) as usize] = true);
             holes.extend((0..size.area()).filter(|&index| !is_visited[index as usize]));
         }

@@ -10,7 +10,7 @@ use super::reading::Reading;
 use crate::format::read::ReadError;
 use crate::format::read::groups::Grid;
 use crate::format::read::remarks::{Note, ReadAs};
-use crate::format::read::tokens::{Cell, GAP, HOLE, UNVISITED};
+use crate::format::read::tokens::{CellValue, GAP, HOLE, UNVISITED};
 use crate::model::{Board, Size, message};
 
 /// How many cells of each kind a grid has.
@@ -82,7 +82,7 @@ impl Reader<'_> {
         }
         let size = Size::new(grid.width as u32, grid.height as u32);
         let size = size.map_err(|error| self.pool.refuse(ReadError::Size(error))).ok()?;
-        let step_of = |cell: Cell| {
+        let step_of = |cell: CellValue| {
             Some(cell.checked_add(from_zero.into())?).filter(|&step| step > 0 && cell < GAP)
         };
         let mut holes = Vec::new();

@@ -1,20 +1,20 @@
 //! Cutting a log into its paths, where no word stands between them.
 
 use super::pool::MOST_CANDIDATES;
-use crate::format::read::groups::{LineStart, MOST_LINES, Place, Run, is_leap};
+use crate::format::read::groups::{LineStart, MOST_LINES, Place, Series, is_leap};
 
-/// The paths of a run, if it has several. They are parted by a numbering that begins again, by
+/// The paths of a series, if it has several. They are parted by a numbering that begins again, by
 /// blank lines or rules, or only by line ends.
-pub fn separate_paths(run: &Run, text: &str) -> Option<Vec<Run>> {
-    let (items, later) = (&run.items, run.lines.get(1..).filter(|it| it.len() < MOST_LINES)?);
-    let numberings = || run.numberings.iter().filter(|numbers| numbers.len() == items.len());
+pub fn separate_paths(series: &Series, text: &str) -> Option<Vec<Series>> {
+    let (items, later) = (&series.items, series.lines.get(1..).filter(|it| it.len() < MOST_LINES)?);
+    let numberings = || series.numberings.iter().filter(|numbers| numbers.len() == items.len());
     let restarts = |line: &LineStart| {
         numberings().any(|it| it[line.item] == it[0] && it[line.item - 1] > it[0] + 1 && it[0] <= 1)
     };
     let cut_at = |is_first: &dyn Fn(&LineStart) -> bool| {
-        let end = LineStart { item: items.len(), byte: run.span.end, is_set_apart: true };
+        let end = LineStart { item: items.len(), byte: series.span.end, is_set_apart: true };
         let cuts = Vec::from_iter(
-            run.lines[..1]
+            series.lines[..1]
                 .iter()
                 .chain(later.iter().filter(|it| is_first(it)))
                 .copied()
@@ -30,8 +30,8 @@ pub fn separate_paths(run: &Run, text: &str) -> Option<Vec<Run>> {
         let (start, range) = (ends[0].byte, ends[0].item..ends[1].item);
         let written = text[start..ends[1].byte].trim_end_matches(|it: char| !it.is_ascii_digit());
         let mut path =
-            Run::of(items[range.clone()].to_vec(), start..start + written.len(), run.size);
-        for (part, whole) in path.numberings.iter_mut().zip(&run.numberings) {
+            Series::of(items[range.clone()].to_vec(), start..start + written.len(), series.size);
+        for (part, whole) in path.numberings.iter_mut().zip(&series.numberings) {
             part.extend(
                 whole.get(range.clone()).filter(|_| whole.len() == items.len()).unwrap_or_default(),
             );

@@ -1,15 +1,15 @@
 //! Cells that hold a word or a picture, such as `end` or `♞`, in place of the first or last step.
 
 use crate::format::read::groups::{Grid, is_leap, place};
-use crate::format::read::tokens::{Cell, FIRST, GAP, KNIGHT, LAST};
+use crate::format::read::tokens::{CellValue, FIRST, GAP, KNIGHT, LAST};
 
 /// The grid's cells with a number for each marker, if it has any. The moves are checked as usual.
-pub fn numbered(grid: Grid) -> Option<Vec<Cell>> {
+pub fn numbered(grid: Grid) -> Option<Vec<CellValue>> {
     grid.cells().find(|cell| [FIRST, LAST, KNIGHT].contains(cell))?;
-    let mut cells: Vec<Cell> = grid.cells().collect();
+    let mut cells: Vec<CellValue> = grid.cells().collect();
     let has_one = cells.contains(&1);
     let steps = cells.iter().copied().filter(|&cell| cell < GAP && cell as usize <= cells.len());
-    let (first, last) = (Cell::from(!has_one), steps.max().unwrap_or(0).max(1) + 1);
+    let (first, last) = (CellValue::from(!has_one), steps.max().unwrap_or(0).max(1) + 1);
     // A knight is drawn where it began or where it stands.
     let place_of = |wanted| {
         let at = cells.iter().position(|&cell| cell == wanted)?;

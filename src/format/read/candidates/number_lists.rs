@@ -1,11 +1,11 @@
-//! Reading runs of numbers that no punctuation groups: only the knight's moves show their shape.
+//! Reading series of numbers that no punctuation groups: only the knight's moves show their shape.
 
 use super::frame::{Notation, SMALLEST_AREA, rectangles};
 use super::moves::are_unordered_moves;
 use super::reader::Reader;
 use super::stated::stated_sizes;
 use crate::format::read::groups::{
-    Grid, Items, MOST_NUMBERED, NEGATIVE, Place, Run, coordinates, each_run, leaps, place,
+    Grid, Items, MOST_NUMBERED, NEGATIVE, Place, Series, coordinates, each_series, leaps, place,
 };
 use crate::format::read::tokens::{GAP, UNVISITED};
 use crate::model::Size;
@@ -17,16 +17,16 @@ pub const LONGEST_RECORD: usize = 6;
 
 impl Reader<'_> {
     pub fn find_number_lists(&mut self) {
-        each_run(self.text, self.survey, Items::Numbers, &mut |run: Run| {
-            if self.read_flat(&run) || self.read_numbered_moves(&run) {
+        each_series(self.text, self.survey, Items::Numbers, &mut |series: Series| {
+            if self.read_flat(&series) || self.read_numbered_moves(&series) {
                 return;
             }
-            if let Some((stride, first)) = self.record_shape(&run.items) {
-                self.read_records(run, stride, first);
+            if let Some((stride, first)) = self.record_shape(&series.items) {
+                self.read_records(series, stride, first);
             } else if let Some((items, steps)) =
-                unordered_moves(&run.items).or_else(|| sorted_visits(&run.items))
+                unordered_moves(&series.items).or_else(|| sorted_visits(&series.items))
             {
-                let mut list = Run::of(items, run.span, run.size);
+                let mut list = Series::of(items, series.span, series.size);
                 list.numberings[0] = steps;
                 self.read_lists(list, &[], Notation::Pairs);
             }
@@ -55,8 +55,8 @@ impl Reader<'_> {
         best
     }
 
-    fn read_records(&mut self, mut run: Run, stride: usize, first: usize) {
-        let numbers = &run.items;
+    fn read_records(&mut self, mut series: Series, stride: usize, first: usize) {
+        let numbers = &series.items;
         let pairs = |stride, first| pairs(numbers, stride, first);
         let mut places: Vec<Place> = pairs(stride, first).collect();
         let follows_on = |&from: &usize| {
@@ -68,7 +68,7 @@ impl Reader<'_> {
             // Each record names both ends of its move, and both are checked.
             let moves = pairs(stride, from).zip(pairs(stride, from + 2));
             places = moves.flat_map(<[Place; 2]>::from).collect();
-            run.numberings = Default::default();
+            series.numberings = Default::default();
         } else if stride > 2 && places.len() <= MOST_NUMBERED {
             // A table may be headed by its column numbers, and they then lack an index of their own.
             let is_unnumbered = first == 0 && numbers.len() % stride == 2;
@@ -76,33 +76,34 @@ impl Reader<'_> {
                 places.remove(0);
             }
             let starts = [(first + stride - 1) % stride, first + 2];
-            run.numberings =
+            series.numberings =
                 starts.map(|start| numbers.iter().skip(start).step_by(stride).copied().collect());
-        } else if is_size_of_the_rest(&places, &run, self.options.size) {
+        } else if is_size_of_the_rest(&places, &series, self.options.size) {
             let (one, other) = coordinates(places.remove(0));
-            run.size = Some((other as u16, one as u16));
+            series.size = Some((other as u16, one as u16));
         }
         if (stride, first) == (2, 0) && numbers.len() % 2 == 1 {
             // Half a pair is no part of the list, and is reported as what follows it.
             let is_digit = |it: char| it.is_ascii_digit();
-            let before = self.text[..run.span.end].trim_end_matches(is_digit);
-            run.span.end = before.trim_end_matches(|it| !is_digit(it)).len().max(run.span.start);
+            let before = self.text[..series.span.end].trim_end_matches(is_digit);
+            series.span.end =
+                before.trim_end_matches(|it| !is_digit(it)).len().max(series.span.start);
         }
         // A heading may have gone, so a line's place is counted from the end.
         let to_a_record = 1 + usize::from(places.len() > numbers.len().div_ceil(stride));
-        for line in run.lines.iter_mut().skip(1) {
+        for line in series.lines.iter_mut().skip(1) {
             line.item =
                 places.len().saturating_sub((numbers.len() - line.item) / stride * to_a_record);
         }
-        run.lines.dedup_by_key(|line| line.item);
-        run.lines.retain(|line| line.item < places.len());
-        run.items = places;
-        self.read_lists(run, &[], Notation::Pairs);
+        series.lines.dedup_by_key(|line| line.item);
+        series.lines.retain(|line| line.item < places.len());
+        series.items = places;
+        self.read_lists(series, &[], Notation::Pairs);
     }
 
     /// Reads a grid without its line breaks, or a list of squares numbered in reading order.
-    fn read_flat(&mut self, run: &Run) -> bool {
-        let numbers = &run.items[..];
+    fn read_flat(&mut self, series: &Series) -> bool {
+        let numbers = &series.items[..];
         if numbers.len() < SMALLEST_AREA as usize {
             return false;
         }
@@ -122,7 +123,7 @@ impl Reader<'_> {
         let early_squares: Vec<u32> = numbers.iter().take(SAMPLE).map(|it| it - first).collect();
         let as_list = best_size(if is_list { span } else { 0 }, &early_squares);
         // An unfinished list does not show its board, but may be told it.
-        let on_stated = stated_sizes(run, self.options).flat_map(|size| {
+        let on_stated = stated_sizes(series, self.options).flat_map(|size| {
             [0, first].map(|first| {
                 let sample =
                     numbers.iter().take(SAMPLE).map(|it| at_width(it - first, size.width()));
@@ -136,13 +137,13 @@ impl Reader<'_> {
                 let items =
                     numbers.iter().map(|number| at_width(number - first, size.width())).collect();
                 let size = Some((size.width() as u16, size.height() as u16));
-                let mut list = Run::of(items, run.span.clone(), size);
-                list.lines.clone_from(&run.lines);
+                let mut list = Series::of(items, series.span.clone(), size);
+                list.lines.clone_from(&series.lines);
                 self.read_lists(list, &[], Notation::Indices(first))
             }
             (Some((_, size)), _) => {
                 let candidate =
-                    self.read_grid(Grid::new(numbers, size.width() as usize), run.span.clone());
+                    self.read_grid(Grid::new(numbers, size.width() as usize), series.span.clone());
                 candidate.map(|candidate| self.pool.add(candidate)).is_some()
             }
             _ => false,
@@ -207,14 +208,14 @@ fn is_telling(leaps: usize, steps: usize) -> bool {
 }
 
 /// Whether the first pair is a heading such as `8 8`, and not a square.
-fn is_size_of_the_rest(places: &[Place], run: &Run, stated: Option<Size>) -> bool {
+fn is_size_of_the_rest(places: &[Place], series: &Series, stated: Option<Size>) -> bool {
     let (one, other) = coordinates(places[0]);
     let is_inside =
         |&place: &Place| coordinates(place).0.max(coordinates(place).1) < one.max(other);
     // A closed tour may repeat its start, and an unfinished one is known by the room it leaves.
     let spare = (places.len() - 1).wrapping_sub((one * other) as usize);
-    let may_be_a_step = run.depth > 0
-        || run.lines.get(1).is_none_or(|line| line.item > 2)
+    let may_be_a_step = series.depth > 0
+        || series.lines.get(1).is_none_or(|line| line.item > 2)
         || places.len() == (one * other) as usize
         || stated.is_some_and(|size| size.width() != one);
     one * other >= SMALLEST_AREA

@@ -2,7 +2,7 @@
 
 use crate::format::pair_order::PairOrder;
 use crate::format::read::ReadOptions;
-use crate::format::read::groups::{Place, Run, coordinates};
+use crate::format::read::groups::{Place, Series, coordinates};
 use crate::model::Size;
 
 /// What a list's coordinates mean. Names are a rank and a file, and so are in the default order.
@@ -28,8 +28,8 @@ impl Convention {
 }
 
 /// The size in the options, or else the one in the text. Many programs print rows by columns.
-pub fn stated_sizes(run: &Run, options: &ReadOptions) -> impl Iterator<Item = Size> + use<> {
-    let mentioned = run.size.filter(|_| options.size.is_none()).into_iter();
+pub fn stated_sizes(series: &Series, options: &ReadOptions) -> impl Iterator<Item = Size> + use<> {
+    let mentioned = series.size.filter(|_| options.size.is_none()).into_iter();
     let both_ways = mentioned.flat_map(|(one, other)| [(one, other), (other, one)]);
     both_ways
         .filter_map(|(one, other)| Size::new(one.into(), other.into()).ok())

@@ -7,10 +7,10 @@ use super::frame::{SMALLEST_AREA, rectangles};
 use super::gaps::{Gaps, SHORTEST_TOUR};
 use super::moves::{Direction, Move, traced};
 use super::reader::Reader;
-use crate::format::read::groups::{Grid, MOST_NUMBERED, Run};
+use crate::format::read::groups::{Grid, MOST_NUMBERED, Series};
 use crate::format::read::remarks::ReadAs;
 use crate::format::read::spelling::Spelling;
-use crate::format::read::tokens::{Cell, GAP, HOLE};
+use crate::format::read::tokens::{CellValue, GAP, HOLE};
 use crate::model::{Board, Index, Size};
 
 /// So many moves show whether the numbers are successors, and on which board.
@@ -41,8 +41,8 @@ impl Reader<'_> {
     }
 
     /// Reads successors with no line breaks, or moves such as `1 -> 14` in any order.
-    pub fn read_numbered_moves(&mut self, run: &Run) -> bool {
-        let (numbers, span) = (&run.items[..], || run.span.clone());
+    pub fn read_numbered_moves(&mut self, series: &Series) -> bool {
+        let (numbers, span) = (&series.items[..], || series.span.clone());
         if !(SMALLEST_AREA as usize..MOST_NUMBERED).contains(&numbers.len()) {
             return false;
         }
@@ -113,12 +113,13 @@ impl Reader<'_> {
 
 /// A square with no successor names itself, or no square.
 fn successors(
-    cells: impl Iterator<Item = Cell>,
+    cells: impl Iterator<Item = CellValue>,
     area: u32,
     origin: u32,
 ) -> impl Iterator<Item = Move> {
-    let moves =
-        (0..).zip(cells).map(move |(from, cell): (Index, Cell)| (from, cell.wrapping_sub(origin)));
+    let moves = (0..)
+        .zip(cells)
+        .map(move |(from, cell): (Index, CellValue)| (from, cell.wrapping_sub(origin)));
     moves.filter(move |&(from, to)| to < area && to != from)
 }
 

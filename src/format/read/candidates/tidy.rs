@@ -1,10 +1,10 @@
-//! Taking out of a run whatever is not one more step. What looked like a step is accounted for.
+//! Taking out of a series whatever is not one more step. What looked like a step is accounted for.
 
 use std::mem;
 use std::ops::Range;
 
 use crate::format::read::groups::{
-    NEGATIVE, NO_SQUARE, Place, Run, coordinates, is_misspelt_name, place,
+    NEGATIVE, NO_SQUARE, Place, Series, coordinates, is_misspelt_name, place,
 };
 use crate::format::read::tokens::{Lexer, Token};
 use crate::model::excerpt;
@@ -16,25 +16,25 @@ pub fn is_square(place: Place) -> bool {
 }
 
 /// Drops padding such as `(-1, -1)` from the end.
-pub fn drop_padding(run: &mut Run) {
-    let padding = run.items.iter().rev().take_while(|&&it| it == place(NEGATIVE, NEGATIVE));
-    truncate(run, run.items.len() - padding.count());
+pub fn drop_padding(series: &mut Series) {
+    let padding = series.items.iter().rev().take_while(|&&it| it == place(NEGATIVE, NEGATIVE));
+    truncate(series, series.items.len() - padding.count());
 }
 
-pub fn truncate(run: &mut Run, length: usize) {
-    run.items.truncate(length);
-    run.numberings.iter_mut().for_each(|numbers| numbers.truncate(length));
+pub fn truncate(series: &mut Series, length: usize) {
+    series.items.truncate(length);
+    series.numberings.iter_mut().for_each(|numbers| numbers.truncate(length));
 }
 
 /// The first item that is spelt like a name but is no square.
-pub fn first_misspelt(run: &Run, text: &str) -> Option<String> {
-    let place = run.items.iter().position(|&it| it == NO_SQUARE)?;
-    names(text, run).nth(place).map(|name| excerpt(&text[name]))
+pub fn first_misspelt(series: &Series, text: &str) -> Option<String> {
+    let place = series.items.iter().position(|&it| it == NO_SQUARE)?;
+    names(text, series).nth(place).map(|name| excerpt(&text[name]))
 }
 
-/// Where the run has words that are spelt like squares.
-fn names<'a>(text: &'a str, run: &Run) -> impl Iterator<Item = Range<usize>> + use<'a> {
-    let mut lexer = Lexer::within(text, run.span.clone());
+/// Where the series has words that are spelt like squares.
+fn names<'a>(text: &'a str, series: &Series) -> impl Iterator<Item = Range<usize>> + use<'a> {
+    let mut lexer = Lexer::within(text, series.span.clone());
     let tokens = std::iter::from_fn(move || Some((lexer.next()?, lexer.start..lexer.end)));
     tokens.filter_map(|(token, span)| match token {
         Token::Name(..) => Some(span),
@@ -44,8 +44,8 @@ fn names<'a>(text: &'a str, run: &Run) -> impl Iterator<Item = Range<usize>> + u
 }
 
 /// Turns a table's `a1 b3 a1 b3`, or `a1 a1`, into one mention. A copy that differs stays.
-pub fn drop_repeats(run: &mut Run) {
-    let items = &run.items;
+pub fn drop_repeats(series: &mut Series) {
+    let items = &series.items;
     // For each item of a record, whether it repeats one before it.
     let repeats = |record: &[Place]| {
         (0..record.len())
@@ -65,13 +65,13 @@ pub fn drop_repeats(run: &mut Run) {
         let dropped = repeats(record) & pattern;
         (0..record.len()).filter(move |at| dropped >> at & 1 == 0).map(|at| record[at])
     });
-    run.items = kept.collect();
-    run.numberings = Default::default();
+    series.items = kept.collect();
+    series.numberings = Default::default();
 }
 
 /// Turns `a1-b3 b3-c5` into `a1 b3 c5`. If it did, whether the moves were numbered from 1.
-pub fn collapse_moves(run: &mut Run) -> Option<bool> {
-    let items = &mut run.items;
+pub fn collapse_moves(series: &mut Series) -> Option<bool> {
+    let items = &mut series.items;
     let joints = || items[1..].chunks_exact(2);
     if items.len() < 4
         || 2 * joints().filter(|joint| joint[0] == joint[1]).count() <= joints().len()
@@ -86,20 +86,21 @@ pub fn collapse_moves(run: &mut Run) -> Option<bool> {
         }
     }
     items.truncate(kept);
-    Some(mem::take(&mut run.numberings)[0].first() == Some(&1))
+    Some(mem::take(&mut series.numberings)[0].first() == Some(&1))
 }
 
 /// Drops a piece's letter, as in `nb1`.
-pub fn drop_piece_letters(run: &mut Run) {
+pub fn drop_piece_letters(series: &mut Series) {
     let first_letter = |&name: &Place| coordinates(name).1 / LETTERS;
-    let mut letters = run.items.iter().map(first_letter).filter(|&letter| letter > 0);
+    let mut letters = series.items.iter().map(first_letter).filter(|&letter| letter > 0);
     // Files from `aa` are real, and a path that has `ba` but not `aa` is on no likely board.
     if let Some(piece) = letters.next().filter(|letter| (2..=LETTERS).contains(letter))
         && letters.all(|letter| letter == piece)
-        && (run.items.iter().filter(|name| first_letter(name) > 0).count() * 3 > run.items.len())
-        && run.size.is_none_or(|(width, _)| u32::from(width) <= piece * LETTERS)
+        && (series.items.iter().filter(|name| first_letter(name) > 0).count() * 3
+            > series.items.len())
+        && series.size.is_none_or(|(width, _)| u32::from(width) <= piece * LETTERS)
     {
-        for name in &mut run.items {
+        for name in &mut series.items {
             let (rank, file) = coordinates(*name);
             *name = place(rank, file % LETTERS);
         }
@@ -108,16 +109,16 @@ pub fn drop_piece_letters(run: &mut Run) {
 
 /// Deals with a name at either end that lies far off the other squares. One that is set apart and
 /// spelt like a word, as `HW3` and `int32` are, is dropped and returned. Any other is a wrong step.
-pub fn drop_strays<'a>(run: &mut Run, text: &'a str) -> Vec<&'a str> {
+pub fn drop_strays<'a>(series: &mut Series, text: &'a str) -> Vec<&'a str> {
     let is_stray = |name: Place, next: Place| {
         let file = coordinates(name).1;
         let is_far = file > coordinates(next).1 + 2 * LETTERS
-            && run.size.is_none_or(|it| u32::from(it.0) <= file);
+            && series.size.is_none_or(|it| u32::from(it.0) <= file);
         next != NO_SQUARE && (is_far || name == NO_SQUARE)
     };
-    let (leads, trails) = match run.items[..] {
+    let (leads, trails) = match series.items[..] {
         [first, second, ..] => {
-            let last_two = &run.items[run.items.len() - 2..];
+            let last_two = &series.items[series.items.len() - 2..];
             (is_stray(first, second), is_stray(last_two[1], last_two[0]))
         }
         _ => (false, false),
@@ -132,22 +133,22 @@ pub fn drop_strays<'a>(run: &mut Run, text: &'a str) -> Vec<&'a str> {
     };
     let mut words = Vec::new();
     if trails {
-        let [name, word] = names(text, run).fold([0..0, 0..0], |[_, last], next| [last, next]);
-        run.items.pop();
+        let [name, word] = names(text, series).fold([0..0, 0..0], |[_, last], next| [last, next]);
+        series.items.pop();
         if is_word(&word, &name) {
-            run.span.end = name.end;
+            series.span.end = name.end;
             words.push(&text[word]);
         } else {
-            run.items.push(NO_SQUARE);
+            series.items.push(NO_SQUARE);
         }
     }
-    if leads && let [word, name] = &names(text, run).take(2).collect::<Vec<_>>()[..] {
+    if leads && let [word, name] = &names(text, series).take(2).collect::<Vec<_>>()[..] {
         if is_word(word, name) {
-            run.items.remove(0);
-            run.span.start = name.start;
+            series.items.remove(0);
+            series.span.start = name.start;
             words.insert(0, &text[word.clone()]);
         } else {
-            run.items[0] = NO_SQUARE;
+            series.items[0] = NO_SQUARE;
         }
     }
     words

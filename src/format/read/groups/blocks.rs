@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::labels::is_label_line;
 use super::rows::{CHANGE, Layout, Row, SPACE, each_row};
 use crate::format::read::ReadError;
-use crate::format::read::tokens::{Cell, GAP, Lexer, MOST_CELLS, Survey, Token};
+use crate::format::read::tokens::{CellValue, GAP, Lexer, MOST_CELLS, Survey, Token};
 
 /// A block may hold many tours, one under another, but not without end.
 const MOST_ROWS: usize = 1_000_000;
@@ -14,7 +14,7 @@ const MOST_ROWS: usize = 1_000_000;
 #[derive(Default)]
 pub struct Block {
     pub width: usize,
-    pub cells: Vec<Cell>,
+    pub cells: Vec<CellValue>,
     pub numbers: usize,
     pub spans: Vec<Range<usize>>,
     pub distances: Vec<u8>,

@@ -2,13 +2,13 @@
 
 use std::ops::Range;
 
-use crate::format::read::tokens::Cell;
+use crate::format::read::tokens::CellValue;
 use crate::model::Index;
 
 /// A view of cells that can be turned and trimmed without copying them.
 #[derive(Clone, Copy)]
 pub struct Grid<'a> {
-    cells: &'a [Cell],
+    cells: &'a [CellValue],
     first: isize,
     /// How far it is in `cells` to the next column, and to the next row.
     across: isize,
@@ -18,7 +18,7 @@ pub struct Grid<'a> {
 }
 
 impl<'a> Grid<'a> {
-    pub fn new(cells: &'a [Cell], width: usize) -> Self {
+    pub fn new(cells: &'a [CellValue], width: usize) -> Self {
         Self {
             cells,
             first: 0,
@@ -29,13 +29,13 @@ impl<'a> Grid<'a> {
         }
     }
 
-    pub fn row(self, row: usize) -> impl Iterator<Item = Cell> {
+    pub fn row(self, row: usize) -> impl Iterator<Item = CellValue> {
         let first = self.first + row as isize * self.down;
         (0..self.width as isize)
             .map(move |column| self.cells[(first + column * self.across) as usize])
     }
 
-    pub fn cells(self) -> impl Iterator<Item = Cell> {
+    pub fn cells(self) -> impl Iterator<Item = CellValue> {
         (0..self.height).flat_map(move |row| self.row(row))
     }
 
@@ -76,7 +76,7 @@ impl<'a> Grid<'a> {
     }
 
     /// Calls `visit` with each cell's index and content.
-    pub fn each(self, visit: &mut dyn FnMut(Index, Cell)) {
+    pub fn each(self, visit: &mut dyn FnMut(Index, CellValue)) {
         for row in 0..self.height {
             for (index, cell) in ((row * self.width) as Index..).zip(self.row(row)) {
                 visit(index, cell);

@@ -3,10 +3,10 @@
 //! Consecutive steps are never side by side, so an edge that counts 1, 2, 3 is no part of a tour.
 
 use super::grid::Grid;
-use crate::format::read::tokens::{Cell, GAP, HOLE};
+use crate::format::read::tokens::{CellValue, GAP, HOLE};
 
 /// Whether the cells count up or down by ones, but for a corner at either end.
-pub fn is_label_line(cells: &[Cell]) -> bool {
+pub fn is_label_line(cells: &[CellValue]) -> bool {
     let (mut longest, mut length) = (1, 1);
     for (at, pair) in cells.windows(2).enumerate() {
         let goes_on = length == 1 || pair[1] != cells[at - 1];
@@ -39,11 +39,12 @@ impl Grid<'_> {
         let (top, rest) = (self.row(0).collect::<Vec<_>>(), self.without_top());
         if is_label_line(&top) {
             // A board numbered in reading order counts too, but then needs the room.
-            let area = (rest.width * rest.height) as Cell;
+            let area = (rest.width * rest.height) as CellValue;
             return self.cells().filter(|cell| (area + 1..GAP).contains(cell)).nth(2).is_none();
         }
         // A log puts its process number before every line.
-        let is_past_the_steps = ((self.width * self.height) as Cell + 1..GAP).contains(&top[0]);
+        let is_past_the_steps =
+            ((self.width * self.height) as CellValue + 1..GAP).contains(&top[0]);
         if is_past_the_steps && self.width > 2 && top.iter().all(|&cell| cell == top[0]) {
             return true;
         }

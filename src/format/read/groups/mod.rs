@@ -1,4 +1,4 @@
-//! Stage 2: from tokens to rows, blocks and runs. Nothing here knows of boards or verdicts.
+//! Stage 2: from tokens to rows, blocks and series. Nothing here knows of boards or verdicts.
 
 mod blocks;
 mod columns;
@@ -6,7 +6,7 @@ mod grid;
 mod labels;
 mod place;
 mod rows;
-mod runs;
+mod series;
 
 pub use blocks::{Block, OddRow, each_block};
 pub use columns::{LONGEST_ROW, common_divisor, each_aligned_part};
@@ -14,4 +14,6 @@ pub use grid::Grid;
 pub use labels::is_label_line;
 pub use place::{NEGATIVE, NO_SQUARE, Place, coordinates, is_leap, leaps, place};
 pub use rows::{Layout, SPACE};
-pub use runs::{Items, LineStart, MOST_LINES, MOST_NUMBERED, Run, each_run, is_misspelt_name};
+pub use series::{
+    Items, LineStart, MOST_LINES, MOST_NUMBERED, Series, each_series, is_misspelt_name,
+};

@@ -4,7 +4,7 @@ use std::mem;
 use std::ops::Range;
 
 use super::columns::{Columns, LONGEST_ROW};
-use crate::format::read::tokens::{Cell, GAP, Lexer, Survey, Token, Word};
+use crate::format::read::tokens::{CellValue, GAP, Lexer, Survey, Token, Word};
 
 /// What is added to [`Row::distance`] by a change between rows with words and rows without, by a
 /// blank line or an outer bracket, and by a line of words.
@@ -27,7 +27,7 @@ pub enum Layout {
 
 #[derive(Default)]
 pub struct Row {
-    pub cells: Vec<Cell>,
+    pub cells: Vec<CellValue>,
     pub numbers: usize,
     pub span: Range<usize>,
     pub has_words: bool,
@@ -117,7 +117,7 @@ struct Line {
 }
 
 impl Rows<'_> {
-    fn cell(&mut self, cell: Cell, span: Range<usize>) {
+    fn cell(&mut self, cell: CellValue, span: Range<usize>) {
         let stretch = &mut self.stretch;
         if stretch.cells.is_empty() {
             (stretch.span.start, stretch.numbers) = (span.start, 0);

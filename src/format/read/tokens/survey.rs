@@ -1,7 +1,7 @@
 //! A first pass over the text: what it has, and how much of it.
 
 use super::lexer::Lexer;
-use super::token::{Cell, DELIMITERS, MARKERS, Token, Word};
+use super::token::{CellValue, DELIMITERS, MARKERS, Token, Word};
 use crate::format::read::ReadError;
 use crate::model::Size;
 
@@ -92,7 +92,7 @@ impl Survey {
     }
 
     /// The cell that a word stands for, if it is taken for one.
-    pub fn marker(&self, word: Word) -> Option<Cell> {
+    pub fn marker(&self, word: Word) -> Option<CellValue> {
         MARKERS.iter().find(|it| self.markers_are_cells && it.0 == word).map(|it| it.1)
     }
 

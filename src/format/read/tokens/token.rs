@@ -1,19 +1,19 @@
 //! The pieces that a text is cut into.
 
 /// What a cell of a grid holds: a step number as written, or one of the marks below.
-pub type Cell = u32;
+pub type CellValue = u32;
 
 /// Larger numbers are read as this, which is past every limit.
-pub const LARGEST_NUMBER: Cell = 999_999_999;
+pub const LARGEST_NUMBER: CellValue = 999_999_999;
 /// A dot, a dash or an empty cell: unvisited, or perhaps a hole.
-pub const GAP: Cell = Cell::MAX - 5;
+pub const GAP: CellValue = CellValue::MAX - 5;
 /// A word in place of the first step, of the last, or of either.
-pub const FIRST: Cell = Cell::MAX - 4;
-pub const LAST: Cell = Cell::MAX - 3;
-pub const KNIGHT: Cell = Cell::MAX - 2;
+pub const FIRST: CellValue = CellValue::MAX - 4;
+pub const LAST: CellValue = CellValue::MAX - 3;
+pub const KNIGHT: CellValue = CellValue::MAX - 2;
 /// A negative number.
-pub const UNVISITED: Cell = Cell::MAX - 1;
-pub const HOLE: Cell = Cell::MAX;
+pub const UNVISITED: CellValue = CellValue::MAX - 1;
+pub const HOLE: CellValue = CellValue::MAX;
 
 /// The characters that may part the fields of a table.
 pub const DELIMITERS: [u8; 5] = *b",;\t|&";
@@ -22,7 +22,7 @@ pub const DELIMITERS: [u8; 5] = *b",;\t|&";
 pub enum Token {
     Number(u32),
     /// [`GAP`], [`UNVISITED`] or [`HOLE`].
-    Mark(Cell),
+    Mark(CellValue),
     /// Two or more dashes: a gap in a padded grid, or part of a ruled line.
     Dashes,
     /// A square's name, as its rank and file from 0.
@@ -45,7 +45,7 @@ pub enum Token {
 pub struct Word(pub u32);
 
 /// The words that may stand in a grid for a step.
-pub const MARKERS: [(Word, Cell); 10] = [
+pub const MARKERS: [(Word, CellValue); 10] = [
     (Word::of(b"start"), FIRST),
     (Word::of(b"begin"), FIRST),
     (Word::of(b"s"), FIRST),

@@ -1,7 +1,7 @@
-//! Grouping tokens into runs of squares or of numbers, apart from the prose around them.
+//! Grouping tokens into series of squares or of numbers, apart from the prose around them.
 //!
 //! A word that recurs all through a list, as in "Step 3: c5", is part of the list. Any other word
-//! ends a run, and the few squares that a sentence mentions stay out of the list next to it.
+//! ends a series, and the few squares that a sentence mentions stay out of the list next to it.
 
 use std::mem;
 use std::ops::Range;
@@ -11,17 +11,17 @@ use crate::format::read::tokens::{Lexer, Survey, Token, UNVISITED, Word};
 
 /// A line of prose mentions fewer items than this.
 const SHORTEST_LIST: usize = 3;
-/// Joining costs a pass over both runs, so it is rationed.
+/// Joining costs a pass over both series, so it is rationed.
 const MOST_JOINS: u8 = 16;
 /// Longer lists are taken in the order written, whatever numbers they have.
 pub const MOST_NUMBERED: usize = 4_000_000;
-/// A run of more lines than this is one list.
+/// A series of more lines than this is one list.
 pub const MOST_LINES: usize = 200_000;
 const NO_NUMBER: u32 = u32::MAX;
 /// Words that head a list, where others only mention a square.
 const LIST_TITLES: [Word; 3] = [Word::of(b"path"), Word::of(b"tour"), Word::of(b"moves")];
 
-/// What the runs are made of.
+/// What the series are made of.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Items {
     /// Square names, as places of rank and file.
@@ -32,19 +32,19 @@ pub enum Items {
 }
 
 #[derive(Default)]
-pub struct Run {
+pub struct Series {
     pub items: Vec<u32>,
     /// The number just before each item and the number just after it, as long as none lacks one.
     pub numberings: [Vec<u32>; 2],
     pub span: Range<usize>,
     pub lines: Vec<LineStart>,
-    /// The last `8x5` before the run, or else the first after it.
+    /// The last `8x5` before the series, or else the first after it.
     pub size: Option<(u16, u16)>,
     /// How many brackets it starts inside. Data has some, and prose mostly none.
     pub depth: usize,
     /// The word before it.
     title: Word,
-    /// Runs inside the same outermost brackets have the same number.
+    /// Series inside the same outermost brackets have the same number.
     pub section: usize,
     joins: u8,
 }
@@ -58,7 +58,7 @@ pub struct LineStart {
     pub is_set_apart: bool,
 }
 
-impl Run {
+impl Series {
     pub fn of(items: Vec<u32>, span: Range<usize>, size: Option<(u16, u16)>) -> Self {
         Self { items, span, size, ..Self::default() }
     }
@@ -67,7 +67,7 @@ impl Run {
         self.title == const { Word::of(b"holes") }
     }
 
-    /// Whether the knight goes straight on from this run to the next.
+    /// Whether the knight goes straight on from this series to the next.
     fn leads_to(&self, next: &Self, items: Items) -> bool {
         let is_list = LIST_TITLES.contains(&self.title);
         match (&self.items[..], &next.items[..]) {
@@ -86,48 +86,53 @@ impl Run {
     }
 }
 
-pub fn each_run(text: &str, survey: &Survey, items: Items, take: &mut dyn FnMut(Run)) {
+pub fn each_series(text: &str, survey: &Survey, items: Items, take: &mut dyn FnMut(Series)) {
     let expected = if items == Items::Names { survey.names } else { survey.numbers / 2 };
     let is_familiar = |word| survey.count(word) >= SHORTEST_LIST.max(expected / 10);
-    let mut runs =
-        Runs { items, take, state: State::default(), run: Run::default(), last: Run::default() };
-    (runs.state.size, runs.state.number) = (survey.size, NO_NUMBER);
+    let mut gatherer = Gatherer {
+        items,
+        take,
+        state: State::default(),
+        series: Series::default(),
+        last: Series::default(),
+    };
+    (gatherer.state.size, gatherer.state.number) = (survey.size, NO_NUMBER);
     let (mut lexer, mut group) = (Lexer::new(text), Group::default());
     while let Some(token) = lexer.next() {
         let span = lexer.start..lexer.end;
-        if items == Items::Pairs && group.absorbs(token, &span, &mut runs) {
+        if items == Items::Pairs && group.absorbs(token, &span, &mut gatherer) {
             continue;
         }
         match (token, items) {
             (Token::Name(rank, file), Items::Names) => {
-                runs.item(place(rank.into(), file.into()), span)
+                gatherer.item(place(rank.into(), file.into()), span)
             }
-            (Token::Number(number), Items::Numbers) => runs.item(number, span),
-            (Token::Mark(UNVISITED), Items::Numbers) => runs.item(UNVISITED, span),
-            (Token::Number(number), _) => runs.number(number),
+            (Token::Number(number), Items::Numbers) => gatherer.item(number, span),
+            (Token::Mark(UNVISITED), Items::Numbers) => gatherer.item(UNVISITED, span),
+            (Token::Number(number), _) => gatherer.number(number),
             (Token::Word(_), Items::Names) if is_misspelt_name(&text[span.clone()]) => {
-                runs.no_square(span)
+                gatherer.no_square(span)
             }
-            (Token::Word(word), _) if !is_familiar(word) => runs.word(word),
-            (Token::Size(width, height), _) => runs.state.size = Some((width, height)),
+            (Token::Word(word), _) if !is_familiar(word) => gatherer.word(word),
+            (Token::Size(width, height), _) => gatherer.state.size = Some((width, height)),
             (Token::Open, _) => {
-                runs.state.section += usize::from(runs.state.depth == 0);
-                runs.state.depth += 1;
+                gatherer.state.section += usize::from(gatherer.state.depth == 0);
+                gatherer.state.depth += 1;
             }
             (Token::Close, _) => {
-                runs.state.depth = runs.state.depth.saturating_sub(1);
-                runs.state.opens_list |= runs.state.depth + 1 < runs.run.depth;
+                gatherer.state.depth = gatherer.state.depth.saturating_sub(1);
+                gatherer.state.opens_list |= gatherer.state.depth + 1 < gatherer.series.depth;
             }
-            (Token::LineEnd, _) => runs.end_line(),
+            (Token::LineEnd, _) => gatherer.end_line(),
             (Token::Rule, Items::Names | Items::Pairs) if text.as_bytes()[span.start] == b':' => {
-                runs.colon()
+                gatherer.colon()
             }
             _ => {}
         }
     }
-    group.end(&mut runs);
-    runs.cut();
-    (runs.take)(runs.last);
+    group.end(&mut gatherer);
+    gatherer.cut();
+    (gatherer.take)(gatherer.last);
 }
 
 /// Whether a word is spelt like a square, as `a0` and `b12345` are.
@@ -147,11 +152,11 @@ struct Group {
 }
 
 impl Group {
-    fn absorbs(&mut self, token: Token, span: &Range<usize>, runs: &mut Runs) -> bool {
+    fn absorbs(&mut self, token: Token, span: &Range<usize>, gatherer: &mut Gatherer) -> bool {
         match if token == Token::Mark(UNVISITED) { Token::Number(NEGATIVE) } else { token } {
             Token::Number(number) => {
                 if !mem::take(&mut self.after_comma) && !self.in_brackets {
-                    self.end(runs);
+                    self.end(gatherer);
                 }
                 let start = if self.count == 0 { span.start } else { self.span.start };
                 (self.count, self.last_two) = (self.count + 1, (self.last_two.1, number));
@@ -160,7 +165,7 @@ impl Group {
             Token::Delimiter(b',') => self.after_comma = true,
             Token::LineEnd if self.in_brackets && self.count > 0 => {}
             _ => {
-                self.end(runs);
+                self.end(gatherer);
                 self.in_brackets =
                     token == Token::Open || self.in_brackets && token == Token::LineEnd;
                 return false;
@@ -169,25 +174,25 @@ impl Group {
         true
     }
 
-    fn end(&mut self, runs: &mut Runs) {
+    fn end(&mut self, gatherer: &mut Gatherer) {
         match mem::take(&mut self.count) {
-            1 => runs.number(self.last_two.1),
-            2 => runs.item(place(self.last_two.0, self.last_two.1), self.span.clone()),
-            3 if self.in_brackets && runs.has_item_just_before(self.span.start) => {
-                runs.no_square(self.span.clone());
+            1 => gatherer.number(self.last_two.1),
+            2 => gatherer.item(place(self.last_two.0, self.last_two.1), self.span.clone()),
+            3 if self.in_brackets && gatherer.has_item_just_before(self.span.start) => {
+                gatherer.no_square(self.span.clone());
             }
             _ => {}
         }
     }
 }
 
-struct Runs<'a> {
+struct Gatherer<'a> {
     items: Items,
-    take: &'a mut dyn FnMut(Run),
+    take: &'a mut dyn FnMut(Series),
     state: State,
-    run: Run,
-    /// The run before, held back in case this one continues it.
-    last: Run,
+    series: Series,
+    /// The series before, held back in case this one continues it.
+    last: Series,
 }
 
 #[derive(Default)]
@@ -202,68 +207,74 @@ struct State {
     opens_list: bool,
     /// How many lines have ended since the last item.
     line_ends: usize,
-    /// How many items of the run are on this line, and the bytes between them and the others.
+    /// How many items of the series are on this line, and the bytes between them and the others.
     on_line: usize,
     line_break: Range<usize>,
 }
 
-impl Runs<'_> {
+impl Gatherer<'_> {
     fn item(&mut self, item: u32, span: Range<usize>) {
-        let (run, state) = (&mut self.run, &mut self.state);
-        if run.items.is_empty() {
-            (run.span.start, run.size, run.depth) = (span.start, state.size, state.depth);
-            run.section = state.section;
-            run.title = state.title;
+        let (series, state) = (&mut self.series, &mut self.state);
+        if series.items.is_empty() {
+            (series.span.start, series.size, series.depth) = (span.start, state.size, state.depth);
+            series.section = state.section;
+            series.title = state.title;
         }
         let is_apart =
-            state.on_line == 0 && state.depth <= 1 || state.opens_list || run.items.is_empty();
-        if is_apart && run.lines.len() <= MOST_LINES {
+            state.on_line == 0 && state.depth <= 1 || state.opens_list || series.items.is_empty();
+        if is_apart && series.lines.len() <= MOST_LINES {
             let is_set_apart = state.line_ends > 1;
-            run.lines.push(LineStart { item: run.items.len(), byte: span.start, is_set_apart });
+            series.lines.push(LineStart {
+                item: series.items.len(),
+                byte: span.start,
+                is_set_apart,
+            });
         }
         (state.opens_list, state.line_ends) = (false, 0);
         if state.on_line == 0 {
-            state.line_break = run.span.end..span.start;
+            state.line_break = series.span.end..span.start;
         }
-        let (number, before) = (mem::replace(&mut state.number, NO_NUMBER), &mut run.numberings[0]);
-        if number != NO_NUMBER && before.len() == run.items.len().min(MOST_NUMBERED - 1) {
+        let (number, before) =
+            (mem::replace(&mut state.number, NO_NUMBER), &mut series.numberings[0]);
+        if number != NO_NUMBER && before.len() == series.items.len().min(MOST_NUMBERED - 1) {
             before.push(number);
         }
-        run.items.push(item);
-        run.span.end = span.end;
+        series.items.push(item);
+        series.span.end = span.end;
         state.on_line += 1;
     }
 
     /// A list is read only up to its first, so one stands for several in a row.
     fn no_square(&mut self, span: Range<usize>) {
-        if self.run.items.last() != Some(&NO_SQUARE) {
+        if self.series.items.last() != Some(&NO_SQUARE) {
             self.item(NO_SQUARE, span);
         }
     }
 
     fn has_item_just_before(&self, start: usize) -> bool {
-        !self.run.items.is_empty() && start - self.run.span.end <= "), (".len()
+        !self.series.items.is_empty() && start - self.series.span.end <= "), (".len()
     }
 
     fn number(&mut self, number: u32) {
         self.state.number = number;
-        let after = &mut self.run.numberings[1];
-        if after.len() + 1 == self.run.items.len().min(MOST_NUMBERED) {
+        let after = &mut self.series.numberings[1];
+        if after.len() + 1 == self.series.items.len().min(MOST_NUMBERED) {
             after.push(number);
         }
     }
 
     fn word(&mut self, word: Word) {
-        let earlier = self.run.items.len() - self.state.on_line;
-        if earlier > 0 && (1..SHORTEST_LIST).contains(&self.state.on_line) && self.run.depth == 0 {
-            let (run, line_break) = (&mut self.run, self.state.line_break.clone());
-            let (items, span) = (run.items.split_off(earlier), line_break.end..run.span.end);
+        let earlier = self.series.items.len() - self.state.on_line;
+        if earlier > 0 && (1..SHORTEST_LIST).contains(&self.state.on_line) && self.series.depth == 0
+        {
+            let (series, line_break) = (&mut self.series, self.state.line_break.clone());
+            let (items, span) = (series.items.split_off(earlier), line_break.end..series.span.end);
             let tail = |numbers: &mut Vec<u32>| numbers.split_off(earlier.min(numbers.len()));
-            let numberings = run.numberings.each_mut().map(tail);
-            run.span.end = line_break.start;
-            run.lines.retain(|line| line.item < earlier);
+            let numberings = series.numberings.each_mut().map(tail);
+            series.span.end = line_break.start;
+            series.lines.retain(|line| line.item < earlier);
             self.cut();
-            self.run = Run { numberings, ..Run::of(items, span, self.state.size) };
+            self.series = Series { numberings, ..Series::of(items, span, self.state.size) };
         }
         self.cut();
         (self.state.line_has_prose, self.state.title) = (true, word);
@@ -278,7 +289,7 @@ impl Runs<'_> {
     }
 
     fn end_line(&mut self) {
-        let is_mention = self.state.on_line < SHORTEST_LIST || self.run.is_titled_holes();
+        let is_mention = self.state.on_line < SHORTEST_LIST || self.series.is_titled_holes();
         if self.state.depth == 0 {
             if self.state.line_has_prose && is_mention {
                 self.cut();
@@ -289,24 +300,24 @@ impl Runs<'_> {
         self.state.line_ends += 1;
     }
 
-    /// Ends the run. It is joined to the one before if the knight can go straight on.
+    /// Ends the series. It is joined to the one before if the knight can go straight on.
     fn cut(&mut self) {
         self.state.on_line = 0;
-        if self.run.items.is_empty() {
+        if self.series.items.is_empty() {
             return;
         }
-        let (mut run, last) = (mem::take(&mut self.run), &mut self.last);
-        let has_holes = last.is_titled_holes() || run.is_titled_holes();
-        if last.joins == MOST_JOINS || has_holes || !last.leads_to(&run, self.items) {
-            return (self.take)(mem::replace(last, run));
+        let (mut series, last) = (mem::take(&mut self.series), &mut self.last);
+        let has_holes = last.is_titled_holes() || series.is_titled_holes();
+        if last.joins == MOST_JOINS || has_holes || !last.leads_to(&series, self.items) {
+            return (self.take)(mem::replace(last, series));
         }
-        for (numbers, more) in last.numberings.iter_mut().zip(&mut run.numberings) {
+        for (numbers, more) in last.numberings.iter_mut().zip(&mut series.numberings) {
             if numbers.len() == last.items.len() {
                 numbers.append(more);
             }
         }
         last.lines.clear();
-        last.items.append(&mut run.items);
-        (last.span.end, last.joins) = (run.span.end, last.joins + 1);
+        last.items.append(&mut series.items);
+        (last.span.end, last.joins) = (series.span.end, last.joins + 1);
     }
 }
