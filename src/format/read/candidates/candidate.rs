@@ -8,8 +8,7 @@ use crate::format::read::ReadError;
 use crate::format::read::groups::OddRow;
 use crate::format::read::remarks::ReadAs;
 use crate::format::read::tokens::Survey;
-use crate::model::Size;
-use crate::model::excerpt;
+use crate::model::{Size, excerpt};
 
 /// A reading, the bytes it was made from, and the evidence for it.
 #[derive(Default)]
@@ -76,15 +75,9 @@ impl Candidate {
         self.reading.as_ref().is_some_and(|it| matches!(it.description[0], ReadAs::Grid { .. }))
     }
 
-    pub fn is_of_pairs(&self) -> bool {
-        self.reading.as_ref().is_some_and(|it| it.order.is_some())
-    }
-
     /// How many steps do not follow from the one before by a knight's move.
     pub fn slips(&self) -> usize {
-        self.reading
-            .as_ref()
-            .map_or(0, |reading| (reading.path.len() - 1).saturating_sub(self.leaps))
+        self.reading.as_ref().map_or(0, |it| (it.path.len() - 1).saturating_sub(self.leaps))
     }
 
     /// Whether it is large, and has nearly all of so many numbers as its steps. Then no other
@@ -108,9 +101,17 @@ impl Candidate {
         self.reading.as_ref().is_none_or(|reading| self.leaps * 2 > reading.path.len())
     }
 
+    pub fn is_sure(&self) -> bool {
+        self.is_convincing() && self.refusal.is_none()
+    }
+
+    pub fn is_link(&self) -> bool {
+        self.reading.is_none() && self.refusal.is_none()
+    }
+
     pub fn is_full(&self) -> bool {
-        let is_link = self.refusal.is_none();
-        self.is_convincing() && self.reading.as_ref().map_or(is_link, Reading::is_full)
+        self.is_link()
+            || self.is_convincing() && self.reading.as_ref().is_some_and(Reading::is_full)
     }
 
     pub fn is_printed_again_as(&self, next: &Self) -> bool {
@@ -126,4 +127,8 @@ impl Candidate {
             other.path.starts_with(&one.path) && (length == 1 || other.path.len() == length + 1)
         })
     }
+}
+
+pub fn total_score(candidates: &[Candidate]) -> usize {
+    candidates.iter().map(|candidate| candidate.score).sum()
 }

@@ -1,6 +1,7 @@
 //! Settling the board of a list, which a list seldom gives, and saying what was assumed.
 
-use super::gaps::Gaps;
+use super::gaps::{Gaps, cut_to};
+use super::reader::Reader;
 use super::reading::Reading;
 use super::stated::{Convention, best_fit, stated_sizes};
 use crate::format::pair_order::PairOrder;
@@ -57,9 +58,9 @@ impl<'a> Frame<'a> {
         series: &Series,
         holes: &[Place],
         notation: Notation,
-        options: &'a ReadOptions,
-        names_column_first: bool,
+        reader: &Reader<'a>,
     ) -> Result<Self, ReadError> {
+        let (options, names_column_first) = (reader.options, reader.survey.names_column_first);
         let (is_pairs, all) = (notation == Notation::Pairs, || series.items.iter().chain(holes));
         let order = match options.pair_order() {
             _ if !is_pairs => PairOrder::RowColumn,
@@ -137,14 +138,13 @@ impl<'a> Frame<'a> {
                 return Ok(frame);
             }
         }
-        let mut holes: Vec<Index> = holes.iter().map(|&hole| frame.index(hole)).collect();
+        let mut board =
+            Board::from_indices(size, holes.iter().map(|&it| frame.index(it)).collect())?;
         if options.gaps_are_holes && size.area() / MOST_HOLES_A_STEP <= covered {
-            let mut is_visited = vec![false; size.area() as usize];
             let places = series.items.iter().filter(|&&place| !frame.is_outside(place));
-            places.for_each(|&place| is_visited[frame.index(place) as usize] = true);
-            holes.extend((0..size.area()).filter(|&index| !is_visited[index as usize]));
+            board = cut_to(&board, places.map(|&place| frame.index(place)))?;
         }
-        Ok(Self { board: Board::from_indices(size, holes)?, ..frame })
+        Ok(Self { board, ..frame })
     }
 
     /// Unchanged unless every place is a square of that board.

@@ -3,7 +3,7 @@
 use super::reading::Reading;
 use crate::format::read::ReadOptions;
 use crate::format::read::remarks::{Note, ReadAs};
-use crate::model::{Index, Size, Symmetry, check_path, message};
+use crate::model::{Board, Index, ProblemError, Size, Symmetry, check_path, message};
 
 /// The ring of 3x3. Anything shorter could be a few squares mentioned in passing.
 pub const SHORTEST_TOUR: usize = 8;
@@ -61,12 +61,9 @@ impl Reading {
 }
 
 fn reaches_every_side(size: Size, path: &[Index]) -> bool {
-    let sides = |&square: &Index| {
-        let (row, column) = size.row_and_column(square);
-        let touches = [row == 0, column == 0, row == size.height() - 1, column == size.width() - 1];
-        touches.into_iter().fold(0, |sides, touches| sides << 1 | u8::from(touches))
-    };
-    path.iter().map(sides).fold(0, |all, sides| all | sides) == 0b1111
+    let places = || path.iter().map(|&square| size.row_and_column(square));
+    [0, size.height() - 1].iter().all(|&row| places().any(|it| it.0 == row))
+        && [0, size.width() - 1].iter().all(|&column| places().any(|it| it.1 == column))
 }
 
 /// How many of the marked squares can be reached from `first` across shared sides.
@@ -75,18 +72,21 @@ fn side_by_side(size: Size, first: Index, mut is_marked: Vec<bool>) -> usize {
     is_marked[first as usize] = false;
     while let Some(square) = waiting.pop_front() {
         let (row, column) = size.row_and_column(square);
-        let beside = [
-            (row.wrapping_sub(1), column),
-            (row + 1, column),
-            (row, column.wrapping_sub(1)),
-            (row, column + 1),
-        ];
-        let inside = beside
-            .into_iter()
-            .filter(|&(row, column)| row < size.height() && column < size.width());
+        let above_and_below = [row.wrapping_sub(1), row + 1].map(|row| (row, column));
+        let beside = [column.wrapping_sub(1), column + 1].map(|column| (row, column));
+        let is_inside = |it: &(u32, u32)| it.0 < size.height() && it.1 < size.width();
+        let inside = above_and_below.into_iter().chain(beside).filter(is_inside);
         let squares = inside.map(|(row, column)| size.index_at(row, column));
         waiting.extend(squares.filter(|&at| std::mem::take(&mut is_marked[at as usize])));
         count += 1;
     }
     count
+}
+
+/// The board with a hole wherever the knight has not been.
+pub fn cut_to(board: &Board, visited: impl Iterator<Item = Index>) -> Result<Board, ProblemError> {
+    let mut is_hole = vec![true; board.size().area() as usize];
+    visited.for_each(|at| is_hole[at as usize] = board.is_hole(at));
+    let holes = (0..board.size().area()).filter(|&at| is_hole[at as usize]);
+    Board::from_indices(board.size(), holes.collect())
 }

@@ -11,7 +11,7 @@ use crate::format::read::ReadError;
 use crate::format::read::groups::Grid;
 use crate::format::read::remarks::{Note, ReadAs};
 use crate::format::read::tokens::{CellValue, GAP, HOLE, UNVISITED};
-use crate::model::{Board, Size, message};
+use crate::model::{Board, Index, Size, message};
 
 /// How many cells of each kind a grid has.
 #[derive(Default)]
@@ -27,7 +27,7 @@ struct Tally {
 impl Tally {
     fn of(grid: Grid) -> Self {
         let mut tally = Self::default();
-        grid.each(&mut |_, cell| match cell {
+        grid.cells().for_each(|cell| match cell {
             0 => tally.zeros += 1,
             GAP => tally.gaps += 1,
             UNVISITED | HOLE => {}
@@ -85,16 +85,13 @@ impl Reader<'_> {
         let step_of = |cell: CellValue| {
             Some(cell.checked_add(from_zero.into())?).filter(|&step| step > 0 && cell < GAP)
         };
-        let mut holes = Vec::new();
-        grid.each(&mut |index, cell| {
-            let is_gap = if tally.gaps > 0 { cell == GAP } else { step_of(cell).is_none() };
-            if cell == HOLE || is_gap && self.options.gaps_are_holes {
-                holes.push(index);
-            }
-        });
-        let board = Board::from_indices(size, holes).ok()?;
+        let is_gap = |cell| if tally.gaps > 0 { cell == GAP } else { step_of(cell).is_none() };
+        let board =
+            grid_board(grid, |cell| cell == HOLE || self.options.gaps_are_holes && is_gap(cell))?;
         let mut reading = Reading::numbered(board, &|visit| {
-            grid.each(&mut |index, cell| step_of(cell).map_or((), |step| visit(step, index)));
+            let steps =
+                grid.cells().enumerate().filter_map(|(at, cell)| Some((step_of(cell)?, at)));
+            steps.for_each(|(step, at)| visit(step, at as Index));
         });
         reading.from_zero = from_zero;
         // A lone 0 that no move leads from is the one square missed, unless it is a start astray.
@@ -143,18 +140,19 @@ impl Reader<'_> {
         } else if tally.gaps == unvisited {
             reading.offer_holes(Gaps::Unexplained, options);
         }
-        if has_stray_zero(reading, tally) {
-            reading.notes.push(Note::ZeroAsStart);
-            reading.offer(message!("reread-count-from", first = 1_u8), options, &|it| {
-                it.counts_from_zero = Some(false)
-            });
-        } else if tally.zeros == 1 && !reading.from_zero {
-            reading.notes.push(Note::ZeroAsUnvisited);
-            reading.offer(message!("reread-count-from", first = 0_u8), options, &|it| {
-                it.counts_from_zero = Some(true)
-            });
+        let from_zero = reading.from_zero;
+        if has_stray_zero(reading, tally) || tally.zeros == 1 && !from_zero {
+            reading.notes.push(if from_zero { Note::ZeroAsStart } else { Note::ZeroAsUnvisited });
+            let label = message!("reread-count-from", first = u8::from(from_zero));
+            reading.offer(label, options, &|it| it.counts_from_zero = Some(!from_zero));
         }
     }
+}
+
+pub fn grid_board(grid: Grid, is_hole: impl Fn(CellValue) -> bool) -> Option<Board> {
+    let holes = grid.cells().enumerate().filter(|it| is_hole(it.1)).map(|it| it.0 as Index);
+    let size = Size::new(grid.width as u32, grid.height as u32).ok()?;
+    Board::from_indices(size, holes.collect()).ok()
 }
 
 /// Whether the steps are clues: a third or more are left out, all over the tour, and the rest agree.

@@ -24,7 +24,7 @@ pub fn find_links(text: &str, pool: &mut Pool) {
             pool.refuse(ReadError::TooLarge);
         } else if SEALS.iter().any(|seal| address.to_ascii_lowercase().contains(seal)) {
             pool.add_link(span);
-        } else if !pool.has_refusal() {
+        } else if pool.refusal.is_none() {
             // An address in a heading matters only if there is no tour under it.
             match Link::parse(address).map(|link| link.map(|_| LinkError::NoTour)) {
                 Ok(None) => {}

@@ -27,28 +27,24 @@ impl Reader<'_> {
         let notation = if items == Items::Names { Notation::Names } else { Notation::Pairs };
         // A list waits for the next series, which may be its holes: JSON keys come in any order.
         let (mut waiting, mut holes) = (Series::default(), Vec::new());
-        each_series(self.text, self.survey, items, &mut |series: Series| {
+        let (text, survey) = (self.text, self.survey);
+        // The holes are used up by the first series that is more than a passing mention.
+        let mut read = |series: Series, holes: &mut Vec<Place>| {
+            let length = series.items.len();
+            if length > 0 && self.read_lists(series, holes, notation) || length >= SHORTEST_TOUR {
+                holes.clear();
+            }
+        };
+        each_series(text, survey, items, &mut |series: Series| {
             // "A tour with holes: a1 b3 c5 …" is no list of holes.
             let is_holes = series.is_titled_holes()
                 && (series.depth > 0 || 2 * leaps(&series.items) <= series.items.len());
             if !(is_holes && series.depth > 0 && series.section == waiting.section) {
-                self.read_series(mem::take(&mut waiting), &mut holes, notation);
+                read(mem::take(&mut waiting), &mut holes);
             }
-            if is_holes {
-                holes = series.items;
-            } else {
-                waiting = series;
-            }
+            if is_holes { holes = series.items } else { waiting = series }
         });
-        self.read_series(waiting, &mut holes, notation);
-    }
-
-    /// The holes are used up by the first series that is more than a passing mention.
-    fn read_series(&mut self, series: Series, holes: &mut Vec<Place>, notation: Notation) {
-        let length = series.items.len();
-        if length > 0 && self.read_lists(series, holes, notation) || length >= SHORTEST_TOUR {
-            holes.clear();
-        }
+        read(waiting, &mut holes);
     }
 
     /// Adds the paths of a series. False if it is too unlike one to be meant as one.
@@ -90,13 +86,12 @@ impl Reader<'_> {
         let refused = |refusal| Candidate::refused(span.clone(), all_leaps, refusal);
         let squares = series.items.iter().take_while(|&&it| tidy::is_square(it)).count();
         let mut misfit = series.items.get(squares).copied();
-        tidy::truncate(&mut series, squares);
+        series.truncate(squares);
         let is_path = self.is_meant_as_path(&series, whole, all_leaps, holes, notation);
         if whole == 0 || !is_path && whole < SHORTEST_TOUR {
             return false;
         }
-        let frame =
-            Frame::new(&series, holes, notation, self.options, self.survey.names_column_first);
+        let frame = Frame::new(&series, holes, notation, self);
         let frame = match frame {
             Ok(frame) if is_path || frame.board.square_count() as usize == whole => frame,
             Err(error) if is_path => {
@@ -107,7 +102,7 @@ impl Reader<'_> {
         };
         let is_full = frame.board.square_count() as usize == whole && misfit.is_none();
         misfit = series.items.get(frame.inside).copied().or(misfit);
-        tidy::truncate(&mut series, frame.inside);
+        series.truncate(frame.inside);
         if is_foreign || whole >= SHORTEST_TOUR && !is_convincing && !is_full {
             let unread = refused(ReadError::NoTour);
             self.pool.add(refused(unread.not_understood(self.text, self.survey)));
@@ -175,10 +170,9 @@ impl Reader<'_> {
                 false => Candidate::new(start..start + share, reading),
             };
             // Where the size is required, another board is a wrong answer, not an unreadable one.
-            let asked = self.options.size.filter(|_| self.options.required.size.is_none());
-            candidate.refusal = asked
-                .filter(|&asked| asked != size)
-                .map(|asked| ReadError::DoesNotFit(size, asked));
+            let asked =
+                self.options.size.filter(|&it| it != size && self.options.required.size.is_none());
+            candidate.refusal = asked.map(|asked| ReadError::DoesNotFit(size, asked));
             if let Notation::Indices(_) = notation {
                 // On a small board, a faulty grid may happen to read as a better list.
                 candidate.score -= candidate.score / 3;
@@ -200,12 +194,9 @@ impl Reader<'_> {
         let (before, after) = (&self.text[..series.span.start], &self.text[series.span.end..]);
         let is_plain = !self.survey.has_words && (length > 1 || notation == Notation::Names);
         let is_data = before.ends_with('"') && series.depth > 1;
+        let after = after.trim_start_matches([' ', ')', ']', '\r']);
         let has_own_lines = before.trim_end_matches([' ', '(', '[']).ends_with('\n')
-            && after
-                .trim_start_matches([' ', ')', ']', '\r'])
-                .chars()
-                .next()
-                .is_none_or(|it| it == '\n')
+            && (after.is_empty() || after.starts_with('\n'))
             && leaps + 1 == length
             && (length > 1 || notation == Notation::Names && self.survey.names == 1);
         let has_board = series.size.is_some() && (is_data || !holes.is_empty() || has_own_lines);
@@ -218,8 +209,7 @@ impl Reader<'_> {
         holes: &[Place],
         notation: Notation,
     ) -> bool {
-        let frame =
-            Frame::new(series, holes, notation, self.options, self.survey.names_column_first);
+        let frame = Frame::new(series, holes, notation, self);
         let Ok(frame) = frame.map_err(|error| self.pool.refuse(error)) else { return false };
         let outside = series.items.iter().copied().find(|&place| frame.is_outside(place));
         let ends = series.items.as_chunks::<2>().0.iter();

@@ -13,13 +13,8 @@ pub fn separate_paths(series: &Series, text: &str) -> Option<Vec<Series>> {
     };
     let cut_at = |is_first: &dyn Fn(&LineStart) -> bool| {
         let end = LineStart { item: items.len(), byte: series.span.end, is_set_apart: true };
-        let cuts = Vec::from_iter(
-            series.lines[..1]
-                .iter()
-                .chain(later.iter().filter(|it| is_first(it)))
-                .copied()
-                .chain([end]),
-        );
+        let firsts = later.iter().copied().filter(is_first);
+        let cuts = Vec::from_iter([series.lines[0]].into_iter().chain(firsts).chain([end]));
         let parts = Vec::from_iter(cuts.windows(2).map(|ends| &items[ends[0].item..ends[1].item]));
         (parts.len() > 1 && parts.iter().all(|part| is_path(part))).then_some((cuts, parts))
     };
@@ -27,27 +22,16 @@ pub fn separate_paths(series: &Series, text: &str) -> Option<Vec<Series>> {
         .or_else(|| cut_at(&|line| line.is_set_apart).filter(|it| are_apart(&it.1, true)))
         .or_else(|| cut_at(&|_| true).filter(|it| are_apart(&it.1, false) && overlap(&it.1)))?;
     let path = |ends: &[LineStart]| {
-        let (start, range) = (ends[0].byte, ends[0].item..ends[1].item);
-        let written = text[start..ends[1].byte].trim_end_matches(|it: char| !it.is_ascii_digit());
-        let mut path =
-            Series::of(items[range.clone()].to_vec(), start..start + written.len(), series.size);
-        for (part, whole) in path.numberings.iter_mut().zip(&series.numberings) {
-            part.extend(
-                whole.get(range.clone()).filter(|_| whole.len() == items.len()).unwrap_or_default(),
-            );
-        }
-        path
+        let (start, end) = (ends[0], ends[1]);
+        let written = text[start.byte..end.byte].trim_end_matches(|it: char| !it.is_ascii_digit());
+        series.part(start.item..end.item, start.byte..start.byte + written.len())
     };
     Some(cuts.windows(2).take(MOST_CANDIDATES + 1).map(path).collect())
 }
 
 /// A list of moves names a square again where the next move begins.
-fn follows(from: Place, to: Place) -> bool {
-    from == to || is_leap(from, to)
-}
-
 fn is_path(items: &[Place]) -> bool {
-    let sound = items.windows(2).filter(|pair| follows(pair[0], pair[1])).count();
+    let sound = items.windows(2).filter(|it| it[0] == it[1] || is_leap(it[0], it[1])).count();
     items.len() > 2 && 2 * sound > items.len()
 }
 

@@ -23,7 +23,7 @@ mod tidy;
 pub use candidate::Candidate;
 pub use links::{Provenance, open_link};
 pub use pool::{MOST_CANDIDATES, Pool};
-use reader::Reader;
+use reader::{Reader, Way};
 pub use reading::Reading;
 
 use std::ops::Range;
@@ -45,37 +45,24 @@ pub fn propose(
     if survey.names > 0 {
         reader.find_lists(Items::Names);
     }
-    reader.try_each(&[
-        |reader| reader.find_grids(Some(Layout::Lines)),
-        |reader| reader.find_grids(reader.survey.has_brackets.then_some(Layout::Brackets)),
-        |reader| reader.find_lists(Items::Pairs),
-        |reader| reader.find_grids(reader.survey.delimiter().map(Layout::Fields)),
-        |reader| reader.find_number_lists(),
-        |reader| reader.find_aligned_grids(),
-    ]);
+    let lines: Way = |it| it.find_grids(Some(Layout::Lines));
+    let brackets: Way = |it| it.find_grids(it.survey.has_brackets.then_some(Layout::Brackets));
+    let fields: Way = |it| it.find_grids(it.survey.delimiter().map(Layout::Fields));
+    let pairs: Way = |it| it.find_lists(Items::Pairs);
+    let numbers: Way = |it| it.find_number_lists();
+    reader.try_each(&[lines, brackets, pairs, fields, numbers, |it| it.find_aligned_grids()]);
     if let Some(survey) = &survey.with_markers() {
-        let marked = Reader { survey, pool: Pool::default(), ..reader };
-        marked.try_each_beside(
-            &mut reader.pool,
-            &[
-                |reader| reader.find_grids(Some(Layout::Lines)),
-                |reader| reader.find_grids(reader.survey.has_brackets.then_some(Layout::Brackets)),
-                |reader| reader.find_grids(reader.survey.delimiter().map(Layout::Fields)),
-            ],
-        );
+        reader.try_view(text, survey, &[lines, brackets, fields]);
     }
     if survey.count(Word::MEASURE) > 0 && !reader.pool.account_for(survey.numbers.max(survey.names))
     {
         let text = &undotted(text);
         if let Ok(survey) = &Survey::of(text) {
-            let dotted = Reader { text, survey, pool: Pool::default(), ..reader };
-            dotted.try_each_beside(
-                &mut reader.pool,
-                &[|reader| reader.find_lists(Items::Pairs), |reader| reader.find_number_lists()],
-            );
+            reader.try_view(text, survey, &[pairs, numbers]);
         }
     }
-    let is_sure = |it: &Candidate| it.is_convincing() && it.refusal.is_none() && !it.is_of_pairs();
+    let is_sure =
+        |it: &Candidate| it.is_sure() && it.reading.as_ref().is_none_or(|it| it.order.is_none());
     if !reader.pool.candidates.iter().any(is_sure)
         && let Some(line) = reader.damaged_line()
     {

@@ -117,23 +117,17 @@ impl Reader<'_> {
             }
         }
         let early_steps: Vec<u32> = places_of_steps.into_iter().flatten().collect();
-        let as_grid = best_size(numbers.len() as u32, &early_steps);
+        let as_grid = best_size(rectangles(numbers.len() as u32), &early_steps, 0);
         let are_squares = numbers.iter().all(|&number| number < GAP);
-        let is_list = span as usize <= numbers.len() && are_squares;
-        let early_squares: Vec<u32> = numbers.iter().take(SAMPLE).map(|it| it - first).collect();
-        let as_list = best_size(if is_list { span } else { 0 }, &early_squares);
-        // An unfinished list does not show its board, but may be told it.
-        let on_stated = stated_sizes(series, self.options).flat_map(|size| {
-            [0, first].map(|first| {
-                let sample =
-                    numbers.iter().take(SAMPLE).map(|it| at_width(it - first, size.width()));
-                (leaps(&sample.collect::<Vec<_>>()), size, first)
-            })
-        });
-        let on_stated = on_stated.filter(|it| is_telling(it.0, early_squares.len()) && are_squares);
-        let as_list = as_list.map(|(leaps, size)| (leaps, size, first));
-        match (as_grid, on_stated.chain(as_list).max_by_key(|it| it.0)) {
-            (_, Some((leaps, size, first))) if as_grid.is_none_or(|(more, _)| leaps > more) => {
+        let as_list = || {
+            let filled = rectangles(if span as usize <= numbers.len() { span } else { 0 });
+            // An unfinished list does not show its board, but may be told it.
+            let stated = |first| best_size(stated_sizes(series, self.options), numbers, first);
+            let ways = [stated(0), stated(first), best_size(filled, numbers, first)];
+            ways.into_iter().flatten().max_by_key(|it| it.0)
+        };
+        match (as_grid, are_squares.then(as_list).flatten()) {
+            (_, Some((leaps, size, first))) if as_grid.is_none_or(|(more, ..)| leaps > more) => {
                 let items =
                     numbers.iter().map(|number| at_width(number - first, size.width())).collect();
                 let size = Some((size.width() as u16, size.height() as u16));
@@ -141,7 +135,7 @@ impl Reader<'_> {
                 list.lines.clone_from(&series.lines);
                 self.read_lists(list, &[], Notation::Indices(first))
             }
-            (Some((_, size)), _) => {
+            (Some((_, size, _)), _) => {
                 let candidate =
                     self.read_grid(Grid::new(numbers, size.width() as usize), series.span.clone());
                 candidate.map(|candidate| self.pool.add(candidate)).is_some()
@@ -193,17 +187,20 @@ fn at_width(index: u32, width: u32) -> Place {
     place(index / width, index % width)
 }
 
-/// The rectangle of this area on which most of the indices are knight's moves, and how many are.
-fn best_size(area: u32, indices: &[u32]) -> Option<(usize, Size)> {
-    let scored = rectangles(area).map(|size| {
-        let places: Vec<Place> =
-            indices.iter().map(|&index| at_width(index, size.width())).collect();
-        (leaps(&places), size)
-    });
-    scored.max_by_key(|&(leaps, _)| leaps).filter(|&(leaps, _)| is_telling(leaps, indices.len()))
+/// Of squares numbered from `first`, how many are knight's moves on the size that has the most.
+fn best_size(
+    sizes: impl Iterator<Item = Size>,
+    squares: &[u32],
+    first: u32,
+) -> Option<(usize, Size, u32)> {
+    let sample = &squares[..squares.len().min(SAMPLE)];
+    let on =
+        |size: Size| Vec::from_iter(sample.iter().map(|it| at_width(it - first, size.width())));
+    let best = sizes.map(|size| (leaps(&on(size)), size, first)).max_by_key(|it| it.0);
+    best.filter(|it| is_telling(it.0, sample.len()))
 }
 
-fn is_telling(leaps: usize, steps: usize) -> bool {
+pub fn is_telling(leaps: usize, steps: usize) -> bool {
     leaps >= 8 && 4 * leaps >= 3 * steps
 }
 

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::candidate::Candidate;
+use super::candidate::{Candidate, total_score};
 use crate::format::read::ReadError;
 
 /// Tours after so many are not kept, which bounds the time and memory for comparing them.
@@ -18,24 +18,18 @@ pub struct Pool {
     pub refusal: Option<ReadError>,
 }
 
-fn is_link(candidate: &Candidate) -> bool {
-    candidate.reading.is_none() && candidate.refusal.is_none()
-}
-
 impl Pool {
     /// Keeps a candidate if it is better than all that it overlaps put together.
     pub fn add(&mut self, candidate: Candidate) {
-        if !is_link(&candidate) && candidate.score <= self.too_weak {
+        if !candidate.is_link() && candidate.score <= self.too_weak {
             return;
         }
         let first = self.candidates.partition_point(|kept| kept.span.end <= candidate.span.start);
         let end =
             self.candidates.partition_point(|kept| kept.span.start < candidate.span.end).max(first);
         let rivals = &self.candidates[first..end];
-        if rivals.iter().any(is_link)
-            || !rivals.is_empty()
-                && rivals.iter().map(|rival| rival.score).sum::<usize>() >= candidate.score
-        {
+        let is_beaten = !rivals.is_empty() && total_score(rivals) >= candidate.score;
+        if is_beaten || rivals.iter().any(Candidate::is_link) {
             return;
         }
         self.candidates.drain(first..end);
@@ -50,10 +44,6 @@ impl Pool {
     /// Keeps the first reason that something was not read.
     pub fn refuse(&mut self, refusal: ReadError) {
         self.refusal.get_or_insert(refusal);
-    }
-
-    pub fn has_refusal(&self) -> bool {
-        self.refusal.is_some()
     }
 
     pub fn account_for(&self, numbers: usize) -> bool {

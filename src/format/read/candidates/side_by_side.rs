@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::candidate::Candidate;
+use super::candidate::{Candidate, total_score};
 use super::gaps::SHORTEST_TOUR;
 use super::reader::Reader;
 use crate::format::read::groups::Grid;
@@ -15,20 +15,17 @@ impl Reader<'_> {
         if grid.width < 6 || grid.height < 3 || best.iter().any(Candidate::is_convincing) {
             return best;
         }
-        let score = |grids: &[Candidate]| grids.iter().map(|grid| grid.score).sum::<usize>();
-        for cuts in
-            equal_cuts(grid).chain([cuts_after_whole_grids(grid)]).filter(|cuts| cuts.len() > 2)
-        {
+        let ways = equal_cuts(grid).chain([cuts_after_whole_grids(grid)]);
+        for cuts in ways.filter(|cuts| cuts.len() > 2) {
             // The grids share their lines, so each is given its share of the bytes.
             let share = span.len() / (cuts.len() - 1);
-            let parts =
-                cuts.windows(2).zip((span.start..).step_by(share.max(1))).map(|(cut, start)| {
-                    let part = self.read_grid(grid.columns(cut[0]..cut[1]), start..start + share);
-                    part.filter(Candidate::is_convincing)
-                });
-            if let Some(parts) =
-                parts.collect::<Option<Vec<_>>>().filter(|parts| score(parts) > score(&best))
-            {
+            let part = |(cut, start): (&[usize], usize)| {
+                let part = self.read_grid(grid.columns(cut[0]..cut[1]), start..start + share);
+                part.filter(Candidate::is_convincing)
+            };
+            let parts = cuts.windows(2).zip((span.start..).step_by(share.max(1))).map(part);
+            let parts = parts.collect::<Option<Vec<_>>>().unwrap_or_default();
+            if total_score(&parts) > total_score(&best) {
                 best = parts;
             }
         }

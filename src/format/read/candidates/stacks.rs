@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::iter::successors;
 use std::ops::Range;
 
-use super::candidate::Candidate;
+use super::candidate::{Candidate, total_score};
 use super::pool::MOST_CANDIDATES;
 use super::reader::Reader;
 use crate::format::read::ReadError;
@@ -45,9 +45,8 @@ impl Reader<'_> {
         let candidates = self.read_best_parts(block);
         let odd_row = block.odd_row();
         let is_table = height > 1 && block.width > 2 && layout == Layout::Lines;
-        if let Some(row) =
-            odd_row.filter(|_| is_table && candidates.is_empty() && !self.pool.has_refusal())
-        {
+        let is_unexplained = is_table && candidates.is_empty() && self.pool.refusal.is_none();
+        if let Some(row) = odd_row.filter(|_| is_unexplained) {
             self.pool.refuse(row.refusal(self.text));
         }
         let is_whole = candidates.len() == 1;
@@ -74,12 +73,9 @@ impl Reader<'_> {
         if best.first().is_some_and(|whole| is_tour(whole) || whole.is_most_of(block.numbers)) {
             return best;
         }
-        let score = |candidates: &[Candidate]| {
-            candidates.iter().map(|candidate| candidate.score).sum::<usize>()
-        };
         let mut cut = |is_first: &dyn Fn(usize) -> bool, wins_ties: bool, height: usize| {
             let parts = self.read_parts(block, is_first, height);
-            if score(&parts) + usize::from(wins_ties) > score(&best) {
+            if total_score(&parts) + usize::from(wins_ties) > total_score(&best) {
                 best = parts;
             }
         };

@@ -4,8 +4,10 @@ use std::ops::Range;
 
 use super::candidate::Candidate;
 use super::frame::{SMALLEST_AREA, rectangles};
-use super::gaps::{Gaps, SHORTEST_TOUR};
+use super::gaps::{Gaps, cut_to};
+use super::grids::grid_board;
 use super::moves::{Direction, Move, traced};
+use super::number_lists::{SAMPLE, is_telling};
 use super::reader::Reader;
 use crate::format::read::groups::{Grid, MOST_NUMBERED, Series};
 use crate::format::read::remarks::ReadAs;
@@ -13,8 +15,7 @@ use crate::format::read::spelling::Spelling;
 use crate::format::read::tokens::{CellValue, GAP, HOLE};
 use crate::model::{Board, Index, Size};
 
-/// So many moves show whether the numbers are successors, and on which board.
-const SAMPLE: usize = 48;
+/// So many cells have enough moves to show whether they are successors.
 const SAMPLED_CELLS: usize = 2_000;
 
 impl Reader<'_> {
@@ -22,11 +23,9 @@ impl Reader<'_> {
     pub fn read_successor_grid(&self, grid: Grid, span: Range<usize>) -> Option<Candidate> {
         let size = Size::new(grid.width as u32, grid.height as u32).ok()?;
         let origin = [1, 0].into_iter().find(|&origin| {
-            let sample: Vec<Move> =
-                successors(grid.cells().take(SAMPLED_CELLS), size.area(), origin)
-                    .take(SAMPLE)
-                    .collect();
-            are_leaps(size, &sample)
+            let moves = successors(grid.cells().take(SAMPLED_CELLS), size.area(), origin);
+            let sample: Vec<Move> = moves.take(SAMPLE).collect();
+            is_telling(leaps(size, &sample), sample.len())
         })?;
         // Only the number after the last square may stand for "no successor".
         let is_too_large = |cell| (size.area() + origin + 1..GAP).contains(&cell);
@@ -34,8 +33,7 @@ impl Reader<'_> {
             return None;
         }
         let moves: Vec<Move> = successors(grid.cells(), size.area(), origin).collect();
-        let holes = (0..).zip(grid.cells()).filter(|&(_, cell)| cell == HOLE).map(|(at, _)| at);
-        let board = Board::from_indices(size, holes.collect()).ok()?;
+        let board = grid_board(grid, |cell| cell == HOLE)?;
         let is_dense = 3 * moves.len() > size.area() as usize;
         is_dense.then(|| self.read_moves(board, &moves, Direction::AsWritten, origin, span))?
     }
@@ -58,25 +56,14 @@ impl Reader<'_> {
     fn read_number_pairs(&self, numbers: &[u32], span: Range<usize>) -> Option<Candidate> {
         let (pairs, []) = numbers.as_chunks::<2>() else { return None };
         let origin = u32::from(!numbers.contains(&0));
-        let area = numbers.iter().max().filter(|&&highest| highest as usize <= numbers.len())? + 1
-            - origin;
-        let moves = || {
-            pairs
-                .iter()
-                .filter(|[from, to]| from != to)
-                .map(|[from, to]| (from - origin, to - origin))
-        };
-        let sample: Vec<Move> = moves().take(SAMPLE).collect();
-        let size = rectangles(area)
-            .filter(|&size| are_leaps(size, &sample))
-            .max_by_key(|&size| leaps(size, &sample))?;
-        self.read_moves(
-            Board::new(size),
-            &moves().collect::<Vec<_>>(),
-            Direction::Either,
-            origin,
-            span,
-        )
+        let highest = numbers.iter().max().filter(|&&highest| highest as usize <= numbers.len())?;
+        let moves = pairs.iter().filter(|[from, to]| from != to);
+        let moves = moves.map(|[from, to]| (from - origin, to - origin));
+        let sample: Vec<Move> = moves.clone().take(SAMPLE).collect();
+        let size = rectangles(highest + 1 - origin).max_by_key(|&size| leaps(size, &sample));
+        let board =
+            Board::new(size.filter(|&size| is_telling(leaps(size, &sample), sample.len()))?);
+        self.read_moves(board, &Vec::from_iter(moves), Direction::Either, origin, span)
     }
 
     fn read_moves(
@@ -95,14 +82,8 @@ impl Reader<'_> {
         });
         reading.spelling = Spelling::Numbers(origin);
         if self.options.gaps_are_holes {
-            let mut is_hole = vec![true; size.area() as usize];
-            moves
-                .iter()
-                .flat_map(|&(from, to)| [from, to])
-                .for_each(|at| is_hole[at as usize] = false);
-            let holes =
-                (0..size.area()).filter(|&at| is_hole[at as usize] || reading.board.is_hole(at));
-            reading.board = Board::from_indices(size, holes.collect()).ok()?;
+            let visited = moves.iter().flat_map(|&(from, to)| [from, to]);
+            reading.board = cut_to(&reading.board, visited).ok()?;
             reading.describe_gaps_as_holes(self.options);
         } else {
             reading.offer_holes(Gaps::Unexplained, self.options);
@@ -125,8 +106,4 @@ fn successors(
 
 fn leaps(size: Size, moves: &[Move]) -> usize {
     moves.iter().filter(|&&(from, to)| size.is_leap(from, to)).count()
-}
-
-fn are_leaps(size: Size, moves: &[Move]) -> bool {
-    moves.len() >= SHORTEST_TOUR && 4 * leaps(size, moves) >= 3 * moves.len()
 }

@@ -1,6 +1,8 @@
 //! Finding the damaged line of a table such as `step,row,col`. Every number after it would be
 //! taken for its neighbour.
 
+use std::mem;
+
 use super::number_lists::{LONGEST_RECORD, SAMPLE};
 use super::reader::Reader;
 use crate::format::read::tokens::{GAP, Lexer, Token};
@@ -36,8 +38,7 @@ impl Record {
 impl Reader<'_> {
     /// The first line, from 1, that has the fields of the records next to it but one number fewer.
     pub fn damaged_line(&self) -> Option<usize> {
-        let records = || self.text.lines().map(Record::of);
-        let sample = Vec::from_iter(records().take(SAMPLE));
+        let sample = Vec::from_iter(self.text.lines().map(Record::of).take(SAMPLE));
         let shape = |record: &Record| (record.numbers.len(), record.fields);
         let alike = |wanted| sample.iter().filter(move |it| shape(it) == wanted);
         let (width, fields) =
@@ -45,20 +46,13 @@ impl Reader<'_> {
         let numbers = Vec::from_iter(alike((width, fields)).flat_map(|it| it.numbers.clone()));
         self.record_shape(&numbers).filter(|&(stride, _)| stride == width)?;
         // The heading that pandas writes has a corner, and then counts the columns.
-        let is_heading = |line: &str| line.starts_with(",0,1");
-        let is_damaged = |(record, line): &(Record, &str)| {
-            shape(record) == (width - 1, fields) && !is_heading(line)
-        };
-        let mut lines = records().zip(self.text.lines());
-        let mut above = lines.next()?;
-        for (number, line) in (2..).zip(lines) {
-            if is_damaged(&above) && shape(&line.0) == (width, fields) {
-                return Some(number - 1);
-            } else if is_damaged(&line) && shape(&above.0) == (width, fields) {
-                return Some(number);
-            }
-            above = line;
-        }
-        None
+        let shapes =
+            self.text.lines().map(|it| (!it.starts_with(",0,1")).then(|| shape(&Record::of(it))));
+        let (sound, damaged) = (Some((width, fields)), Some((width - 1, fields)));
+        let mut above = None;
+        (1..).zip(shapes).find_map(|(number, line)| match (mem::replace(&mut above, line), line) {
+            lines if lines == (damaged, sound) => Some(number - 1),
+            lines => (lines == (sound, damaged)).then_some(number),
+        })
     }
 }

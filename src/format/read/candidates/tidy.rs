@@ -18,12 +18,7 @@ pub fn is_square(place: Place) -> bool {
 /// Drops padding such as `(-1, -1)` from the end.
 pub fn drop_padding(series: &mut Series) {
     let padding = series.items.iter().rev().take_while(|&&it| it == place(NEGATIVE, NEGATIVE));
-    truncate(series, series.items.len() - padding.count());
-}
-
-pub fn truncate(series: &mut Series, length: usize) {
-    series.items.truncate(length);
-    series.numberings.iter_mut().for_each(|numbers| numbers.truncate(length));
+    series.truncate(series.items.len() - padding.count());
 }
 
 /// The first item that is spelt like a name but is no square.

@@ -3,7 +3,6 @@
 use std::ops::Range;
 
 use crate::format::read::tokens::CellValue;
-use crate::model::Index;
 
 /// A view of cells that can be turned and trimmed without copying them.
 #[derive(Clone, Copy)]
@@ -73,14 +72,5 @@ impl<'a> Grid<'a> {
         let (first, width) =
             (self.first + from as isize * self.across, (self.width - from).div_ceil(2));
         Self { first, across: 2 * self.across, width, ..self }
-    }
-
-    /// Calls `visit` with each cell's index and content.
-    pub fn each(self, visit: &mut dyn FnMut(Index, CellValue)) {
-        for row in 0..self.height {
-            for (index, cell) in ((row * self.width) as Index..).zip(self.row(row)) {
-                visit(index, cell);
-            }
-        }
     }
 }

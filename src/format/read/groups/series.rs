@@ -63,6 +63,18 @@ impl Series {
         Self { items, span, size, ..Self::default() }
     }
 
+    /// Some of the items, with their numbers if every item has one.
+    pub fn part(&self, items: Range<usize>, span: Range<usize>) -> Self {
+        let whole = self.numberings.each_ref().map(|it| it.get(..self.items.len()));
+        let numberings = whole.map(|it| it.map_or(Vec::new(), |it| it[items.clone()].to_vec()));
+        Self { numberings, ..Self::of(self.items[items].to_vec(), span, self.size) }
+    }
+
+    pub fn truncate(&mut self, length: usize) {
+        self.items.truncate(length);
+        self.numberings.iter_mut().for_each(|numbers| numbers.truncate(length));
+    }
+
     pub fn is_titled_holes(&self) -> bool {
         self.title == const { Word::of(b"holes") }
     }
@@ -268,13 +280,12 @@ impl Gatherer<'_> {
         if earlier > 0 && (1..SHORTEST_LIST).contains(&self.state.on_line) && self.series.depth == 0
         {
             let (series, line_break) = (&mut self.series, self.state.line_break.clone());
-            let (items, span) = (series.items.split_off(earlier), line_break.end..series.span.end);
-            let tail = |numbers: &mut Vec<u32>| numbers.split_off(earlier.min(numbers.len()));
-            let numberings = series.numberings.each_mut().map(tail);
+            let tail = series.part(earlier..series.items.len(), line_break.end..series.span.end);
+            series.truncate(earlier);
             series.span.end = line_break.start;
             series.lines.retain(|line| line.item < earlier);
             self.cut();
-            self.series = Series { numberings, ..Series::of(items, span, self.state.size) };
+            self.series = Series { size: self.state.size, ..tail };
         }
         self.cut();
         (self.state.line_has_prose, self.state.title) = (true, word);

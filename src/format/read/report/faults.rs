@@ -28,6 +28,22 @@ pub struct Fault {
 }
 
 impl Fault {
+    pub(super) fn new(
+        step: u32,
+        flaw: Flaw,
+        squares: &[Square],
+        board: Size,
+        from_zero: bool,
+    ) -> Self {
+        Self { step, flaw, quote: None, squares: squares.to_vec(), board, from_zero }
+    }
+
+    /// Adds this to a list of which it may come first.
+    pub(super) fn insert_in(self, listed: &mut Vec<Self>) {
+        listed.insert(listed.partition_point(|other| other.step <= self.step), self);
+        listed.truncate(MOST_LISTED);
+    }
+
     /// The step that is wrong or missing, counted from 1 whatever the text counted from.
     pub fn step(&self) -> u32 {
         self.step
@@ -96,24 +112,6 @@ impl Faults {
             audit.add(last_step + 1, [last_squares, &[]], &|| flaw.clone());
         }
         audit.faults
-    }
-}
-
-impl Fault {
-    pub(super) fn new(
-        step: u32,
-        flaw: Flaw,
-        squares: &[Square],
-        board: Size,
-        from_zero: bool,
-    ) -> Self {
-        Self { step, flaw, quote: None, squares: squares.to_vec(), board, from_zero }
-    }
-
-    /// Adds this to a list of which it may come first.
-    pub(super) fn insert_in(self, listed: &mut Vec<Self>) {
-        listed.insert(listed.partition_point(|other| other.step <= self.step), self);
-        listed.truncate(MOST_LISTED);
     }
 }
 

@@ -20,8 +20,8 @@ pub fn tell_of_others(
     reading.alternatives.iter_mut().for_each(|(_, options)| options.tour = Some(number as u32));
     let [mut complete, mut unfinished, mut faulty, mut unread] = [0_usize; 4];
     for other in others {
-        match other.reading.as_ref().filter(|_| other.refusal.is_none() && other.odd_row.is_none())
-        {
+        let is_read = other.refusal.is_none() && other.odd_row.is_none();
+        match other.reading.as_ref().filter(|_| is_read) {
             None => unread += 1,
             Some(other) if Faults::of(other, options).total > 0 => faulty += 1,
             Some(other) if other.is_full() => complete += 1,
