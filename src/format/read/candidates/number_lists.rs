@@ -1,41 +1,41 @@
-//! Reading runs of numbers that no punctuation groups: only the knight's moves show their shape.
+//! Reading series of numbers that no punctuation groups: only the knight's moves show their shape.
 
 use super::frame::{Notation, SMALLEST_AREA, rectangles};
 use super::moves::are_unordered_moves;
 use super::reader::Reader;
 use super::stated::stated_sizes;
 use crate::format::read::groups::{
-    Grid, Items, MOST_NUMBERED, NEGATIVE, Place, Run, coordinates, each_run, leaps, place,
+    Grid, Items, MOST_NUMBERED, NEGATIVE, Place, Series, coordinates, each_series, leaps, place,
 };
 use crate::format::read::tokens::{GAP, UNVISITED};
 use crate::model::Size;
 
 /// How many steps are tried to tell one shape from another.
-const SAMPLE: usize = 48;
+pub const SAMPLE: usize = 48;
 /// The most numbers to a step: an index, the step, and the pairs that it moves from and to.
-const LONGEST_RECORD: usize = 6;
+pub const LONGEST_RECORD: usize = 6;
 
 impl Reader<'_> {
     pub fn find_number_lists(&mut self) {
-        each_run(self.text, self.survey, Items::Numbers, &mut |run: Run| {
-            if self.read_flat(&run) || self.read_numbered_moves(&run) {
+        each_series(self.text, self.survey, Items::Numbers, &mut |series: Series| {
+            if self.read_flat(&series) || self.read_numbered_moves(&series) {
                 return;
             }
-            if let Some((stride, first)) = self.record_shape(&run.items) {
-                self.read_records(run, stride, first);
+            if let Some((stride, first)) = self.record_shape(&series.items) {
+                self.read_records(series, stride, first);
             } else if let Some((items, steps)) =
-                unordered_moves(&run.items).or_else(|| sorted_visits(&run.items))
+                unordered_moves(&series.items).or_else(|| sorted_visits(&series.items))
             {
-                let mut list = Run::of(items, run.span, run.size);
+                let mut list = Series::of(items, series.span, series.size);
                 list.numberings[0] = steps;
-                self.read_list(list, &[], Notation::Pairs);
+                self.read_lists(list, &[], Notation::Pairs);
             }
         });
     }
 
     /// Finds records such as `step row column`, in which one pair moves like a knight: how many
     /// numbers each has, and where that pair begins.
-    fn record_shape(&self, numbers: &[u32]) -> Option<(usize, usize)> {
+    pub fn record_shape(&self, numbers: &[u32]) -> Option<(usize, usize)> {
         let is_alone = numbers.len() == self.survey.numbers && !self.survey.has_words;
         if numbers.len() < 6 && !is_alone {
             return None;
@@ -55,8 +55,8 @@ impl Reader<'_> {
         best
     }
 
-    fn read_records(&mut self, mut run: Run, stride: usize, first: usize) {
-        let numbers = &run.items;
+    fn read_records(&mut self, mut series: Series, stride: usize, first: usize) {
+        let numbers = &series.items;
         let pairs = |stride, first| pairs(numbers, stride, first);
         let mut places: Vec<Place> = pairs(stride, first).collect();
         let follows_on = |&from: &usize| {
@@ -68,7 +68,7 @@ impl Reader<'_> {
             // Each record names both ends of its move, and both are checked.
             let moves = pairs(stride, from).zip(pairs(stride, from + 2));
             places = moves.flat_map(<[Place; 2]>::from).collect();
-            run.numberings = Default::default();
+            series.numberings = Default::default();
         } else if stride > 2 && places.len() <= MOST_NUMBERED {
             // A table may be headed by its column numbers, and they then lack an index of their own.
             let is_unnumbered = first == 0 && numbers.len() % stride == 2;
@@ -76,25 +76,34 @@ impl Reader<'_> {
                 places.remove(0);
             }
             let starts = [(first + stride - 1) % stride, first + 2];
-            run.numberings =
+            series.numberings =
                 starts.map(|start| numbers.iter().skip(start).step_by(stride).copied().collect());
-        } else if is_size_of_the_rest(&places) {
+        } else if is_size_of_the_rest(&places, &series, self.options.size) {
             let (one, other) = coordinates(places.remove(0));
-            run.size = Some((other as u16, one as u16));
+            series.size = Some((other as u16, one as u16));
         }
         if (stride, first) == (2, 0) && numbers.len() % 2 == 1 {
             // Half a pair is no part of the list, and is reported as what follows it.
             let is_digit = |it: char| it.is_ascii_digit();
-            let before = self.text[..run.span.end].trim_end_matches(is_digit);
-            run.span.end = before.trim_end_matches(|it| !is_digit(it)).len().max(run.span.start);
+            let before = self.text[..series.span.end].trim_end_matches(is_digit);
+            series.span.end =
+                before.trim_end_matches(|it| !is_digit(it)).len().max(series.span.start);
         }
-        (run.items, run.lines) = (places, Vec::new());
-        self.read_list(run, &[], Notation::Pairs);
+        // A heading may have gone, so a line's place is counted from the end.
+        let to_a_record = 1 + usize::from(places.len() > numbers.len().div_ceil(stride));
+        for line in series.lines.iter_mut().skip(1) {
+            line.item =
+                places.len().saturating_sub((numbers.len() - line.item) / stride * to_a_record);
+        }
+        series.lines.dedup_by_key(|line| line.item);
+        series.lines.retain(|line| line.item < places.len());
+        series.items = places;
+        self.read_lists(series, &[], Notation::Pairs);
     }
 
     /// Reads a grid without its line breaks, or a list of squares numbered in reading order.
-    fn read_flat(&mut self, run: &Run) -> bool {
-        let numbers = &run.items[..];
+    fn read_flat(&mut self, series: &Series) -> bool {
+        let numbers = &series.items[..];
         if numbers.len() < SMALLEST_AREA as usize {
             return false;
         }
@@ -108,32 +117,27 @@ impl Reader<'_> {
             }
         }
         let early_steps: Vec<u32> = places_of_steps.into_iter().flatten().collect();
-        let as_grid = best_size(numbers.len() as u32, &early_steps);
+        let as_grid = best_size(rectangles(numbers.len() as u32), &early_steps, 0);
         let are_squares = numbers.iter().all(|&number| number < GAP);
-        let is_list = span as usize <= numbers.len() && are_squares;
-        let early_squares: Vec<u32> = numbers.iter().take(SAMPLE).map(|it| it - first).collect();
-        let as_list = best_size(if is_list { span } else { 0 }, &early_squares);
-        // An unfinished list does not show its board, but may be told it.
-        let on_stated = stated_sizes(run, self.options).flat_map(|size| {
-            [0, first].map(|first| {
-                let sample =
-                    numbers.iter().take(SAMPLE).map(|it| at_width(it - first, size.width()));
-                (leaps(&sample.collect::<Vec<_>>()), size, first)
-            })
-        });
-        let on_stated = on_stated.filter(|it| is_telling(it.0, early_squares.len()) && are_squares);
-        let as_list = as_list.map(|(leaps, size)| (leaps, size, first));
-        match (as_grid, on_stated.chain(as_list).max_by_key(|it| it.0)) {
-            (_, Some((leaps, size, first))) if as_grid.is_none_or(|(more, _)| leaps > more) => {
+        let as_list = || {
+            let filled = rectangles(if span as usize <= numbers.len() { span } else { 0 });
+            // An unfinished list does not show its board, but may be told it.
+            let stated = |first| best_size(stated_sizes(series, self.options), numbers, first);
+            let ways = [stated(0), stated(first), best_size(filled, numbers, first)];
+            ways.into_iter().flatten().max_by_key(|it| it.0)
+        };
+        match (as_grid, are_squares.then(as_list).flatten()) {
+            (_, Some((leaps, size, first))) if as_grid.is_none_or(|(more, ..)| leaps > more) => {
                 let items =
                     numbers.iter().map(|number| at_width(number - first, size.width())).collect();
                 let size = Some((size.width() as u16, size.height() as u16));
-                let list = Run::of(items, run.span.clone(), size);
-                self.read_list(list, &[], Notation::Indices(first))
+                let mut list = Series::of(items, series.span.clone(), size);
+                list.lines.clone_from(&series.lines);
+                self.read_lists(list, &[], Notation::Indices(first))
             }
-            (Some((_, size)), _) => {
+            (Some((_, size, _)), _) => {
                 let candidate =
-                    self.read_grid(Grid::new(numbers, size.width() as usize), run.span.clone());
+                    self.read_grid(Grid::new(numbers, size.width() as usize), series.span.clone());
                 candidate.map(|candidate| self.pool.add(candidate)).is_some()
             }
             _ => false,
@@ -183,28 +187,35 @@ fn at_width(index: u32, width: u32) -> Place {
     place(index / width, index % width)
 }
 
-/// The rectangle of this area on which most of the indices are knight's moves, and how many are.
-fn best_size(area: u32, indices: &[u32]) -> Option<(usize, Size)> {
-    let scored = rectangles(area).map(|size| {
-        let places: Vec<Place> =
-            indices.iter().map(|&index| at_width(index, size.width())).collect();
-        (leaps(&places), size)
-    });
-    scored.max_by_key(|&(leaps, _)| leaps).filter(|&(leaps, _)| is_telling(leaps, indices.len()))
+/// Of squares numbered from `first`, how many are knight's moves on the size that has the most.
+fn best_size(
+    sizes: impl Iterator<Item = Size>,
+    squares: &[u32],
+    first: u32,
+) -> Option<(usize, Size, u32)> {
+    let sample = &squares[..squares.len().min(SAMPLE)];
+    let on =
+        |size: Size| Vec::from_iter(sample.iter().map(|it| at_width(it - first, size.width())));
+    let best = sizes.map(|size| (leaps(&on(size)), size, first)).max_by_key(|it| it.0);
+    best.filter(|it| is_telling(it.0, sample.len()))
 }
 
-fn is_telling(leaps: usize, steps: usize) -> bool {
+pub fn is_telling(leaps: usize, steps: usize) -> bool {
     leaps >= 8 && 4 * leaps >= 3 * steps
 }
 
 /// Whether the first pair is a heading such as `8 8`, and not a square.
-fn is_size_of_the_rest(places: &[Place]) -> bool {
+fn is_size_of_the_rest(places: &[Place], series: &Series, stated: Option<Size>) -> bool {
     let (one, other) = coordinates(places[0]);
     let is_inside =
         |&place: &Place| coordinates(place).0.max(coordinates(place).1) < one.max(other);
     // A closed tour may repeat its start, and an unfinished one is known by the room it leaves.
     let spare = (places.len() - 1).wrapping_sub((one * other) as usize);
+    let may_be_a_step = series.depth > 0
+        || series.lines.get(1).is_none_or(|line| line.item > 2)
+        || places.len() == (one * other) as usize
+        || stated.is_some_and(|size| size.width() != one);
     one * other >= SMALLEST_AREA
-        && (spare <= 1 || places[1..].iter().all(is_inside) && one == other)
+        && (spare <= 1 || !may_be_a_step && places[1..].iter().all(is_inside) && one == other)
         && leaps(&places[..2]) == 0
 }
