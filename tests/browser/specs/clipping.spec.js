@@ -61,7 +61,7 @@ const PAGES = {
   "a map of starts": [MAP, ".legend"],
   "the choice of a game": ["size=8", ".choices", click("#tab-3")],
   "a game": [GAME, ".extras", click(".more")],
-  "the coach's reason": ["size=5&mode=play", "[data-answer=none]", play(20, 11, 2, 9)],
+  "the coach's reason": ["size=8&mode=play", "[data-answer=none]", play(41, 35, 50, 44)],
   "a score to reach": ["size=4&mode=play", "text=15"],
   "a worksheet": ["worksheet=9&answers=1&level=hard", ".paper svg"],
   "a puzzle": ["size=8", ".extras", click("#tab-3", ".daily button", ".more")],

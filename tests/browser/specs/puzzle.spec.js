@@ -83,6 +83,18 @@ test("a puzzle is worked by keyboard, and a hint finds the mistake", async ({ ap
   expect(await numbers(app)).toContain("23:d3");
 });
 
+test("a reload keeps the time since the last move, and counts its hint once", async ({ app }) => {
+  await app.page.clock.setFixedTime(new Date("2026-03-14T12:00:00"));
+  await app.open(PUZZLE, "partial");
+  await app.press("Hint");
+  await app.says(/[Ss]tep \d+/);
+  await app.page.clock.setFixedTime(new Date("2026-03-14T12:00:42"));
+  await app.page.reload();
+  await app.answers("partial");
+  await followHints(app);
+  await app.says("Solved in 0:42, with 24 hints.");
+});
+
 test("a seed makes the same puzzle here as natively, whose link holds no answer", async ({ app, browser }) => {
   const samples = readFileSync(new URL("../../data/puzzles.txt", import.meta.url), "utf8").split("\n");
   await app.open("#mode=play", "partial");

@@ -47,6 +47,19 @@ test("a file that is being written can be cancelled", async ({ app }) => {
   await expect(app.labelled("Writing the file")).toBeVisible();
   await app.press("Cancel");
   await expect(app.labelled("Writing the file")).toBeHidden();
+  await expect(app.page.getByRole("dialog").locator(":focus")).toHaveCount(1);
+});
+
+test("the dialog stays when a selection ends outside it", async ({ app }) => {
+  await app.open();
+  await app.share("Link");
+  await app.page.locator("dialog pre").hover();
+  await app.page.mouse.down();
+  await app.page.mouse.move(5, 5);
+  await app.page.mouse.up();
+  await expect(app.page.getByRole("dialog")).toBeVisible();
+  await app.page.mouse.click(5, 5);
+  await expect(app.page.getByRole("dialog")).toBeHidden();
 });
 
 test("downloads queue, and what is too large is refused with its size", async ({ app }) => {
