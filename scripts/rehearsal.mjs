@@ -26,7 +26,8 @@ async function linger(window) {
   const { document } = window;
   const point = (name) => {
     const where = { bubbles: true, clientX: 330, clientY: 330, isPrimary: true, pointerType: "mouse", detail: 1 };
-    document.querySelector("[role=grid]").dispatchEvent(new window.PointerEvent(name, where));
+    const target = document.querySelector("[role=gridcell]") ?? document.querySelector("[role=grid]");
+    target.dispatchEvent(new window.PointerEvent(name, where));
   };
   for (const name of ["pageshow", "resize", "focus", "visibilitychange"]) document.dispatchEvent(new window.Event(name, { bubbles: true }));
   await frames(window, 4);

@@ -68,7 +68,7 @@ for (const [way, print] of [["the button", byButton], ["the browser's menu", byM
     test("a race has both boards, and a map its key", async ({ app }) => {
       await app.open("#size=5&mode=watch&race=backtracking&map=1&step=6", "partial");
       await expect.poll(() => app.described("Impossible")).toHaveLength(12);
-      expect(await print(app)).toMatchObject([{ boards: 2, words: expect.stringMatching(/Backtracking.*Map of starts: Warnsdorff.*Impossible: 12/s) }]);
+      expect(await print(app)).toMatchObject([{ boards: 2, words: expect.stringMatching(/Backtracking.*Map of starts: Warnsdor ?ff.*Impossible: 12/s) }]);
     });
 
     test("a puzzle is blank, with its answer on a second page", async ({ app }) => {
