@@ -2,7 +2,7 @@
 // What it misses still works, but waits for the rest of the module. specs/weight.spec.js finds that.
 import { DARK, STILL, TOUCH, until, visit } from "./screenless.mjs";
 
-const QUESTIONS = ["", "#size=5x6&start=c3&step=9&zero=1", "#size=16&closed=1", "#size=30&start=a1&end=b1", "#size=60&look=ink", "#size=400"];
+const QUESTIONS = ["", "#size=5x6&start=c3&step=9&zero=1", "#size=16&closed=1", "#size=30&start=a1&end=b1", "#size=60&look=ink", "#size=400", "#size=2100", "#size=1200&closed=1"];
 
 const frames = async (window, count) => {
   for (let frame = 0; frame < count; frame++) await new Promise((go) => window.requestAnimationFrame(() => setTimeout(go, 20)));
@@ -45,14 +45,15 @@ async function linger(window) {
 export async function rehearse(app, languages) {
   const devices = [[], [DARK, TOUCH], [STILL]];
   let turn = 0;
-  async function open(link) {
+  async function open(address) {
     const [language, queries] = [languages, devices].map((all) => all[turn % all.length]);
     turn++;
+    const link = address.includes("tour=") ? `${address}&lang=${language.tag}` : address;
     const window = await visit(app, { language, link, queries, equip: (it) => equip(it, languages) });
     await until(window, () => window.location.hash.includes("tour="));
     const sealed = window.location.hash;
     await linger(window);
-    return `${sealed}&lang=${language.tag}`;
+    return sealed;
   }
   const links = [];
   for (const question of QUESTIONS) links.push(await open(question));

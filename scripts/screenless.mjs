@@ -55,7 +55,7 @@ export async function visit(app, { language, link = "", queries = [], equip = ()
   for (const name of Object.keys(window).filter((it) => DOM_NAMES.test(it))) globalThis[name] = window[name];
   globalThis.Window = Window;
   const worker = await startWorker(app, window);
-  globalThis.launch = { offered: [], favourite: language.tag, spoken: language.tag, catalogue: language.catalogue, takeWorker: () => worker };
+  globalThis.launch = { offered: [], favourite: language.tag, spoken: language.tag, catalogue: language.catalogue, takeWorker: () => worker, restOfModule() {} };
   equip(window);
   (await copyOf(app, window))("show");
   await until(window, () => window.document.querySelector("[data-answer=tour]"));

@@ -34,6 +34,8 @@ const favourites = granted([...navigator.languages, ...tags]);
 const wishes = new Set([...granted([/.*[#?&]lang=([\w-]+)/i.exec(link)?.[1], chosenLanguage()]), ...favourites]);
 /** @type {Worker | undefined} */
 let worker;
+/** @type {WebAssembly.Module | undefined} */
+let restModule;
 
 /** What src/web/browser/launch.rs reads. */
 const launch = {
@@ -43,6 +45,7 @@ const launch = {
   catalogue: "",
   fetchCatalogue,
   takeWorker: () => worker,
+  restOfModule: () => restModule ?? rest,
 };
 Object.assign(window, { launch });
 document.documentElement.lang = launch.spoken;
@@ -127,7 +130,7 @@ async function start() {
   const canBeginEarly = !NOT_PLAIN.test(link) && !navigator.serviceWorker?.controller;
   const second = rest ? (canBeginEarly ? first : Promise.resolve()).then(() => compile(rest, download.signal)) : undefined;
   // If it fails, it is asked for again when it is needed.
-  const settled = second?.catch(() => undefined);
+  const settled = second?.then((it) => (restModule = it), () => undefined);
   const [app, module] = await Promise.all([import(script), first, learnt, ready, canBeginEarly || second]);
   const exports = await app.default({ module_or_path: module });
   const join = rest ? expectRest(exports, rest, explainLoss, download) : undefined;

@@ -1,14 +1,15 @@
 // Runs the module that the page's first message brings or names, so page and worker always match.
-import { expectRest } from "./rest.js";
+import { expectRest, joinRest } from "./rest.js";
 
 /** @type {Promise<{ work(job: unknown): void }> | undefined} */
 let app;
 
-/** @param {{ script: string, module: WebAssembly.Module | string, rest?: string }} code */
+/** @param {{ script: string, module: WebAssembly.Module | string, rest?: WebAssembly.Module | string }} code */
 async function load({ script, module, rest }) {
   const bindings = await import(script);
   const exports = await bindings.default({ module_or_path: module });
-  if (rest) expectRest(exports, rest, explain);
+  if (rest instanceof WebAssembly.Module) joinRest(exports, rest);
+  else if (rest) expectRest(exports, rest, explain);
   return bindings;
 }
 

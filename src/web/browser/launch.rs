@@ -1,7 +1,7 @@
 //! What static/start.js has ready when the app begins, and the catalogues that it fetches.
 
 use js_sys::Promise;
-use wasm_bindgen::prelude::wasm_bindgen;
+use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::Worker;
 
@@ -29,6 +29,10 @@ extern "C" {
     /// A worker that was started while the app was on its way.
     #[wasm_bindgen(js_name = takeWorker)]
     pub(super) fn take_worker() -> Option<Worker>;
+
+    /// The rest of the page's module, or its address until it has come.
+    #[wasm_bindgen(js_name = restOfModule)]
+    pub(in crate::web) fn rest_of_module() -> JsValue;
 }
 
 /// Takes the catalogue that came with the app.

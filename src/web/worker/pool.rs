@@ -13,6 +13,7 @@ use super::wire::{ToPage, ToWorker, pack, transfers, unload_path, unpack};
 use crate::jobs::{AnyTask, Lane, Reply, Request, Response};
 use crate::model::message;
 use crate::state::Refusal;
+use crate::web::browser::launch::rest_of_module;
 use crate::words::Language;
 
 fn died() -> Refusal {
@@ -181,7 +182,7 @@ impl Module {
         };
         let code = Object::new();
         if self == Self::Page {
-            Reflect::set(&code, &"rest".into(), &address("data-rest"))?;
+            Reflect::set(&code, &"rest".into(), &rest_of_module())?;
         }
         Reflect::set(&code, &"script".into(), &script)?;
         Reflect::set(&code, &"module".into(), &module)?;

@@ -30,11 +30,20 @@ test("the first tour waits for at most 600 KB gzipped, and nothing that comes la
   }
 });
 
+test("a module is downloaded once", async ({ app }) => {
+  const fetched = [];
+  app.page.context().on("request", (request) => fetched.push(request.url()));
+  await app.open();
+  expect(fetched.filter((address) => /app-\w+\.wasm$/.test(address))).toHaveLength(1);
+});
+
 const PLAIN_VISITS = {
   "the bare address": ["", {}],
   "a link": [linkTo("12", "--start", "c3"), {}],
   "a link to a closed tour, on a phone": [linkTo("20", "--closed"), PHONE],
   "a link to a large tour, in the dark": [linkTo("500"), { colorScheme: "dark" }],
+  "a large question": ["#size=1000", {}],
+  "a large closed question": ["#size=2000&closed=1", {}],
 };
 for (const [name, [link, device]] of Object.entries(PLAIN_VISITS)) {
   test.describe(name, () => {
