@@ -1,20 +1,29 @@
-//! Early pins, many pins, and the time limit when there are too many.
+//! Early pins, pins from real tours, and the time limit when there are too many.
 
-use knights_tour::{Answer, Pin, Solver, Square};
+use knights_tour::{Answer, Pin, Problem, Solver, Square, Style};
 
 use crate::case_file::question;
-use crate::dice::rectangle;
+use crate::dice::{Dice, rectangle};
 use crate::families::{MOST_SECONDS, Run};
-use crate::process::{command, highest, median, medians, verdict};
+use crate::process::{command, highest, measure, median, medians, verdict};
+use crate::symmetry::planted;
+
+const SLOW: &str = include_str!("../../tests/data/pins-slow.jsonl");
 
 pub fn report() {
     println!("Early pins: whole process, median CPU time");
     early(2000, "2:b3", 9);
     early(2000, "10:e4", 9);
     early(5000, "10:e4", 5);
+    memory_of_large_cases();
     println!("Pins from real tours: in the library, CPU time");
-    cases("pins.jsonl", include_str!("../../tests/data/pins.jsonl"), 1.0, 1.0);
-    cases("pins-hard.jsonl", include_str!("../../tests/data/pins-hard.jsonl"), MOST_SECONDS, 0.5);
+    answer_all("pins.jsonl", cases(include_str!("../../tests/data/pins.jsonl")), 1.0);
+    answer_all("pins-slow.jsonl", cases(SLOW), 1.0);
+    let hard = cases(include_str!("../../tests/data/pins-hard.jsonl"));
+    answer_all("pins-hard.jsonl", hard, MOST_SECONDS);
+    answer_all("large boards", family(&[(200, 200), (700, 700), (1000, 1000)], 5), 1.0);
+    answer_all("strips", family(&[(3, 300), (4, 300), (4, 1000), (5, 500)], 3), 1.0);
+    five_pins(3000);
     println!("The longest slice, by which a time limit can be overrun");
     longest_slice(1000, 990, 1.0);
     longest_slice(5000, 3, 6.0);
@@ -31,17 +40,64 @@ fn early(side: u32, pin: &str, rounds: usize) {
     );
 }
 
-/// The goal is to solve this share of the cases within the limit.
-fn cases(name: &str, lines: &str, most_seconds: f64, share: f64) {
-    let solver = |line| Solver::new(question(&serde_json::from_str(line).expect("a case")));
-    let runs = lines.lines().map(|line| Run::of(solver(line), most_seconds));
-    let solved = runs.filter(|run| matches!(run.answer, Answer::Tour(_)));
-    let times: Vec<f64> = solved.map(|run| run.seconds * 1e3).collect();
-    let (count, all) = (times.len(), lines.lines().count());
-    let goal = (all as f64 * share).ceil() as usize;
+fn cases(lines: &str) -> Vec<Problem> {
+    lines.lines().map(|line| question(&serde_json::from_str(line).expect("a case"))).collect()
+}
+
+/// For each size, two questions with each number of pins from a random tour.
+fn family(sizes: &[(u32, u32)], most_pins: u32) -> Vec<Problem> {
+    let (mut dice, mut problems) = (Dice(1), Vec::new());
+    for &(width, height) in sizes {
+        for pins in (1..=most_pins).flat_map(|pins| [pins; 2]) {
+            problems.push(planted(&rectangle(width, height), Style::Random, pins, &mut dice));
+        }
+    }
+    problems
+}
+
+/// The command that asks a question about a rectangle with a start and pins.
+fn asking(problem: &Problem) -> std::process::Command {
+    let pins: Vec<String> = problem.pins().iter().map(Pin::to_string).collect();
+    let (size, start, pins) = (problem.size(), problem.start(), pins.join(","));
+    command(&format!("solve {size} --start {start} --pins {pins} --format none --time-limit 60"))
+}
+
+fn memory_of_large_cases() {
+    let large = cases(SLOW).into_iter().filter(|problem| problem.size().area() >= 1_000_000);
+    let bytes = highest(large.map(|problem| {
+        measure(&mut asking(&problem)).peak_bytes / f64::from(problem.size().area())
+    }));
     println!(
-        "  {name}: {count} of {all} within {most_seconds} s (goal {goal}: {})",
-        verdict(count >= goal)
+        "  pins-slow.jsonl on 1000x1000: {bytes:.1} bytes a square (goal 30: {})",
+        verdict(bytes <= 30.0)
+    );
+}
+
+/// The whole process's CPU time, for the slowest of three questions.
+fn five_pins(side: u32) {
+    let mut dice = Dice(1);
+    let mut commands = vec![command(&format!("solve {side} --format none"))];
+    for _ in 0..3 {
+        commands.push(asking(&planted(&rectangle(side, side), Style::Random, 5, &mut dice)));
+    }
+    let costs = medians(3, &mut commands);
+    let seconds = highest(costs[1..].iter().map(|cost| cost.seconds));
+    let times = seconds / costs[0].seconds;
+    println!(
+        "  five pins on {side}x{side}: {seconds:.2} s, {times:.1} times the plain board (goal 20: {})",
+        verdict(times <= 20.0)
+    );
+}
+
+fn answer_all(name: &str, problems: Vec<Problem>, most_seconds: f64) {
+    let all = problems.len();
+    let runs = problems.into_iter().map(|problem| Run::of(Solver::new(problem), most_seconds));
+    let answered = runs.filter(|run| !matches!(run.answer, Answer::Unknown));
+    let times: Vec<f64> = answered.map(|run| run.seconds * 1e3).collect();
+    let count = times.len();
+    println!(
+        "  {name}: {count} of {all} within {most_seconds} s (goal all: {})",
+        verdict(count == all)
     );
     if count > 0 {
         let slowest = highest(times.iter().copied());
