@@ -14,6 +14,9 @@ use super::read::{ReadError, Report};
 use crate::model::{Board, Join, Message, Pin, Problem, ProblemError, Square, message};
 use crate::words::Wording;
 
+/// Looking at a larger drawing the other way round would take longer than its tour.
+const MOST_CELLS_SECOND_GUESSED: u32 = 250_000;
+
 /// A board that was drawn, and how the drawing was understood.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Mask {
@@ -83,7 +86,8 @@ impl DrawnBoard {
         }
         let has_better = |other| {
             let is_mostly_holes = 3 * board.holes().len() > board.square_count() as usize;
-            (is_mostly_holes || !is_one_piece(&board))
+            board.size().area() <= MOST_CELLS_SECOND_GUESSED
+                && (is_mostly_holes || !is_one_piece(&board))
                 && alphabet.board(&drawing, other).is_ok_and(|it| is_one_piece(&it))
         };
         let may_swap = other.is_some_and(|other| swaps || has_better(other));

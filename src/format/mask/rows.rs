@@ -11,10 +11,13 @@ const DELIMITERS: [char; 7] = [',', ';', '\t', '|', '│', '┃', '║'];
 const MOST_CELLS_A_BYTE: usize = 50;
 
 /// Whether a character only stands between the symbols, as in an array or a table.
+#[inline]
 pub fn is_filler(character: char) -> bool {
-    character.is_whitespace()
-        || matches!(character, '[' | ']' | '"' | '\'' | '\u{FEFF}')
-        || DELIMITERS.contains(&character)
+    // This is asked several times of each of millions of cells, so the usual ones go first.
+    !matches!(character, '#' | '.' | '0' | '1')
+        && (character.is_whitespace()
+            || matches!(character, '[' | ']' | '"' | '\'' | '\u{FEFF}')
+            || DELIMITERS.contains(&character))
 }
 
 /// The lines that draw something, numbered from 1.

@@ -93,7 +93,8 @@ fn is_rule(line: &str) -> bool {
 
 /// Whether a line has a word, as a title, a fence or `sep=;` has.
 fn is_prose(line: &str) -> bool {
-    let mut words = line.split(|it: char| !it.is_alphabetic());
+    let Some(first) = line.find(char::is_alphabetic) else { return false };
+    let mut words = line[first..].split(|it: char| !it.is_alphabetic());
     let is_symbol = |it: char| "xXsSeEFKN".contains(it);
     let is_setting = line.contains([':', '=']);
     words.any(|word| !word.chars().all(is_symbol) && (word.len() > 1 || is_setting))
@@ -176,6 +177,9 @@ fn one_character_each(rows: &[(usize, &str)]) -> Result<Tidied, MaskError> {
                 }
                 Some(None) if is_fraction() => {
                     return Err(MaskError::Cell(line_number, excerpt(cell)));
+                }
+                _ if cell.bytes().all(|it| it.is_ascii() && !matches!(it, b'2'..=b'9')) => {
+                    text += cell;
                 }
                 _ => cell.chars().filter(|&it| it != '\u{FE0F}').for_each(|symbol| {
                     put(if symbol == PIN { '?' } else { symbol }, symbol.to_digit(10).unwrap_or(0));

@@ -97,8 +97,7 @@ fn require_text(text: &str) -> Result<(), ReadError> {
         Err(ReadError::Empty)
     } else if is_binary || start.starts_with(b"%PDF") || has(b"<svg") || has(b"even odd rule") {
         Err(ReadError::NotText)
-    } else if text.len() > MOST_LINES && text.bytes().filter(|&it| it == b'\n').count() > MOST_LINES
-    {
+    } else if text.len() > MOST_LINES && text.matches('\n').nth(MOST_LINES).is_some() {
         Err(ReadError::TooLarge)
     } else {
         Ok(())
