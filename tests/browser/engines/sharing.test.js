@@ -4,7 +4,8 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
-import { By } from "selenium-webdriver";
+import { By, until } from "selenium-webdriver";
+import { getDocumentProxy } from "unpdf";
 import { commandLine, movesIn } from "../support/programs.js";
 import { serve } from "../support/server.js";
 import { ENGINES, find, inFreshBrowser, pasted, PATIENCE, press, says, site } from "./driver.js";
@@ -32,7 +33,7 @@ for (const [name, engine] of Object.entries(ENGINES)) {
       await open(driver);
       await press(driver, "Copy link");
       await find(driver, ".toast.done");
-      assert.equal(movesIn(await pasted(driver, "#tour=")).join(" "), commandLine("solve", "6", "--start", "c3", "--format", "moves").trim());
+      assert.deepEqual(movesIn(await pasted(driver, "#tour=")), commandLine("solve", "6", "--start", "c3", "--format", "moves").trim().split(/\s+/));
     }));
 
   test(`${name}: a link that was still being made is copied`, () =>
@@ -43,7 +44,7 @@ for (const [name, engine] of Object.entries(ENGINES)) {
       await press(driver, "Copy link");
       release();
       await driver.wait(() => driver.executeScript(() => document.querySelector(".toast.done")?.textContent.includes("copied")), PATIENCE);
-      assert.equal(movesIn(await pasted(driver, "#tour=")).length, 62);
+      assert.equal(JSON.parse(commandLine("check", await pasted(driver, "#tour="), "--format", "json")).squares.length, 62);
     }));
 
   test(`${name}: the sheet is whole when printing begins`, () =>
@@ -73,7 +74,7 @@ for (const [name, engine] of Object.entries(ENGINES)) {
         await driver.switchTo().defaultContent();
         await driver.executeScript(() => document.querySelector("[sandbox]").scrollIntoView());
         await driver.switchTo().frame(1);
-        assert.match(await (await find(driver, "[role=alert]")).getText(), /allow-same-origin/);
+        await driver.wait(until.elementTextContains(await find(driver, "#loading"), "allow-same-origin"), PATIENCE);
       } finally {
         host.close();
         rmSync(folder, { recursive: true });
@@ -100,6 +101,6 @@ test("Firefox: the browser's own command prints the sheet on one page", () =>
   inFreshBrowser(ENGINES.Firefox, async (driver) => {
     await open(driver);
     await driver.executeScript(() => addEventListener("beforeprint", () => (window.boards = document.querySelectorAll(".sheets figure > svg").length)));
-    const pdf = Buffer.from(await driver.printPage({}), "base64").toString("latin1");
-    assert.deepEqual([await driver.executeScript(() => window.boards), pdf.match(/\/Type \/Page\b/g).length], [1, 1]);
+    const pdf = await getDocumentProxy(new Uint8Array(Buffer.from(await driver.printPage({}), "base64")));
+    assert.deepEqual([await driver.executeScript(() => window.boards), pdf.numPages], [1, 1]);
   }));
