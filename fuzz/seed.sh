@@ -12,7 +12,7 @@ const seed = (target, file, keys) =>
     // The links to large boards would stall the fuzzer.
     if (text && !/size=\d{3}|x\d{3}/.test(text)) fs.writeFileSync(`fuzz/corpus/${target}/${file}-${number}`, text);
   });
-for (const file of ["links", "links-2"]) seed("link", file, ["link"]);
+for (const file of ["links", "links-2", "links-3"]) seed("link", file, ["link"]);
 for (const file of ["paste", "reports", "reports-2", "links-2"]) seed("text", file, ["text", "mask", "link"]);
 '
 
