@@ -1,5 +1,7 @@
 //! Early pins, pins from real tours, and the time limit when there are too many.
 
+use std::process::Command;
+
 use knights_tour::{Answer, Pin, Problem, Solver, Square, Style};
 
 use crate::case_file::question;
@@ -55,11 +57,14 @@ fn family(sizes: &[(u32, u32)], most_pins: u32) -> Vec<Problem> {
     problems
 }
 
-/// The command that asks a question about a rectangle with a start and pins.
-fn asking(problem: &Problem) -> std::process::Command {
+/// Those that ask a question about a rectangle with a start and pins.
+fn arguments(problem: &Problem) -> String {
     let pins: Vec<String> = problem.pins().iter().map(Pin::to_string).collect();
-    let (size, start, pins) = (problem.size(), problem.start(), pins.join(","));
-    command(&format!("solve {size} --start {start} --pins {pins} --format none --time-limit 60"))
+    format!("solve {} --start {} --pins {}", problem.size(), problem.start(), pins.join(","))
+}
+
+fn asking(problem: &Problem) -> Command {
+    command(&format!("{} --format none --time-limit 60", arguments(problem)))
 }
 
 fn memory_of_large_cases() {
@@ -91,9 +96,14 @@ fn five_pins(side: u32) {
 
 fn answer_all(name: &str, problems: Vec<Problem>, most_seconds: f64) {
     let all = problems.len();
-    let runs = problems.into_iter().map(|problem| Run::of(Solver::new(problem), most_seconds));
-    let answered = runs.filter(|run| !matches!(run.answer, Answer::Unknown));
-    let times: Vec<f64> = answered.map(|run| run.seconds * 1e3).collect();
+    let mut times = Vec::new();
+    for problem in problems {
+        let run = Run::of(Solver::new(problem.clone()), most_seconds);
+        match run.answer {
+            Answer::Unknown => println!("  too slow: {}", arguments(&problem)),
+            _ => times.push(run.seconds * 1e3),
+        }
+    }
     let count = times.len();
     println!(
         "  {name}: {count} of {all} within {most_seconds} s (goal all: {})",

@@ -3,11 +3,11 @@
 use knights_tour::{Answer, Pin, Problem, Solver, Square, Style, Symmetry, Tour};
 
 use crate::dice::{Dice, rectangle};
-use crate::families::{MOST_SECONDS, Run};
+use crate::families::Run;
 use crate::process::{highest, median, verdict};
 
 fn tour(problem: Problem) -> Tour {
-    match Run::of(Solver::new(problem), MOST_SECONDS).answer {
+    match Run::of(Solver::new(problem), f64::INFINITY).answer {
         Answer::Tour(tour) => tour,
         other => panic!("no tour: {other:?}"),
     }
