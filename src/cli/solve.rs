@@ -29,7 +29,7 @@ Examples:
   knights-tour solve 8 --method backtracking --from-zero";
 
 #[derive(Args)]
-#[command(after_help = EXAMPLES, mut_arg("time_limit", time_limit_of("10")))]
+#[command(after_help = EXAMPLES, mut_arg("time_limit", time_limit_of("10, and more for a style on a large board")))]
 pub struct SolveArguments {
     #[command(flatten)]
     question: QuestionArguments,
@@ -75,6 +75,7 @@ pub fn run(arguments: &SolveArguments) -> Outcome<Status> {
         question.say_how_it_was_read();
         return Ok(status);
     }
+    deadline.extend_default(&arguments.time, style.style.extra_seconds(board.size()));
     let Solution { answer, fault, is_plain, remark } =
         by_solver(question.problem.clone().with_variant(arguments.variant), style, &deadline);
     let mut shortfall = None;

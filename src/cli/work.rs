@@ -51,6 +51,13 @@ impl Deadline {
         Self { began: Instant::now(), limit }
     }
 
+    /// Allows more time, unless the limit is the user's own.
+    pub fn extend_default(&mut self, arguments: &TimeArguments, seconds: u32) {
+        if arguments.time_limit.is_none() {
+            self.limit += Duration::from_secs(seconds.into());
+        }
+    }
+
     pub fn restart(&mut self) {
         self.began = Instant::now();
     }

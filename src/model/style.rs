@@ -33,4 +33,10 @@ impl Style {
             Self::FewCrossings => "few-crossings",
         }
     }
+
+    /// What a default time limit allows on top, so that the style is finished on any board.
+    #[cfg(any(feature = "cli", feature = "web"))]
+    pub(crate) fn extra_seconds(self, size: super::Size) -> u32 {
+        if self == Self::Spiral { 0 } else { 4 * (size.area() / 1_000_000) }
+    }
 }

@@ -16,6 +16,8 @@ use crate::solver::walk::Draft;
 /// How many ways through early pins are tried before the whole board is searched.
 const OPENINGS: u64 = 8;
 const QUICK_OPENINGS: u64 = 2;
+/// Once failed openings have cost this and a visit to every square, reshaping is the quicker way.
+const MOST_WASTED: Effort = 2_000_000;
 
 /// The method that suits the question gets this many times the effort of each other.
 const FAVOURED_SHARE: Effort = 4;
@@ -45,8 +47,16 @@ pub async fn finish(position: &Position, variation: Variation, meter: &Meter) ->
 /// Tries what is nearly as quick as having no pins, before the search that can meet any.
 async fn finish_pinned(position: &Position, variation: Variation, meter: &Meter) -> Finding {
     let Position { problem, moves } = position;
+    let mut wasted = 0;
     for seed in (0..OPENINGS).filter(|_| are_early(position)) {
-        let Some(moves) = opening(position, variation.pole, seed, meter).await else { continue };
+        let before = meter.spent();
+        let Some(moves) = opening(position, variation.pole, seed, meter).await else {
+            wasted += meter.spent() - before;
+            if wasted > MOST_WASTED + Effort::from(position.steps()) {
+                break;
+            }
+            continue;
+        };
         let guess = Position { moves, ..position.without_pins(true) };
         // Another opening costs less than mending the whole board after this one.
         let tour = match proof::by_counting(&guess) {

@@ -137,7 +137,8 @@ impl Solve {
         let interim = self.interim_before(&question);
         self.starts = Starts::new(&question);
         (self.question, self.origin) = (question, origin);
-        (self.seconds, self.opening_step) = (FIRST_SECONDS, None);
+        self.seconds = FIRST_SECONDS + self.question.style().extra_seconds(self.question.size());
+        self.opening_step = None;
         self.set_answer(AnswerState::Unasked, out);
         self.interim = interim;
     }

@@ -47,6 +47,16 @@ fn a_search_that_runs_out_of_time_is_unknown_and_can_go_on() {
 }
 
 #[test]
+fn a_style_on_a_large_board_is_given_longer() {
+    for (style, limit) in [("spiral", "10 seconds"), ("random", "26 seconds")] {
+        let mut page = Page::open("");
+        page.worker.milliseconds_a_look = 100_000.0;
+        page.visit(&format!("#size=2000&holes=a1,b1&style={style}"));
+        page.assert_says(limit);
+    }
+}
+
+#[test]
 fn a_cancelled_search_is_unknown() {
     let mut page = Page::open("");
     page.send(Event::User(page.pick("a1")));
