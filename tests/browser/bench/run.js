@@ -137,6 +137,17 @@ function gifMilliseconds() {
   });
 }
 
+function countMilliseconds() {
+  return withPage("reduce", async (page) => {
+    await open(page, "#size=7");
+    await page.getByText("Facts and counting").click();
+    const began = performance.now();
+    await page.getByRole("button", { name: "Count all" }).click();
+    await page.getByText("165,575,218,320").first().waitFor();
+    return performance.now() - began;
+  });
+}
+
 /** From a visit's first click on a style to the frame after the one that shows a tour in it. */
 function styleMilliseconds(name) {
   return withPage("reduce", async (page) => {
@@ -250,6 +261,7 @@ const parts = {
     }
     site.compresses = false;
     console.log(`Seconds to a GIF of 8x8: ${against(await seconds(gifMilliseconds), 3)}`);
+    console.log(`Seconds to count 7x7, one run: ${against((await countMilliseconds()) / 1000, 20)}`);
   },
   async styles() {
     for (const name of ["Random", "Star", "Few turns", "Few crossings"]) {
