@@ -18,12 +18,6 @@ function fetchAtOnce(address) {
 }
 
 /**
- * @param {WebAssembly.Exports} first
- * @param {WebAssembly.Module} rest
- */
-export const joinRest = (first, rest) => new WebAssembly.Instance(rest, { first });
-
-/**
  * From now on, a call into the rest fetches it, unless the result has been given its module by then.
  * @param {WebAssembly.Exports} first
  * @param {string} address
@@ -33,7 +27,7 @@ export const joinRest = (first, rest) => new WebAssembly.Instance(rest, { first 
 export function expectRest(first, address, onFailure, download) {
   let isJoined = false;
   const join = (/** @type {WebAssembly.Module} */ module) => {
-    if (!isJoined) joinRest(first, module);
+    if (!isJoined) new WebAssembly.Instance(module, { first });
     isJoined = true;
   };
   const f = () => {

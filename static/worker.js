@@ -1,5 +1,5 @@
 // Runs the module that the page's first message brings or names, so page and worker always match.
-import { expectRest, joinRest } from "./rest.js";
+import { expectRest } from "./rest.js";
 
 /** @type {Promise<{ work(job: unknown): void }> | undefined} */
 let app;
@@ -8,7 +8,7 @@ let app;
 async function load({ script, module, rest }) {
   const bindings = await import(script);
   const exports = await bindings.default({ module_or_path: module });
-  if (rest instanceof WebAssembly.Module) joinRest(exports, rest);
+  if (rest instanceof WebAssembly.Module) expectRest(exports, "", explain)(rest);
   else if (rest) expectRest(exports, rest, explain);
   return bindings;
 }

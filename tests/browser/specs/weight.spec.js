@@ -42,8 +42,6 @@ const PLAIN_VISITS = {
   "a link": [linkTo("12", "--start", "c3"), {}],
   "a link to a closed tour, on a phone": [linkTo("20", "--closed"), PHONE],
   "a link to a large tour, in the dark": [linkTo("500"), { colorScheme: "dark" }],
-  "a large question": ["#size=1000", {}],
-  "a large closed question": ["#size=2000&closed=1", {}],
 };
 for (const [name, [link, device]] of Object.entries(PLAIN_VISITS)) {
   test.describe(name, () => {
@@ -70,6 +68,17 @@ test("what needs the rest before it has come fetches it, once", async ({ app }) 
   await app.press("Share or export");
   await expect(app.button("Embed code")).toBeVisible();
   expect(blocking).toHaveLength(1);
+});
+
+test("a later worker is handed the rest, and fetches nothing", async ({ app }) => {
+  // The worker of a tour so large is not kept.
+  await app.open("#size=3000");
+  await app.page.waitForURL(/tour=/);
+  await app.page.waitForFunction(() => window.launch.restOfModule() instanceof WebAssembly.Module);
+  const blocking = await stallRest(app.page);
+  await app.open("#size=5&closed=1", "none");
+  await app.says("No closed tour");
+  expect(blocking).toEqual([]);
 });
 
 test("a page that needs the rest and cannot have it says to reload", async ({ page, site }) => {
