@@ -99,7 +99,7 @@ test.describe("installed", () => {
   function nextRelease(renewed) {
     const next = mkdtempSync(join(tmpdir(), "knights-tour-"));
     cpSync(SITE, next, { recursive: true });
-    const [hash] = readdirSync(next).join().match(/(?<=app-)[0-9a-f]+/);
+    const [hash] = readdirSync(next).join().match(/(?<=app-)[0-9a-f]+(?=\.js)/);
     for (const name of readdirSync(next).filter((it) => it.includes(hash))) renameSync(join(next, name), join(next, name.replace(hash, "0123456789abcdef")));
     for (const name of renewed) {
       const text = readFileSync(join(next, name), "utf8");
@@ -107,6 +107,9 @@ test.describe("installed", () => {
     }
     return next;
   }
+
+  // Chromium may let the old service worker idle for half a minute before a new one takes over.
+  const TAKEOVER = { timeout: 120_000 };
 
   for (const trouble of ["gone", "failing", "stalled"]) {
     test(`it works with the host ${trouble}, after one visit`, async ({ app }) => {
@@ -164,7 +167,7 @@ test.describe("installed", () => {
     cpSync(join(ROOT, "static/service-worker.js"), join(site.folder, "service-worker.js"));
     await app.page.reload();
     const left = async () => [await navigator.serviceWorker.getRegistrations(), await caches.keys()].flat().length;
-    await expect.poll(() => app.page.evaluate(left)).toBe(0);
+    await expect.poll(() => app.page.evaluate(left), TAKEOVER).toBe(0);
     site.close();
     rmSync(site.folder, { recursive: true });
   });
@@ -176,7 +179,7 @@ test.describe("installed", () => {
     site.folder = next;
     const later = await context.newPage();
     await later.goto(site.url);
-    await expect.poll(() => later.evaluate(() => caches.keys())).toEqual([`${site.url} next`]);
+    await expect.poll(() => later.evaluate(() => caches.keys()), TAKEOVER).toEqual([`${site.url} next`]);
     site.close();
     rmSync(next, { recursive: true });
 
