@@ -33,11 +33,21 @@ async function copyOf({ script, module, instances }, scope) {
   };
 }
 
-/** The same code as the page's first worker, in this thread. */
+/** With a clock that races, so that a long job reports its progress on any machine. */
+function slowly(work) {
+  const { now } = Date;
+  let time = now();
+  Date.now = () => (time += 20);
+  work();
+  Date.now = now;
+}
+
+/** The same code as the page's first worker, in this thread. Each reply is a task of its own, as in a browser. */
 async function startWorker(app, window) {
   const worker = new window.EventTarget();
-  const call = await copyOf(app, { postMessage: (data) => worker.dispatchEvent(new window.MessageEvent("message", { data })) });
-  return Object.assign(worker, { postMessage: (job) => Array.isArray(job) && setTimeout(call, 0, "work", job), terminate() {} });
+  const reply = (data) => worker.dispatchEvent(new window.MessageEvent("message", { data }));
+  const call = await copyOf(app, { postMessage: (data) => setTimeout(reply, 0, data) });
+  return Object.assign(worker, { postMessage: (job) => Array.isArray(job) && setTimeout(slowly, 0, () => call("work", job)), terminate() {} });
 }
 
 export async function until(window, holds) {

@@ -18,23 +18,21 @@ function fetchAtOnce(address) {
 }
 
 /**
- * From now on, a call into the rest fetches it, unless the result has been given its module by then.
+ * From now on, a call into the rest joins it, and fetches it first if it has not come.
  * @param {WebAssembly.Exports} first
- * @param {string} address
+ * @param {{ source: WebAssembly.Module | string }} rest Its address, until whoever gets the module puts that there.
  * @param {(error: unknown) => void} onFailure
  * @param {AbortController} [download] Of the same file, to be given up if a call cannot wait for it.
  */
-export function expectRest(first, address, onFailure, download) {
+export function expectRest(first, rest, onFailure, download) {
   let isJoined = false;
-  const join = (/** @type {WebAssembly.Module} */ module) => {
-    if (!isJoined) new WebAssembly.Instance(module, { first });
-    isJoined = true;
-  };
   const f = () => {
     if (isJoined) return;
     try {
       download?.abort();
-      join(fetchAtOnce(address));
+      if (typeof rest.source === "string") rest.source = fetchAtOnce(rest.source);
+      new WebAssembly.Instance(rest.source, { first });
+      isJoined = true;
     } catch (error) {
       onFailure(error);
       throw error;
@@ -42,5 +40,4 @@ export function expectRest(first, address, onFailure, download) {
   };
   const wrapper = new WebAssembly.Instance(new WebAssembly.Module(Uint8Array.from(WRAPPER)), { a: { f } });
   /** @type {WebAssembly.Table} */ (first.shared).set(0, wrapper.exports.f);
-  return join;
 }

@@ -3,7 +3,7 @@
 import { showFirstPage } from "./first-page.js";
 import { expectRest } from "./rest.js";
 
-const { script = "", wasm = "", rest = "", languages = "{}" } = /** @type {HTMLElement} */ (document.currentScript).dataset;
+const { script = "", wasm = "", rest: restAddress = "", languages = "{}" } = /** @type {HTMLElement} */ (document.currentScript).dataset;
 /** @type {Record<string, { name: string, file: string }>} The build lists them, English first. */
 const offered = JSON.parse(languages);
 const tags = Object.keys(offered);
@@ -34,8 +34,8 @@ const favourites = granted([...navigator.languages, ...tags]);
 const wishes = new Set([...granted([/.*[#?&]lang=([\w-]+)/i.exec(link)?.[1], chosenLanguage()]), ...favourites]);
 /** @type {Worker | undefined} */
 let worker;
-/** @type {WebAssembly.Module | undefined} */
-let restModule;
+/** @type {{ source: WebAssembly.Module | string }} */
+const rest = { source: restAddress };
 
 /** What src/web/browser/launch.rs reads. */
 const launch = {
@@ -45,7 +45,7 @@ const launch = {
   catalogue: "",
   fetchCatalogue,
   takeWorker: () => worker,
-  restOfModule: () => restModule ?? rest,
+  restOfModule: () => rest.source,
 };
 Object.assign(window, { launch });
 document.documentElement.lang = launch.spoken;
@@ -128,16 +128,14 @@ async function start() {
   const [first, download] = [compile(wasm), new AbortController()];
   // A plain tour is drawn without the rest of the module, which must not share the line with it.
   const canBeginEarly = !NOT_PLAIN.test(link) && !navigator.serviceWorker?.controller;
-  const second = rest ? (canBeginEarly ? first : Promise.resolve()).then(() => compile(rest, download.signal)) : undefined;
+  const second = restAddress ? (canBeginEarly ? first : Promise.resolve()).then(() => compile(restAddress, download.signal)) : undefined;
   // If it fails, it is asked for again when it is needed.
-  const settled = second?.then((it) => (restModule = it), () => undefined);
+  const settled = second?.then((it) => (rest.source = it), () => undefined);
   const [app, module] = await Promise.all([import(script), first, learnt, ready, canBeginEarly || second]);
   const exports = await app.default({ module_or_path: module });
-  const join = rest ? expectRest(exports, rest, explainLoss, download) : undefined;
-  const joined = settled?.then((it) => it && join?.(it));
-  if (!canBeginEarly) await joined;
+  if (restAddress) expectRest(exports, rest, explainLoss, download);
   app.show();
-  await joined;
+  await settled;
 }
 
 if (location.protocol === "file:") {

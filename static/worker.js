@@ -8,8 +8,7 @@ let app;
 async function load({ script, module, rest }) {
   const bindings = await import(script);
   const exports = await bindings.default({ module_or_path: module });
-  if (rest instanceof WebAssembly.Module) expectRest(exports, "", explain)(rest);
-  else if (rest) expectRest(exports, rest, explain);
+  if (rest) expectRest(exports, { source: rest }, explain);
   return bindings;
 }
 

@@ -60,6 +60,20 @@ for (const [name, [link, device]] of Object.entries(PLAIN_VISITS)) {
   });
 }
 
+test("a slow machine shows its progress on a large board without the rest", async ({ app }) => {
+  const blocking = await stallRest(app.page);
+  const slowClock = "{ let time = 0; Date.now = () => (time += 100); }";
+  await app.page.context().route("**/worker.js", (route) => route.fulfill({ contentType: "text/javascript", body: slowClock + readFileSync(join(SITE, "worker.js")) }));
+  await app.page.addInitScript(() => {
+    const look = () => (window.showedProgress ||= !!document.querySelector("progress[value]"));
+    new MutationObserver(look).observe(document, { subtree: true, childList: true });
+  });
+  await app.open("#size=3000&closed=1");
+  await app.page.waitForURL(/tour=/);
+  expect(await app.page.evaluate(() => window.showedProgress)).toBe(true);
+  expect(blocking).toEqual([]);
+});
+
 test("what needs the rest before it has come fetches it, once", async ({ app }) => {
   const blocking = await stallRest(app.page);
   await app.open("#size=6");
@@ -71,14 +85,17 @@ test("what needs the rest before it has come fetches it, once", async ({ app }) 
 });
 
 test("a later worker is handed the rest, and fetches nothing", async ({ app }) => {
+  const blocking = await stallRest(app.page);
+  await app.open("#size=6");
+  await app.tab("Watch");
+  await app.answers("partial");
   // The worker of a tour so large is not kept.
   await app.open("#size=3000");
   await app.page.waitForURL(/tour=/);
-  await app.page.waitForFunction(() => window.launch.restOfModule() instanceof WebAssembly.Module);
-  const blocking = await stallRest(app.page);
+  const earlier = [...blocking];
   await app.open("#size=5&closed=1", "none");
   await app.says("No closed tour");
-  expect(blocking).toEqual([]);
+  expect(blocking).toEqual(earlier);
 });
 
 test("a page that needs the rest and cannot have it says to reload", async ({ page, site }) => {
