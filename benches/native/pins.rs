@@ -57,10 +57,19 @@ fn family(sizes: &[(u32, u32)], most_pins: u32) -> Vec<Problem> {
     problems
 }
 
-/// Those that ask a question about a rectangle with a start and pins.
+/// Those that ask the question.
 fn arguments(problem: &Problem) -> String {
     let pins: Vec<String> = problem.pins().iter().map(Pin::to_string).collect();
-    format!("solve {} --start {} --pins {}", problem.size(), problem.start(), pins.join(","))
+    let holes: Vec<String> = problem.board().holes().map(|hole| hole.to_string()).collect();
+    let conditions = [
+        problem.chosen_start().map(|start| format!(" --start {start}")),
+        problem.end().map(|end| format!(" --end {end}")),
+        problem.is_closed().then(|| " --closed".to_owned()),
+        problem.symmetry().map(|symmetry| format!(" --symmetry {}", symmetry.name())),
+        (!holes.is_empty()).then(|| format!(" --holes {}", holes.join(","))),
+    ];
+    let conditions: String = conditions.into_iter().flatten().collect();
+    format!("solve {}{conditions} --pins {}", problem.size(), pins.join(","))
 }
 
 fn asking(problem: &Problem) -> Command {

@@ -58,14 +58,15 @@ pub fn report() {
         ("half-turn", symmetric(1000, 1000, Symmetry::HalfTurn)),
         ("quarter-turn", symmetric(1002, 1002, Symmetry::QuarterTurn)),
     ] {
-        for pins in 0..=1 {
+        for (pins, source) in [(0, Style::Spiral), (1, Style::Spiral), (1, Style::Random)] {
             let length = |variant| {
-                let problem = planted(&plain, Style::Spiral, pins, &mut dice);
+                let problem = planted(&plain, source, pins, &mut dice);
                 tour(problem.with_variant(variant)).to_link().len()
             };
             let longest = (0..5).map(length).max().unwrap_or(0);
             println!(
-                "  {name:12} pins: {pins} {longest:7} (goal 2000: {})",
+                "  {name:12} pins: {pins}, from a {:6} tour {longest:7} (goal 2000: {})",
+                source.name(),
                 verdict(longest <= 2000)
             );
         }

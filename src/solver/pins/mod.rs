@@ -9,6 +9,6 @@ mod survey;
 
 pub(super) use assignment::{Move, PinnedCell, StepAssignment, Tip};
 pub(super) use many::{are_many, believe};
-pub(super) use opening::{are_early, opening};
-pub(super) use reshape::reshape;
+pub(super) use opening::{LONG_SPIRAL, are_early, opening};
+pub(super) use reshape::{reshape, trade};
 pub(super) use survey::Survey;

@@ -3,11 +3,14 @@
 use crate::effort::{BATCH, Effort, Meter};
 use crate::model::{Index, Pin, Size, Square};
 use crate::random::Random;
-use crate::solver::position::Position;
+use crate::solver::position::{Ending, Position};
 use crate::solver::walk::{DegreeGrid, Walk};
 
 /// Smaller boards are searched whole in no time.
 const FEWEST_SQUARES: u32 = 1_000;
+
+/// From this many squares on, a few trades between its laps take a spiral to a pin.
+pub const LONG_SPIRAL: u32 = 50_000;
 
 /// With no more moves than this to spare, the knight makes for a pin that is not yet near.
 const HURRY: u32 = 16;
@@ -15,8 +18,12 @@ const HURRY: u32 = 16;
 /// Whether the pins leave most of a large board free.
 pub fn are_early(position: &Position) -> bool {
     let last = position.inner_pins().last().map_or(0, |pin| pin.step());
-    let (made, steps) = (position.moves.len() as u32, position.steps());
-    steps - made >= FEWEST_SQUARES && 4 * last.saturating_sub(made) <= steps - made
+    let made = position.moves.len() as u32;
+    let left = position.steps() - made;
+    // A whole lap would wall off the way home, and mending that makes a long link.
+    let is_walled = left >= LONG_SPIRAL && position.ending() != Ending::Anywhere;
+    let most = if is_walled { left.isqrt() } else { left / 4 };
+    left >= FEWEST_SQUARES && last.saturating_sub(made) <= most
 }
 
 /// The moves made, and more up to the last pin. Seed 0 gives the walk's own if they will do.

@@ -8,7 +8,9 @@ use crate::effort::{Effort, Meter, Task};
 use crate::model::{Index, Pin};
 use crate::solver::cover::{Cover, Region};
 use crate::solver::exact::{self, PinnedSteps};
-use crate::solver::pins::{PinnedCell, are_early, are_many, believe, opening, reshape};
+use crate::solver::pins::{
+    LONG_SPIRAL, PinnedCell, are_early, are_many, believe, opening, reshape, trade,
+};
 use crate::solver::position::Position;
 use crate::solver::proof::{self, Obstacle};
 use crate::solver::walk::Draft;
@@ -33,6 +35,9 @@ const SMALL_SHARE: Effort = 16;
 /// Mostly it needs less, and they take several times its memory.
 const LARGE: usize = 10_000;
 const HEAD_START: Effort = 100;
+
+/// The plain tour seldom passes more pins in their order.
+const MOST_PINS_TRADED: usize = 2;
 
 /// Runs the stages until one of them settles the position.
 pub async fn finish(position: &Position, variation: Variation, meter: &Meter) -> Finding {
@@ -104,6 +109,12 @@ async fn find_path(
 ) -> Result<Vec<u32>, Obstacle> {
     make_whole(cover, shuffles).await?;
     let count = cover.graph.count;
+    if count >= LONG_SPIRAL as usize
+        && pins.len() <= MOST_PINS_TRADED
+        && let Some(cells) = trade(cover, pins).await
+    {
+        return Ok(cells);
+    }
     let limit = cover.meter.spent() + HEAD_START * count as Effort;
     if count >= LARGE
         && let Some(cells) = reshape(cover, pins, limit).await

@@ -4,6 +4,7 @@ use super::form::{Form, Pivot, Turning};
 use super::statement::{Asymmetry, the};
 use crate::model::{Index, Pin, Problem, Reason, ReasonKind, Square, Symmetry};
 use crate::solver::frame::Frame;
+use crate::solver::position::Position;
 
 #[derive(Clone)]
 pub(super) struct Case {
@@ -60,6 +61,11 @@ impl Case {
             held: Vec::new(),
         };
         Some(Self { form, symmetry, frame, relaxed, adds_nothing })
+    }
+
+    /// The relaxed question after the moves.
+    pub fn position(&self) -> Position {
+        Position { problem: self.relaxed.clone(), moves: self.frame.moves.clone() }
     }
 
     /// The pins that the frame does not hold.

@@ -13,6 +13,8 @@ use crate::random::Random;
 use crate::solver::position::Position;
 use crate::solver::{plain, proof};
 
+/// How many parts are tried in a round.
+const PARTS: u32 = 8;
 /// How many ways to number the loop are drawn in search of one that puts every pin in the part.
 const NUMBERINGS: u32 = 64;
 /// How many pairs of ends are drawn in search of one that the colours allow.
@@ -30,14 +32,30 @@ struct Part<'a> {
 
 /// Where on a loop the start comes, which settles the steps of the pins within the part.
 #[derive(Clone, Copy)]
-pub(super) enum Placing {
+enum Placing {
     /// Where the spiral passes it anyway. Pins near the start then change little, so links are short.
     Natural,
     Anywhere,
 }
 
-/// Tries one part, with one choice of ends, for about `effort`.
-pub(super) async fn by_parts(
+/// Tries several parts, each for about `effort`. None can go on from moves that are made.
+pub(super) async fn by_any_part(
+    case: &Case,
+    random: &mut Random,
+    effort: Effort,
+    meter: &Meter,
+) -> Option<Vec<Index>> {
+    for tried in (0..PARTS).filter(|_| case.frame.moves.len() == 1) {
+        let placing = if tried < PARTS / 2 { Placing::Natural } else { Placing::Anywhere };
+        if let Some(path) = by_part(case, placing, random, effort, meter).await {
+            return Some(path);
+        }
+    }
+    None
+}
+
+/// Tries one part, with one choice of ends.
+async fn by_part(
     case: &Case,
     placing: Placing,
     random: &mut Random,

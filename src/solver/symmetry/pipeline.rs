@@ -2,7 +2,7 @@
 
 use super::case::Case;
 use super::form::{Form, Forms, MOST_SQUARES_TRIED};
-use super::part::{Placing, by_parts};
+use super::part::by_any_part;
 use super::route::route_short_gaps;
 use super::search::{Searched, search};
 use super::statement::{Asymmetry, the};
@@ -10,7 +10,6 @@ use crate::effort::{Activity, Effort, Meter, at_once};
 use crate::model::{Index, Message, Problem, Reason, ReasonKind, Symmetry, Tour};
 use crate::random::Random;
 use crate::solver::plain::{self, Finding};
-use crate::solver::position::Position;
 use crate::solver::proof::{self, Starts};
 use crate::solver::style::{Design, weave};
 
@@ -19,8 +18,6 @@ const LARGEST_AREA_REFUTED: u32 = 250_000;
 const LARGEST_AREA_SEARCHED: u32 = 250_000;
 /// The exact search settles a smaller board sooner than weaving can fail.
 const LARGEST_AREA_SEARCHED_FIRST: u32 = 100;
-/// How many parts are tried in a round.
-const PARTS: u32 = 8;
 /// With pins, weaving gets this many times the effort of one part.
 const WEAVING_SHARE: Effort = 16;
 /// A start has at most this many cases. The reasons of more would be too much to read.
@@ -60,6 +57,16 @@ pub(in crate::solver) async fn solve(
         return try_every_order(&problem, &moves).ok_or_else(|| exhausted(symmetry));
     }
     let mut random = Random::new(problem.variant().into());
+    // Weaving a large board is slow and its link is long, so every form's parts go before it.
+    let early = if board.size().area() > LARGEST_AREA_SEARCHED { forms.possible.len() } else { 0 };
+    for case in cases(&problem, symmetry, &forms.possible, &moves).take(early).flatten() {
+        if case.inner_pins().next().is_some()
+            && proof::by_counting(&case.position()).is_none()
+            && let Some(path) = by_any_part(&case, &mut random, effort(&case, 0), meter).await
+        {
+            return Ok(path);
+        }
+    }
     let mut cases: Box<dyn Iterator<Item = Option<Case>> + Send + Sync> =
         Box::new(cases(&problem, symmetry, &forms.possible, &moves));
     let mut reasons = Vec::new();
@@ -121,6 +128,11 @@ fn cases<'a>(
     forms.iter().map(move |&form| Case::new(problem, symmetry, form, first.clone())).chain(others)
 }
 
+/// What one try of a method gets in a round.
+fn effort(case: &Case, round: u32) -> Effort {
+    (100_000 + 30 * Effort::from(case.frame.board.size().area())) << round.min(30)
+}
+
 /// Gives each method its turn, for twice as long in each round. A case that has no tour comes with
 /// the reason, unless that is a search.
 async fn settle(
@@ -130,21 +142,18 @@ async fn settle(
     meter: &Meter,
 ) -> Option<Result<Vec<Index>, Option<Reason>>> {
     let (frame, area) = (&case.frame, case.frame.board.size().area());
-    let effort = (100_000 + 30 * Effort::from(area)) << round.min(30);
+    let effort = effort(case, round);
     let has_pins = case.inner_pins().next().is_some();
     meter.spend(100 + frame.board.holes().len()).await;
     // All below rely on the colours adding up, and on the ends agreeing with the pins.
-    let position = Position { problem: case.relaxed.clone(), moves: frame.moves.clone() };
+    let position = case.position();
     if let Some(reason) = proof::by_counting(&position) {
         return Some(Err(Some(case.explain(&reason))));
     }
-    if frame.moves.len() == 1 && (has_pins || !frame.closed || frame.end.is_none()) {
-        for tried in 0..PARTS {
-            let placing = if tried < PARTS / 2 { Placing::Natural } else { Placing::Anywhere };
-            if let Some(path) = by_parts(case, placing, random, effort, meter).await {
-                return Some(Ok(path));
-            }
-        }
+    if (has_pins || !frame.closed || frame.end.is_none())
+        && let Some(path) = by_any_part(case, random, effort, meter).await
+    {
+        return Some(Ok(path));
     }
     // Only pins make one weave so unlike another that a failure is soon worth a second try.
     let is_retried = has_pins && (round > 0 || area > LARGEST_AREA_SEARCHED_FIRST);

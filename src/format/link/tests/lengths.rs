@@ -39,3 +39,25 @@ fn mended_and_styled_tours_take_at_most_2000_characters() {
         assert!(length <= 2_000, "{question}: {length}");
     }
 }
+
+#[test]
+fn a_spiral_of_a_million_squares_with_a_pin_takes_at_most_2000_characters() {
+    let solve = |question: &Problem| match crate::solve(question, std::time::Duration::MAX) {
+        Answer::Tour(tour) => tour,
+        answer => panic!("{answer:?}"),
+    };
+    for link in [
+        "#size=1000",
+        "#size=1000&closed=1",
+        "#size=1000&symmetry=half-turn",
+        "#size=1002&symmetry=quarter-turn",
+    ] {
+        let question = parsed(link).problem;
+        for (variant, step) in [(1, 54_374), (2, 723_987)] {
+            let square = solve(&question.clone().with_variant(variant)).squares().nth(step - 1);
+            let pin = crate::Pin::new(step as u32, square.unwrap());
+            let length = solve(&question.clone().with_pins([pin]).unwrap()).to_link().len();
+            assert!(length <= 2_000, "{link} with {pin}: {length}");
+        }
+    }
+}

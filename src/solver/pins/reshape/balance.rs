@@ -15,6 +15,11 @@ use crate::solver::pins::PinnedCell;
 /// A gap's weight grows by one with each round that does not help it.
 const FIRST_WEIGHT: u32 = 8;
 
+/// A larger board affords more looks for each trade. Fewer trades then do, and the link is shorter.
+/// The gaps share them.
+const SQUARES_A_LOOK: usize = 5_000;
+const MOST_LOOKS: usize = 200;
+
 struct Balance<'a> {
     tour: Scout<'a>,
     stops: &'a [PinnedCell],
@@ -25,19 +30,28 @@ struct Balance<'a> {
     upkeep: usize,
 }
 
-/// Makes a tour that passes the stops in order meet them, and says whether it could. It gives up
-/// after `patience` without progress.
-pub async fn balance(cover: &mut Cover, stops: &[PinnedCell], patience: Effort) -> bool {
+/// Makes a tour meet the stops, and says whether it could. It gives up after `patience` without
+/// progress, once the effort has reached `limit`, and at once if they are out of order.
+pub async fn balance(
+    cover: &mut Cover,
+    stops: &[PinnedCell],
+    patience: Effort,
+    limit: Effort,
+) -> bool {
     let order = Order::of(cover).await;
-    let steps = stops.iter().map(|stop| order.step(stop.cell)).collect();
+    let steps: Vec<_> = stops.iter().map(|stop| order.step(stop.cell)).collect();
+    if !steps.is_sorted() {
+        return false;
+    }
     let (tour, weights) = (Scout { cover, order, steps }, vec![FIRST_WEIGHT; stops.len()]);
     let gains = stops.iter().map(|stop| stop.cell).collect();
-    Balance { tour, stops, weights, gains, upkeep: 0 }.run(patience).await
+    Balance { tour, stops, weights, gains, upkeep: 0 }.run(patience, limit).await
 }
 
 impl Balance<'_> {
-    async fn run(mut self, patience: Effort) -> bool {
+    async fn run(mut self, patience: Effort, limit: Effort) -> bool {
         let (meter, gaps) = (self.tour.cover.meter.clone(), 0..self.stops.len() - 1);
+        let looks = (self.tour.cover.graph.count / SQUARES_A_LOOK).min(MOST_LOOKS) / gaps.len();
         let (mut record, mut recorded_at) = (u64::MAX, meter.spent());
         loop {
             meter.spend(gaps.len() / 2).await;
@@ -46,12 +60,16 @@ impl Balance<'_> {
             if error < record - record / 32 {
                 (record, recorded_at) = (error, meter.spent());
             }
-            if error == 0 || meter.spent() - recorded_at >= patience {
+            if error == 0 || meter.spent() >= limit.min(recorded_at + patience) {
                 return error == 0;
             }
             let gap = wrong[self.tour.below(wrong.len())];
-            let cycles = self.tour.cycles_about(gap, self.gains[gap]);
-            let best = self.best_trade(&cycles);
+            let look = |_| {
+                let cycles = self.tour.cycles_about(gap, self.gains[gap]);
+                self.best_trade(&cycles)
+            };
+            let best =
+                (0..looks.max(1)).filter_map(look).min_by(|one, other| one.0.total_cmp(&other.0));
             match best {
                 Some((cost, exchange)) if cost < 0.0 => {
                     let cut = exchange.cuts().nth(self.tour.below(exchange.cuts().len()));

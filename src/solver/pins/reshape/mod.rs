@@ -25,11 +25,29 @@ const MOST_PATIENCE: Effort = 8_000_000;
 /// The effort that each square gets for joining the loops around fixed routes.
 const JOINING: Effort = 16;
 
-/// The cells of a tour that meets the pins. No route is laid once the effort has reached `limit`.
-pub async fn reshape(cover: &mut Cover, pins: &[PinnedCell], limit: Effort) -> Option<Vec<u32>> {
+/// The effort that each square gets for trades without routes: with no progress, and in all.
+const TRADING_PATIENCE: Effort = 4;
+const TRADING: Effort = 16;
+
+/// The cells of a tour that meets the pins, by trades alone. That changes few links, but the cover
+/// must pass the pins in order already.
+pub async fn trade(cover: &mut Cover, pins: &[PinnedCell]) -> Option<Vec<u32>> {
+    let (stops, count) = (stops(cover, pins), cover.graph.count as Effort);
+    let limit = cover.meter.spent() + TRADING * count;
+    let is_met = join_up(cover, limit).await
+        && balance(cover, &stops, TRADING_PATIENCE * count, limit).await;
+    if is_met { Some(cover.path().await) } else { None }
+}
+
+fn stops(cover: &Cover, pins: &[PinnedCell]) -> Vec<PinnedCell> {
     let start = PinnedCell { step: 0, cell: cover.graph.start };
     let outside = PinnedCell { step: cover.graph.count as u32, cell: OUTSIDE };
-    let stops: Vec<_> = once(start).chain(pins.iter().copied()).chain([outside]).collect();
+    once(start).chain(pins.iter().copied()).chain([outside]).collect()
+}
+
+/// The cells of a tour that meets the pins. No route is laid once the effort has reached `limit`.
+pub async fn reshape(cover: &mut Cover, pins: &[PinnedCell], limit: Effort) -> Option<Vec<u32>> {
+    let stops = stops(cover, pins);
     // What holds for every tour ends here. Later fixes are guesses about the pins.
     let proven = cover.mark();
     let count = cover.graph.count as Effort;
@@ -39,7 +57,7 @@ pub async fn reshape(cover: &mut Cover, pins: &[PinnedCell], limit: Effort) -> O
             route(cover, &stops, limit).await && absorb(cover, &stops, proven, patience).await;
         cover.undo(proven);
         if is_tour {
-            if balance(cover, &stops, patience).await {
+            if balance(cover, &stops, patience, Effort::MAX).await {
                 return Some(cover.path().await);
             }
             patience += patience / 8;
