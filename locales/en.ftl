@@ -1599,7 +1599,6 @@ read-pairs = list of pairs on { $size }, { $order } from { $first }
 read-numbers = list of square numbers on { $size }, from { $first }
 # Each cell holds the number of the square that comes next.
 read-successors = successors on { $size }, with the squares numbered from { $first }
-read-numbered-moves = moves on { $size }, with the squares numbered from { $first }
 read-tour-link = link to a tour on { $size }
 read-longest-link = link to a longest path on { $size }
 read-game-link = link to a game on { $size }
@@ -1778,6 +1777,8 @@ check-row-sums = Row sums: { $sums }
 check-column-sums = Column sums: { $sums }
 # The flags keep their names in every language.
 check-nothing-to-rearrange = Only a whole tour can take --reverse, --begin-at, --mirror or --turn, and this text is not one.
+# The flag and its value stay as they are.
+check-nothing-written = Nothing was written: of a text with faults, only --format json gives a result.
 check-begin-at-open = Only a closed tour can begin on another square, and this one is open: { $last } to { $first } is not a knight's move.
 check-begin-at-off-board = The tour cannot begin on { $square }, which is not a square of its board.
 input-standard = standard input

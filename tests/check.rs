@@ -7,18 +7,24 @@ use std::process::{Command, Stdio};
 
 const NAMES: &str = "a3 c2 a1 b3 d2 b1 c3 a2 c1 d3 b2 d1";
 
-/// Asserts the exit status and some words of standard error, and gives standard output.
-#[track_caller]
-fn check(text: &str, flags: &str, status: i32, words: &str) -> String {
+/// The exit status, standard error and standard output.
+fn run(text: &str, flags: &str) -> (Option<i32>, String, String) {
     let mut command = Command::new(env!("CARGO_BIN_EXE_knights-tour"));
     command.args(["check", "-"]).args(flags.split_whitespace());
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut child = command.spawn().unwrap();
     child.stdin.take().unwrap().write_all(text.as_bytes()).unwrap();
     let output = child.wait_with_output().unwrap();
-    let said = String::from_utf8(output.stderr).unwrap();
-    assert!(output.status.code() == Some(status) && said.contains(words), "{flags}: {said}");
-    String::from_utf8(output.stdout).unwrap()
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (output.status.code(), text(output.stderr), text(output.stdout))
+}
+
+/// Asserts the exit status and some words of standard error, and gives standard output.
+#[track_caller]
+fn check(text: &str, flags: &str, status: i32, words: &str) -> String {
+    let (code, said, out) = run(text, flags);
+    assert!(code == Some(status) && said.contains(words), "{flags}: {said}");
+    out
 }
 
 #[test]
@@ -40,6 +46,18 @@ fn pairs_that_fit_the_size_only_with_the_column_first_are_read_so() {
     let pairs = "0,0 2,1 0,2 1,0 3,1 1,2 2,0 0,1 2,2 3,0 1,1 3,2";
     check(pairs, "--size 4x3", 0, "with the column first");
     check(pairs, "--size 4x3 --column-first", 0, "An open tour");
+}
+
+#[test]
+fn no_other_board_is_offered_for_a_stated_size() {
+    let said = |text, flags| run(text, flags).1;
+    assert!(said("a1 b3 c5 e6", "").contains("Read it on 5x6"));
+    let fills = said(NAMES, "--size 8");
+    assert!(fills.contains("every square of 4x3") && !fills.contains("Read it on"), "{fills}");
+    assert!(!said("a1 b3 c5 e6", "--size 8").contains("Read it on"));
+    let pairs = said("(1,1) (2,3) (3,5)", "--size 8");
+    let offers = Vec::from_iter(pairs.lines().filter(|line| line.starts_with("  ")));
+    assert!(offers.len() == 2 && offers.iter().all(|it| it.contains("--size 8x8")), "{pairs}");
 }
 
 #[test]

@@ -6,14 +6,14 @@ use std::time::Duration;
 use clap::Args;
 
 use crate::cli::assignment::{AssignmentArguments, flags};
-use crate::cli::output::{Format, OutputArguments, describe, print_text, say};
+use crate::cli::output::{Format, OutputArguments, describe, has_file, print_text, say};
 use crate::cli::rearrange::RearrangeArguments;
 use crate::cli::work::Deadline;
 use crate::cli::{Outcome, Status, input};
 use crate::format::{OutlookSearch, ReadError, ReadOptions, Report, Requirements, Verdict};
 use crate::format::{as_drawing, check_text, write_worded_report};
 use crate::model::{Facts, Message, Worded, message};
-use crate::picture::tour_scene;
+use crate::picture::{path_scene, tour_scene};
 use crate::words::Wording;
 
 /// A screenful. JSON has more.
@@ -77,16 +77,9 @@ pub fn run(arguments: &CheckArguments) -> Outcome<Status> {
     }
     let written =
         Wording { from_zero: output.from_zero, ..assignment.wording().on(report.board().size()) };
-    match (output.format.text(), report.tour()) {
-        (Some(format), _)
-            if report.verdict() != Verdict::Invalid || output.format == Format::Json =>
-        {
-            print_text(output, |out| write_worded_report(out, &report, format, written))?;
-        }
-        (None, Some(tour)) if output.format != Format::None => {
-            output.print_scene(&tour_scene(tour, output.picture.appearance(written)))?;
-        }
-        _ => {}
+    let is_writable = report.verdict() != Verdict::Invalid || output.format == Format::Json;
+    if is_writable {
+        write(&report, output, written)?;
     }
     let (review, wording) = (report.review(), report.wording(written));
     say_verdict(&report, wording);
@@ -105,7 +98,26 @@ pub fn run(arguments: &CheckArguments) -> Outcome<Status> {
     if let Some(tour) = report.tour().filter(|_| arguments.facts) {
         say_facts(&Facts::of(tour), written);
     }
+    let is_expected =
+        output.format.picture().is_some() || has_file() && output.format != Format::None;
+    if is_expected && !is_writable {
+        say(wording.say(message!("check-nothing-written")));
+    }
     Ok(if report.verdict() == Verdict::Tour { Status::Found } else { Status::NoTour })
+}
+
+fn write(report: &Report, output: &OutputArguments, wording: Wording) -> Outcome<()> {
+    let appearance = output.picture.appearance(wording);
+    match (output.format.text(), report.tour()) {
+        (Some(format), _) => {
+            print_text(output, |out| write_worded_report(out, report, format, wording))
+        }
+        _ if output.format == Format::None => Ok(()),
+        (None, Some(tour)) => output.print_scene(&tour_scene(tour, appearance)),
+        (None, None) => {
+            output.print_scene(&path_scene(report.problem(), report.path(), appearance))
+        }
+    }
 }
 
 /// A file of the same name comes first.

@@ -1,8 +1,10 @@
 //! A rectangle less its holes.
 
+use std::collections::VecDeque;
+use std::mem;
 use std::sync::Arc;
 
-use super::{Index, ProblemError, Size, Square};
+use super::{Index, Leap, ProblemError, Size, Square};
 
 /// A rectangle of squares, some of which may be removed. At least one square remains.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -81,6 +83,26 @@ impl Board {
         (0..self.size.area()).filter(|&index| is_missed[index as usize]).collect()
     }
 
+    /// How many squares can be reached from one by these moves, itself included.
+    pub(crate) fn count_reached(&self, first: Index, moves: &[Leap]) -> u32 {
+        let mut is_seen = vec![false; self.size.area() as usize];
+        self.holes.iter().chain([&first]).for_each(|&index| is_seen[index as usize] = true);
+        let (mut waiting, mut count) = (VecDeque::from([first]), 0);
+        while let Some(from) = waiting.pop_front() {
+            let around = moves.iter().filter_map(|&step| self.size.land(from, step));
+            waiting.extend(around.filter(|&to| !mem::replace(&mut is_seen[to as usize], true)));
+            count += 1;
+        }
+        count
+    }
+
+    pub(crate) fn reaches_every_side(&self) -> bool {
+        let (width, height) = (self.size.width() as u16, self.size.height() as u16);
+        let has_file = |file| (0..height).any(|rank| self.contains(Square::new(file, rank)));
+        let has_rank = |rank| (0..width).any(|file| self.contains(Square::new(file, rank)));
+        has_file(0) && has_file(width - 1) && has_rank(0) && has_rank(height - 1)
+    }
+
     pub(crate) fn is_hole(&self, index: Index) -> bool {
         self.holes.binary_search(&index).is_ok()
     }
@@ -88,6 +110,13 @@ impl Board {
     /// The squares one leap away, in the order of [`super::LEAPS`].
     pub(crate) fn neighbours(&self, from: Index) -> impl Iterator<Item = Index> {
         self.size.neighbours(from).filter(|&to| !self.is_hole(to))
+    }
+}
+
+/// The chessboard.
+impl Default for Board {
+    fn default() -> Self {
+        Self::new(Size::CHESSBOARD)
     }
 }
 

@@ -24,7 +24,7 @@ pub(crate) use export::{PictureExport, write_search_gif};
 pub(crate) use film::lay_search;
 pub(crate) use format::PictureFormat;
 pub use options::{SvgOptions, write_puzzle_svg, write_svg, write_tikz};
-pub(crate) use options::{puzzle_scene, tour_scene};
+pub(crate) use options::{path_scene, puzzle_scene, tour_scene};
 pub(crate) use printed::{Printed, grade_svg};
 pub(crate) use snapshot::Picture;
 pub(crate) use svg::escaped;

@@ -6,7 +6,7 @@ use super::export::PictureExport;
 use super::format::PictureFormat;
 use super::snapshot::Picture;
 use crate::drawing::{Appearance, Look, MarkKind, Scene};
-use crate::model::{PathView, Problem, Tour};
+use crate::model::{Index, PathView, Problem, Tour};
 
 /// What [`write_svg`] and [`write_tikz`] draw. The default is a light picture whose look suits the
 /// size of the board.
@@ -83,12 +83,22 @@ pub(crate) fn puzzle_scene(puzzle: &Problem, appearance: Appearance) -> Scene<'_
 }
 
 pub(crate) fn tour_scene(tour: &Tour, appearance: Appearance) -> Scene<'_> {
-    let problem = tour.problem();
-    let mut scene = Scene::new(problem.board());
-    (scene.appearance, scene.symmetry) = (appearance, problem.symmetry());
-    scene.mark(MarkKind::Start, tour.path()[0], None);
+    Scene {
+        symmetry: tour.problem().symmetry(),
+        ..path_scene(tour.problem(), tour.path(), appearance)
+    }
+}
+
+/// A legal path of at least one square, finished or not.
+pub(crate) fn path_scene<'a>(
+    problem: &'a Problem,
+    path: &'a [Index],
+    appearance: Appearance,
+) -> Scene<'a> {
+    let mut scene = Scene { appearance, ..Scene::new(problem.board()) };
+    scene.mark(MarkKind::Start, path[0], None);
     scene.mark_conditions(problem, false);
-    scene.lay(PathView { squares: tour.path(), steps: &[] });
+    scene.lay(PathView { squares: path, steps: &[] });
     scene
 }
 

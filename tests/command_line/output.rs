@@ -27,6 +27,22 @@ fn a_file_takes_the_result_in_the_format_that_its_name_asks_for() {
 }
 
 #[test]
+fn an_unfinished_path_is_drawn_and_a_faulty_one_says_that_it_is_not() {
+    for (name, opening) in [("part.svg", "<svg"), ("part.tex", "%"), ("part.gif", "GIF89a")] {
+        let _ = fs::remove_file(scratch(name));
+        run_with(&format!("check - --output {name}"), "a1 b3 c5 e6").expect(1, "4 of 64");
+        assert!(fs::read(scratch(name)).unwrap().starts_with(opening.as_bytes()), "{name}");
+    }
+    let svg = fs::read_to_string(scratch("part.svg")).unwrap();
+    assert!(svg.contains("4 of 64"), "{svg}");
+    for flags in ["--output part.svg", "--output part.csv", "--format png"] {
+        let reply = run_with(&format!("check - {flags}"), "a1 b3 c4");
+        assert_eq!(reply.expect(1, "Nothing was written").out, "");
+    }
+    assert_eq!(fs::read_to_string(scratch("part.svg")).unwrap(), svg);
+}
+
+#[test]
 fn a_refusal_leaves_an_older_file_alone() {
     fs::write(scratch("kept.png"), "mine").unwrap();
     run("solve 4 --output kept.png").expect(1, "No tour");

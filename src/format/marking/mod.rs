@@ -101,12 +101,13 @@ impl Marker {
         finish: &dyn Fn(Report) -> Result<Report, Message>,
     ) -> Vec<MarkRow> {
         let mut rows = Vec::new();
-        let outcome = check_each(text, &self.options, &mut |report| {
-            let tour = rows.len() as u32 + 1;
-            rows.push(match report.map_err(|error| error.message()).and_then(finish) {
-                Ok(report) => MarkRow::of(tour, &report),
-                Err(cause) => MarkRow::unread(Some(tour), cause),
-            });
+        let outcome = check_each(text, &self.options).map(|reports| {
+            for (tour, report) in (1..).zip(reports) {
+                rows.push(match report.map_err(|error| error.message()).and_then(finish) {
+                    Ok(report) => MarkRow::of(tour, &report),
+                    Err(cause) => MarkRow::unread(Some(tour), cause),
+                });
+            }
         });
         if let Some(asked) = self.options.tour.filter(|_| outcome.is_ok()) {
             let missing = MarkRow::unread(None, ReadError::NoSuchTour(asked, rows.len()));

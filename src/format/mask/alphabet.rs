@@ -3,7 +3,7 @@
 use super::error::MaskError;
 use super::rows::{Drawing, is_filler, lines};
 use super::tidy::PIN;
-use crate::model::{Board, Problem, Square};
+use crate::model::{Board, LEAPS, Problem, Square};
 use crate::solver::refute;
 
 /// A `1` marks the start only if there is no other.
@@ -145,7 +145,8 @@ fn likelier(boards: [(char, Board); 2], start: Option<Square>) -> Option<(char, 
         let problem = start.and_then(|start| Problem::new(board.clone(), start).ok());
         problem.is_none_or(|problem| refute(&problem).is_none())
     };
-    let signs: [&dyn Fn(&Board) -> bool; 3] = [&is_one_piece, &reaches_every_side, &may_have_tour];
+    let signs: [&dyn Fn(&Board) -> bool; 3] =
+        [&is_one_piece, &Board::reaches_every_side, &may_have_tour];
     let [one, other] = boards;
     for sign in signs {
         match (sign(&one.1), sign(&other.1)) {
@@ -159,21 +160,6 @@ fn likelier(boards: [(char, Board); 2], start: Option<Square>) -> Option<(char, 
 }
 
 pub fn is_one_piece(board: &Board) -> bool {
-    let size = board.size();
-    let mut is_seen = vec![false; size.area() as usize];
-    board.hole_indices().iter().for_each(|&hole| is_seen[hole as usize] = true);
-    let mut waiting = vec![size.index(board.first_square())];
-    is_seen[waiting[0] as usize] = true;
-    while let Some(from) = waiting.pop() {
-        let is_new = |&to: &u32| !std::mem::replace(&mut is_seen[to as usize], true);
-        waiting.extend(size.neighbours(from).filter(is_new));
-    }
-    board.square_count() >= FEWEST_SQUARES && !is_seen.contains(&false)
-}
-
-fn reaches_every_side(board: &Board) -> bool {
-    let (width, height) = (board.size().width() as u16, board.size().height() as u16);
-    let has_file = |file| (0..height).any(|rank| board.contains(Square::new(file, rank)));
-    let has_rank = |rank| (0..width).any(|file| board.contains(Square::new(file, rank)));
-    has_file(0) && has_file(width - 1) && has_rank(0) && has_rank(height - 1)
+    let (first, squares) = (board.size().index(board.first_square()), board.square_count());
+    squares >= FEWEST_SQUARES && board.count_reached(first, &LEAPS) == squares
 }

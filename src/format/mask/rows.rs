@@ -1,7 +1,8 @@
 //! Where each symbol of a drawing stands on the board.
 
+use num_integer::gcd;
+
 use super::error::MaskError;
-use crate::format::read::common_divisor;
 use crate::model::{Index, Size, Square};
 
 /// What parts the fields of a spreadsheet, where an empty field is a blank.
@@ -99,7 +100,7 @@ impl<'a> Drawing<'a> {
     fn with_blanks(text: &'a str, ruler: Ruler) -> Result<Self, MaskError> {
         let places = || lines(text).flat_map(|(_, line)| ruler.places(line));
         let (first, last) = (places().min().unwrap_or(0), places().max().unwrap_or(0));
-        let pitch = places().fold(0, |pitch, place| common_divisor(pitch, place - first)).max(1);
+        let pitch = places().fold(0, |pitch, place| gcd(pitch, place - first)).max(1);
         let numbers = || lines(text).map(|(number, _)| number);
         let mut spacings = numbers().zip(numbers().skip(1)).map(|(above, below)| below - above);
         // An empty line between only some of the rows could be a row of holes.

@@ -3,10 +3,10 @@
 use super::MOST_TOURS;
 use crate::format::link::LinkError;
 use crate::model::{Message, ProblemError, Size, SizeError, Worded, message};
-use crate::words::display_in_english;
 
 /// Why a text is refused.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
 #[non_exhaustive]
 pub enum ReadError {
     /// There is nothing but white space.
@@ -52,11 +52,14 @@ pub enum ReadError {
     /// A list needs the first size, and does not fit on the second, which was asked for.
     DoesNotFit(Size, Size),
     /// The board is past the limits.
-    Size(SizeError),
+    #[error(transparent)]
+    Size(#[from] SizeError),
     /// The holes make no sense on the board.
-    Board(ProblemError),
+    #[error(transparent)]
+    Board(#[from] ProblemError),
     /// The text is a link that cannot be read, or that has no moves.
-    Link(LinkError),
+    #[error(transparent)]
+    Link(#[from] LinkError),
 }
 
 impl Worded for ReadError {
@@ -84,27 +87,5 @@ impl Worded for ReadError {
             Self::Board(ref error) => error.message(),
             Self::Link(ref error) => error.message(),
         }
-    }
-}
-
-display_in_english!(ReadError);
-
-impl std::error::Error for ReadError {}
-
-impl From<SizeError> for ReadError {
-    fn from(error: SizeError) -> Self {
-        Self::Size(error)
-    }
-}
-
-impl From<ProblemError> for ReadError {
-    fn from(error: ProblemError) -> Self {
-        Self::Board(error)
-    }
-}
-
-impl From<LinkError> for ReadError {
-    fn from(error: LinkError) -> Self {
-        Self::Link(error)
     }
 }

@@ -10,13 +10,12 @@ mod groups;
 mod options;
 mod remarks;
 mod report;
-mod spelling;
 mod tokens;
 
-use candidates::Candidate;
 pub(super) use candidates::MOST_CANDIDATES as MOST_TOURS;
+use candidates::{Candidate, Pool, Reader};
 pub use error::ReadError;
-pub(super) use groups::{common_divisor, is_label_line};
+pub(super) use groups::is_label_line;
 pub use options::{Alternative, ReadOptions};
 pub(crate) use report::Review;
 pub use report::{Fault, Report, Requirements, Verdict};
@@ -41,50 +40,34 @@ const MOST_LINES: usize = crate::model::Size::LARGEST_AREA as usize + 100_000;
 /// # Ok::<(), knights_tour::ReadError>(())
 /// ```
 pub fn check_text(text: &str, options: ReadOptions) -> Result<Report, ReadError> {
-    with_tours(text, &options, |mut tours, text| {
-        let number = choice::choose(&tours, options.tour)?;
-        let (mut reading, provenance) = choice::open(tours.remove(number - 1), text)?;
-        report::tell_of_others(&mut reading, number, &tours, &options);
-        drop(tours);
-        Ok(Report::new(reading, provenance, &options))
-    })
+    Ok(Report::new(choice::choose(tours_in(text, &options)?, &options)?, &options))
 }
 
 /// Checks every tour in a text, in the order of [`ReadOptions::tour`].
 pub(super) fn check_each(
     text: &str,
     options: &ReadOptions,
-    take: &mut dyn FnMut(Result<Report, ReadError>),
-) -> Result<(), ReadError> {
-    with_tours(text, options, |tours, text| {
-        let opened = tours.into_iter().map(|tour| choice::open(tour, text));
-        opened.for_each(|it| take(it.map(|(reading, from)| Report::new(reading, from, options))));
-        Ok(())
-    })
+) -> Result<impl Iterator<Item = Result<Report, ReadError>>, ReadError> {
+    Ok(tours_in(text, options)?.into_iter().map(|tour| Ok(Report::new(tour.open()?, options))))
 }
 
-/// Calls `take` with the tours, of which there is at least one, and the text that they point into.
-fn with_tours<T>(
-    text: &str,
-    options: &ReadOptions,
-    take: impl FnOnce(Vec<Candidate>, &str) -> Result<T, ReadError>,
-) -> Result<T, ReadError> {
+/// There is at least one.
+fn tours_in(text: &str, options: &ReadOptions) -> Result<Vec<Candidate>, ReadError> {
     require_text(text)?;
     let text = tokens::without_prose(text);
     let text = tokens::narrowed(&text);
     let text = tokens::with_start_of_game(&text);
-    let (text, commented) = &tokens::uncommented(&text);
-    let survey = Survey::of(text)?;
+    let (commented, text) = (&text, &tokens::uncommented(&text));
+    let survey = &Survey::of(text)?;
     let find = |options: &ReadOptions| {
-        choice::tours(candidates::propose(text, commented, &survey, options)?, text, &survey)
+        let reader = Reader { text, commented, survey, options, pool: Pool::default() };
+        choice::tours(reader.propose()?, text, survey)
     };
-    let mut tours = find(options)?;
-    if let (None, counts_from_zero @ Some(_)) =
-        (options.counts_from_zero, choice::shared_numbering(&tours))
-    {
-        tours = find(&ReadOptions { counts_from_zero, ..options.clone() })?;
+    let tours = find(options)?;
+    match choice::shared_numbering(&tours).filter(|_| options.counts_from_zero.is_none()) {
+        None => Ok(tours),
+        counts_from_zero => find(&ReadOptions { counts_from_zero, ..options.clone() }),
     }
-    take(tours, text)
 }
 
 /// Pictures and archives are full of bytes that look like squares.

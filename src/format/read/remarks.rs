@@ -12,7 +12,6 @@ worded! {
         Pairs { size: Size, order: PairOrder, first: u32 } = "read-pairs",
         Numbers { size: Size, first: u32 } = "read-numbers",
         Successors { size: Size, first: u32 } = "read-successors",
-        NumberedMoves { size: Size, first: u32 } = "read-numbered-moves",
         TourLink { size: Size } = "read-tour-link",
         LongestLink { size: Size } = "read-longest-link",
         GameLink { size: Size } = "read-game-link",

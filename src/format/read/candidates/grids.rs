@@ -1,16 +1,13 @@
 //! Reading a rectangle of cells as a board with step numbers.
 
-use std::ops::Range;
-
 use super::candidate::Candidate;
 use super::gaps::Gaps;
-use super::markers;
-use super::reader::Reader;
 use super::reading::Reading;
+use super::{Reader, markers};
 use crate::format::read::ReadError;
 use crate::format::read::groups::Grid;
 use crate::format::read::remarks::{Note, ReadAs};
-use crate::format::read::tokens::{CellValue, GAP, HOLE, UNVISITED};
+use crate::format::read::tokens::{CellValue, GAP, HOLE, Span, UNVISITED};
 use crate::model::{Board, Index, Size, message};
 
 /// How many cells of each kind a grid has.
@@ -20,7 +17,7 @@ struct Tally {
     /// Numbers from 1 that the board has room for, and larger ones.
     in_range: usize,
     too_large: usize,
-    highest: usize,
+    highest: CellValue,
     gaps: usize,
 }
 
@@ -31,11 +28,8 @@ impl Tally {
             0 => tally.zeros += 1,
             GAP => tally.gaps += 1,
             UNVISITED | HOLE => {}
-            _ if cell as usize > grid.width * grid.height => tally.too_large += 1,
-            _ => {
-                (tally.in_range, tally.highest) =
-                    (tally.in_range + 1, tally.highest.max(cell as usize))
-            }
+            _ if cell as usize > grid.area() => tally.too_large += 1,
+            _ => (tally.in_range, tally.highest) = (tally.in_range + 1, tally.highest.max(cell)),
         });
         tally
     }
@@ -43,8 +37,8 @@ impl Tally {
 
 impl Reader<'_> {
     /// Reads a grid, unless it is too unlike a tour to be meant as one.
-    pub fn read_grid(&mut self, grid: Grid, span: Range<usize>) -> Option<Candidate> {
-        let numbered = self.survey.markers_are_cells.then(|| markers::numbered(grid)).flatten();
+    pub fn read_grid(&mut self, grid: Grid, span: Span) -> Option<Candidate> {
+        let numbered = if self.survey.markers.is_empty() { None } else { markers::numbered(grid) };
         let grid = numbered.as_ref().map_or(grid, |cells| Grid::new(cells, grid.width));
         let asked = self.options.counts_from_zero;
         let mut read = |grid| self.read_cells(grid, span.clone(), asked);
@@ -53,58 +47,40 @@ impl Reader<'_> {
             (wide, narrow) => wide.or(narrow),
         };
         if !best.as_ref().is_some_and(Candidate::is_convincing) {
-            best = self.read_successor_grid(grid.trimmed(), span.clone()).or(best);
+            best = self.read_successors(grid.trimmed(), span.clone()).or(best);
         }
-        let description = &mut best.as_mut()?.reading.as_mut()?.description;
-        if numbered.is_some() {
-            description.push(ReadAs::WithMarkers);
-        }
-        let next_comment = self.commented.partition_point(|lines| lines.end <= span.start);
-        if self.commented.get(next_comment).is_some_and(|lines| lines.start <= span.start) {
-            description.push(ReadAs::Uncommented);
-        }
+        let description = &mut best.as_mut()?.reading.description;
+        description.extend(numbered.is_some().then_some(ReadAs::WithMarkers));
+        let had_marks = self.commented.as_bytes()[span.clone()] != self.text.as_bytes()[span];
+        description.extend(had_marks.then_some(ReadAs::Uncommented));
         best
     }
 
-    fn read_cells(
-        &mut self,
-        whole: Grid,
-        span: Range<usize>,
-        from_zero: Option<bool>,
-    ) -> Option<Candidate> {
-        let is_settled = from_zero.is_some();
+    /// The cells are `asked` to count from 0 or from 1, or else show which they do.
+    fn read_cells(&mut self, whole: Grid, span: Span, asked: Option<bool>) -> Option<Candidate> {
         let grid = whole.trimmed();
         let tally = Tally::of(grid);
-        let from_zero = from_zero.unwrap_or(tally.zeros == 1);
+        let from_zero = asked.unwrap_or(tally.zeros == 1);
         let fitting = tally.in_range + if from_zero { tally.zeros } else { 0 };
-        if fitting <= tally.too_large || fitting > 4 * (tally.highest + 1) {
+        if fitting <= tally.too_large || fitting > 4 * (tally.highest as usize + 1) {
             return None;
         }
-        let size = Size::new(grid.width as u32, grid.height as u32);
-        let size = size.map_err(|error| self.pool.refuse(ReadError::Size(error))).ok()?;
-        let step_of = |cell: CellValue| {
-            Some(cell.checked_add(from_zero.into())?).filter(|&step| step > 0 && cell < GAP)
-        };
+        let step_of = |cell| (cell < GAP).then(|| cell + u32::from(from_zero)).filter(|&it| it > 0);
         let is_gap = |cell| if tally.gaps > 0 { cell == GAP } else { step_of(cell).is_none() };
-        let board =
-            grid_board(grid, |cell| cell == HOLE || self.options.gaps_are_holes && is_gap(cell))?;
-        let mut reading = Reading::numbered(board, &|visit| {
-            let steps =
-                grid.cells().enumerate().filter_map(|(at, cell)| Some((step_of(cell)?, at)));
-            steps.for_each(|(step, at)| visit(step, at as Index));
-        });
-        reading.from_zero = from_zero;
+        let is_hole = |cell| cell == HOLE || self.options.gaps_are_holes && is_gap(cell);
+        let board = grid_board(grid, is_hole).map_err(|error| self.pool.refuse(error)).ok()?;
+        let visits =
+            grid.cells().enumerate().filter_map(|(at, it)| Some((step_of(it)?, at as Index)));
+        let mut reading = Reading { from_zero, ..Reading::numbered(board, visits) };
         // A lone 0 that no move leads from is the one square missed, unless it is a start astray.
-        if !is_settled
-            && has_stray_zero(&reading, &tally)
-            && reading.is_full()
-            && !is_start_swapped(&reading)
-        {
+        let may_be_missed =
+            asked.is_none() && reading.is_full() && has_stray_zero(&reading, &tally);
+        if may_be_missed && !is_start_swapped(&reading) {
             drop(reading);
             return self.read_cells(whole, span, Some(false));
         }
-        reading.description.push(ReadAs::Grid { size, first: (!from_zero).into() });
-        if grid.width * grid.height < whole.width * whole.height {
+        reading.description.push(ReadAs::Grid { size: reading.size(), first: (!from_zero).into() });
+        if grid.area() < whole.area() {
             reading.description.push(ReadAs::WithoutLabels);
         }
         self.offer_other_readings(&mut reading, &tally);
@@ -128,31 +104,26 @@ impl Reader<'_> {
         if options.gaps_are_holes {
             return reading.describe_gaps_as_holes(options);
         }
-        if reading.is_full() && !reading.from_zero {
-            return;
-        }
-        let unvisited = reading.board.square_count() as usize - reading.path.len();
-        if tally.gaps > 0 {
-            reading.description.push(ReadAs::GapsAsUnvisited);
-        }
         if tally.gaps == 0 {
             reading.offer_holes(Gaps::Unvisited, options);
-        } else if tally.gaps == unvisited {
+        } else {
+            reading.description.push(ReadAs::GapsAsUnvisited);
+        }
+        if tally.gaps + reading.path.len() == reading.board.square_count() as usize {
             reading.offer_holes(Gaps::Unexplained, options);
         }
         let from_zero = reading.from_zero;
         if has_stray_zero(reading, tally) || tally.zeros == 1 && !from_zero {
             reading.notes.push(if from_zero { Note::ZeroAsStart } else { Note::ZeroAsUnvisited });
             let label = message!("reread-count-from", first = u8::from(from_zero));
-            reading.offer(label, options, &|it| it.counts_from_zero = Some(!from_zero));
+            reading.offer(label, options).counts_from_zero = Some(!from_zero);
         }
     }
 }
 
-pub fn grid_board(grid: Grid, is_hole: impl Fn(CellValue) -> bool) -> Option<Board> {
+pub fn grid_board(grid: Grid, is_hole: impl Fn(CellValue) -> bool) -> Result<Board, ReadError> {
     let holes = grid.cells().enumerate().filter(|it| is_hole(it.1)).map(|it| it.0 as Index);
-    let size = Size::new(grid.width as u32, grid.height as u32).ok()?;
-    Board::from_indices(size, holes.collect()).ok()
+    Ok(Board::from_indices(Size::new(grid.width as u32, grid.height as u32)?, holes.collect())?)
 }
 
 /// Whether the steps are clues: a third or more are left out, all over the tour, and the rest agree.
@@ -168,10 +139,8 @@ fn is_puzzle(reading: &Reading) -> bool {
 /// Whether a single 0 is read as the start, though step 1 is no knight's move from it.
 fn has_stray_zero(reading: &Reading, tally: &Tally) -> bool {
     let [first, second, ..] = reading.path[..] else { return false };
-    tally.zeros == 1
-        && reading.from_zero
-        && reading.step(1) == 2
-        && !reading.size().is_leap(first, second)
+    let has_zero_and_one = tally.zeros == 1 && reading.from_zero && reading.step(1) == 2;
+    has_zero_and_one && !reading.size().is_leap(first, second)
 }
 
 /// Whether the start has changed places with a later step: each fits where the other stands.

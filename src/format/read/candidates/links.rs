@@ -1,13 +1,12 @@
 //! Links among the text.
 
-use std::ops::Range;
-
-use super::pool::Pool;
-use super::reading::Reading;
+use super::candidate::Candidate;
+use super::pool::{MOST_CANDIDATES, Pool};
+use super::reading::{Provenance, Reading};
 use crate::format::link::{Content, Link, LinkError};
 use crate::format::read::ReadError;
 use crate::format::read::remarks::ReadAs;
-use crate::model::{Problem, Tour};
+use crate::format::read::tokens::Span;
 
 /// The keys that carry moves, plain and percent-encoded.
 const SEALS: [&str; 4] = ["tour=", "moves=", "tour%", "moves%"];
@@ -20,23 +19,22 @@ pub fn find_links(text: &str, pool: &mut Pool) {
     while let Some(span) = next_address(text, searched) {
         searched = span.end;
         let address = &text[span.clone()];
+        let is_sealed = || SEALS.iter().any(|seal| address.to_ascii_lowercase().contains(seal));
+        let is_alone = || address.len() == whole && !matches!(Link::parse(address), Ok(None));
         if address.len() > LONGEST_LINK {
             pool.refuse(ReadError::TooLarge);
-        } else if SEALS.iter().any(|seal| address.to_ascii_lowercase().contains(seal)) {
-            pool.add_link(span);
+        } else if pool.candidates.len() < MOST_CANDIDATES && (is_sealed() || is_alone()) {
+            pool.add(Candidate { span, link: Some(address.into()), ..Candidate::default() });
         } else if pool.refusal.is_none() {
             // An address in a heading matters only if there is no tour under it.
-            match Link::parse(address).map(|link| link.map(|_| LinkError::NoTour)) {
-                Ok(None) => {}
-                Ok(Some(_)) | Err(_) if address.len() == whole => pool.add_link(span),
-                Ok(Some(error)) | Err(error) => pool.refuse(error.into()),
-            }
+            let link = Link::parse(address).transpose();
+            pool.refusal = link.map(|link| link.err().unwrap_or(LinkError::NoTour).into());
         }
     }
 }
 
 /// The next word that has both a letter and a mark that addresses have.
-fn next_address(text: &str, mut from: usize) -> Option<Range<usize>> {
+fn next_address(text: &str, mut from: usize) -> Option<Span> {
     let bytes = text.as_bytes();
     let is_edge = |byte: &u8| byte.is_ascii_whitespace() || b"\"<>|]".contains(byte);
     let is_mark = |byte: &u8| matches!(byte, b'#' | b'?' | b'&' | b'%');
@@ -53,33 +51,22 @@ fn next_address(text: &str, mut from: usize) -> Option<Range<usize>> {
     }
 }
 
-/// What comes with a reading, if it is of a link.
-pub enum Provenance {
-    Text,
-    Game(Problem),
-    /// The tour is checked already. It holds the path, and the reading has none.
-    Tour(Tour),
-}
-
-pub fn open_link(address: &str) -> Result<(Reading, Provenance), ReadError> {
+pub fn open_link(address: &str) -> Result<Reading, ReadError> {
     let Link { problem, content, view } = Link::parse(address)?.ok_or(LinkError::NotALink)?;
-    let (board, size) = (problem.board().clone(), problem.size());
-    let (kind, path, provenance) = match content {
+    let (mut reading, size) = (Reading::new(problem.board().clone(), Vec::new()), problem.size());
+    let kind;
+    (kind, reading.path, reading.provenance) = match content {
         Content::Tour(code) => {
             (ReadAs::TourLink { size }, Vec::new(), Provenance::Tour(code.decode(&problem)?))
         }
-        Content::Longest(code) => (
-            ReadAs::LongestLink { size },
-            code.decode(&problem)?.path().to_vec(),
-            Provenance::Game(problem),
-        ),
+        Content::Longest(code) => {
+            let path = code.decode(&problem)?.path().to_vec();
+            (ReadAs::LongestLink { size }, path, Provenance::Game(problem))
+        }
         Content::Game { moves } if !moves.is_empty() => {
             (ReadAs::GameLink { size }, moves, Provenance::Game(problem))
         }
         _ => return Err(LinkError::NoTour.into()),
     };
-    let mut reading = Reading::new(board, path);
-    reading.from_zero = view.from_zero;
-    reading.description.push(kind);
-    Ok((reading, provenance))
+    Ok(Reading { from_zero: view.from_zero, description: vec![kind], ..reading })
 }

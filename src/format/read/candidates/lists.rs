@@ -1,179 +1,142 @@
 //! Reading a series of squares as a path, on the board that it implies.
 
 use std::mem;
+use std::rc::Rc;
 
 use super::candidate::Candidate;
-use super::frame::{Frame, Notation};
 use super::gaps::SHORTEST_TOUR;
-use super::logs::separate_paths;
-use super::moves::{Direction, Move, are_unordered_moves, traced};
+use super::logs::{closes, lap_length, separate_paths};
+use super::moves::{Direction, are_unordered_moves, leaps_among, traced};
 use super::pool::MOST_CANDIDATES;
-use super::reader::Reader;
 use super::reading::Reading;
-use super::tidy;
+use super::{Reader, tidy};
 use crate::format::read::ReadError;
-use crate::format::read::groups::{
-    Items, MOST_NUMBERED, NO_SQUARE, Place, Series, coordinates, each_series, is_leap, leaps,
-};
+use crate::format::read::groups::{MOST_NUMBERED, NO_SQUARE, Notation, Place, Series};
+use crate::format::read::groups::{coordinates, each_series, is_leap, is_square, leaps};
 use crate::format::read::remarks::{Flaw, Note, ReadAs};
-use crate::format::read::tokens::{Lexer, Token};
+use crate::format::read::tokens::{Lexer, Span, Token};
 use crate::model::excerpt;
 
 /// More names than this that are no squares show another way of naming, and not a slip.
 const MOST_MISSPELT: usize = 2;
 
 impl Reader<'_> {
-    pub fn find_lists(&mut self, items: Items) {
-        let notation = if items == Items::Names { Notation::Names } else { Notation::Pairs };
+    pub fn find_lists(&mut self, notation: Notation) {
         // A list waits for the next series, which may be its holes: JSON keys come in any order.
-        let (mut waiting, mut holes) = (Series::default(), Vec::new());
+        let (mut waiting, mut holes) = (Series::default(), Rc::default());
         let (text, survey) = (self.text, self.survey);
         // The holes are used up by the first series that is more than a passing mention.
-        let mut read = |series: Series, holes: &mut Vec<Place>| {
+        let mut read = |mut series: Series, holes: &mut Rc<[Place]>| {
             let length = series.items.len();
-            if length > 0 && self.read_lists(series, holes, notation) || length >= SHORTEST_TOUR {
-                holes.clear();
+            series.holes = Rc::clone(holes);
+            if length > 0 && self.read_lists(series) || length >= SHORTEST_TOUR {
+                *holes = Rc::default();
             }
         };
-        each_series(text, survey, items, &mut |series: Series| {
+        each_series(text, survey, notation, &mut |series: Series| {
             // "A tour with holes: a1 b3 c5 …" is no list of holes.
             let is_holes = series.is_titled_holes()
                 && (series.depth > 0 || 2 * leaps(&series.items) <= series.items.len());
             if !(is_holes && series.depth > 0 && series.section == waiting.section) {
                 read(mem::take(&mut waiting), &mut holes);
             }
-            if is_holes { holes = series.items } else { waiting = series }
+            if is_holes { holes = series.items.into() } else { waiting = series }
         });
         read(waiting, &mut holes);
     }
 
     /// Adds the paths of a series. False if it is too unlike one to be meant as one.
-    pub fn read_lists(&mut self, series: Series, holes: &[Place], notation: Notation) -> bool {
+    pub fn read_lists(&mut self, series: Series) -> bool {
         let paths = separate_paths(&series, self.text).unwrap_or_else(|| vec![series]);
-        paths.into_iter().fold(false, |any, path| self.read_list(path, holes, notation) | any)
+        paths.into_iter().fold(false, |any, path| self.read_list(path) | any)
     }
 
-    fn read_list(&mut self, mut series: Series, holes: &[Place], notation: Notation) -> bool {
-        let mut notes = Vec::new();
-        if notation == Notation::Names {
+    fn read_list(&mut self, mut series: Series) -> bool {
+        let (mut notes, mut misspelt) = (Vec::new(), None);
+        if series.notation == Notation::Names {
             tidy::drop_piece_letters(&mut series);
-            let note = |word| Note::WordNotSquare { word: excerpt(word) };
-            notes.extend(tidy::drop_strays(&mut series, self.text).into_iter().map(note));
+            notes = tidy::drop_strays(&mut series, self.text);
+            let first = series.items.iter().position(|&it| it == NO_SQUARE);
+            let name = first.and_then(|at| tidy::names(self.text, series.span.clone()).nth(at));
+            misspelt = name.map(|name| excerpt(&self.text[name]));
         }
         tidy::drop_padding(&mut series);
-        let misspelt =
-            tidy::first_misspelt(&series, self.text).filter(|_| notation == Notation::Names);
         tidy::drop_repeats(&mut series);
-        if series.items.len() <= 2 * MOST_NUMBERED
-            && are_unordered_moves(&series.items)
-            && series.items.iter().all(|&it| tidy::is_square(it))
-        {
-            return self.read_unordered_moves(&series, holes, notation);
+        if series.items.len() <= 2 * MOST_NUMBERED && are_unordered_moves(&series.items) {
+            return self.read_unordered_moves(&series).is_some();
         }
         let moves_from_one = tidy::collapse_moves(&mut series);
         let first_stays = moves_from_one.is_some() && series.items[0] == series.items[1];
         series.items.drain(..usize::from(first_stays));
 
         // All of the list is evidence, though it is judged only as far as it stays on the board.
-        let (whole, all_leaps) = (series.items.len(), leaps(&series.items));
-        let joints = series.items.windows(2).filter(|it| it.iter().all(|&it| tidy::is_square(it)));
-        let is_convincing = 2 * all_leaps > joints.count();
-        // A table that has lost a column leaves pairs of a step and one coordinate.
-        let counts = |pair: &[Place]| coordinates(pair[0]).0 + 1 == coordinates(pair[1]).0;
-        let is_foreign = series.items.iter().filter(|&&it| it == NO_SQUARE).count() > MOST_MISSPELT
-            || whole > SHORTEST_TOUR.max(all_leaps + 1) && series.items.windows(2).all(counts);
-        let span = series.span.clone();
-        let refused = |refusal| Candidate::refused(span.clone(), all_leaps, refusal);
-        let squares = series.items.iter().take_while(|&&it| tidy::is_square(it)).count();
-        let mut misfit = series.items.get(squares).copied();
-        series.truncate(squares);
-        let is_path = self.is_meant_as_path(&series, whole, all_leaps, holes, notation);
+        let (whole, all_leaps, span) =
+            (series.items.len(), leaps(&series.items), series.span.clone());
+        let joints = || series.items.windows(2).filter(|it| is_square(it[0]) && is_square(it[1]));
+        let is_convincing = whole < SHORTEST_TOUR || 2 * all_leaps > joints().count();
+        let is_foreign = is_foreign(&series.items, all_leaps);
+        let misfit = series.items.iter().position(|&it| !is_square(it));
+        let misfit = misfit.and_then(|at| series.items.drain(at..).next());
+        let is_path = self.is_meant_as_path(&series, whole, all_leaps);
         if whole == 0 || !is_path && whole < SHORTEST_TOUR {
             return false;
         }
-        let frame = Frame::new(&series, holes, notation, self);
-        let frame = match frame {
+        let frame = match self.frame(&series) {
             Ok(frame) if is_path || frame.board.square_count() as usize == whole => frame,
-            Err(error) if is_path => {
-                self.pool.add(refused(error));
-                return false;
-            }
+            Err(error) if is_path => return self.refuse_list(span, all_leaps, error),
             _ => return false,
         };
-        let is_full = frame.board.square_count() as usize == whole && misfit.is_none();
-        misfit = series.items.get(frame.inside).copied().or(misfit);
+        let (spelling, squares) = (frame.spelling, frame.board.square_count() as usize);
+        if is_foreign || !is_convincing && (squares != whole || misfit.is_some()) {
+            let refusal = self.survey.not_understood(&self.text[span.clone()], all_leaps);
+            return self.refuse_list(span, all_leaps, refusal);
+        }
+        let misfit = series.items.get(frame.inside).copied().or(misfit);
+        let off_board = misfit.filter(|&it| is_square(it)).map(|it| spelling.written(it));
         series.truncate(frame.inside);
-        if is_foreign || whole >= SHORTEST_TOUR && !is_convincing && !is_full {
-            let unread = refused(ReadError::NoTour);
-            self.pool.add(refused(unread.not_understood(self.text, self.survey)));
-            return false;
-        }
         let Some(&last) = series.items.last() else {
-            let written = misfit.filter(|&it| tidy::is_square(it)).map(|it| frame.written(it));
-            let written = written.or(misspelt).unwrap_or_else(|| excerpt(&self.text[span.clone()]));
-            if all_leaps > 0 || self.options.size.is_some() {
-                self.pool.add(refused(ReadError::FirstStep(written)));
-            }
-            return false;
+            let written = off_board.or(misspelt).unwrap_or(excerpt(&self.text[span.clone()]));
+            let is_list = all_leaps > 0 || self.options.size.is_some();
+            return is_list && self.refuse_list(span, all_leaps, ReadError::FirstStep(written));
         };
-        if first_stays {
-            let square = frame.board.size().square(frame.index(series.items[0]));
-            notes.push(Note::FirstMoveStays { square });
-        }
-        let ending = |misfit: Place, step| match misspelt.clone() {
-            _ if tidy::is_square(misfit) => Flaw::OffBoard { step, written: frame.written(misfit) },
-            _ if misfit != NO_SQUARE => Flaw::Negative { step },
-            Some(written) => Flaw::NotAName { step, written },
-            None => Flaw::NotAPair { step },
-        };
-        let length = series.items.len();
-        let squares = frame.board.square_count() as usize;
-        let closes = |lap: &[Place]| {
-            lap.len() == squares + 1 && lap[0] == lap[squares] && is_leap(lap[squares - 1], lap[0])
-        };
-        // Several tours may follow one another with no word between them.
-        let laps = [squares + 1, squares].into_iter().find(|&lap| {
-            lap >= SHORTEST_TOUR
-                && length.is_multiple_of(lap)
-                && (lap == squares || closes(&series.items[..lap]))
-                && (lap == length
-                    || series.items.chunks(lap).all(|places| 2 * self::leaps(places) > lap))
-        });
-        let lap_length = laps.unwrap_or(length);
+        let (size, start) = (spelling.size, spelling.index(series.items[0]));
+        notes.extend(first_stays.then(|| Note::FirstMoveStays { square: size.square(start) }));
+
+        let (length, lap_length) = (series.items.len(), lap_length(&series.items, squares));
         let share = series.span.len() / (length / lap_length);
         for (lap, places) in series.items.chunks(lap_length).enumerate().take(MOST_CANDIDATES + 1) {
-            let kept = places.len() - usize::from(closes(places));
-            let path = places[..kept].iter().map(|&place| frame.index(place)).collect();
+            let kept = places.len() - usize::from(closes(places, squares));
+            let path = places[..kept].iter().map(|&place| spelling.index(place)).collect();
             let mut reading = Reading::new(frame.board.clone(), path);
             reading.from_zero = moves_from_one == Some(true) && !first_stays;
             for numbers in series.numberings.iter().filter(|numbers| numbers.len() == length) {
                 reading.renumber(&numbers[lap * lap_length..][..kept]);
             }
-            reading.notes.clone_from(&notes);
             if let Some(misfit) = misfit.filter(|_| (lap + 1) * lap_length == length) {
-                reading.ending = Some(ending(misfit, reading.next_step()));
+                let step = reading.next_step();
+                reading.ending = Some(match (off_board.clone(), misspelt.clone()) {
+                    (Some(written), _) => Flaw::OffBoard { step, written },
+                    _ if misfit != NO_SQUARE => Flaw::Negative { step },
+                    (_, Some(written)) => Flaw::NotAName { step, written },
+                    _ => Flaw::NotAPair { step },
+                });
                 reading.leaps_off =
-                    is_leap(last, misfit) || !tidy::is_square(misfit) && misfit != NO_SQUARE;
+                    is_leap(last, misfit) || !is_square(misfit) && misfit != NO_SQUARE;
             }
-            frame.describe(&mut reading);
-            if let Some(word) = self.interruption(&series, reading.is_full()) {
-                reading.notes.push(Note::StopsAt { word: excerpt(word) });
-            } else if let Some(rest) = self.leftover(&series).map(excerpt) {
-                reading.notes.push(Note::FollowedBy { rest });
-            }
-            if kept < places.len() {
-                reading.description.push(ReadAs::StartRepeated);
-            }
-            let (start, size) = (series.span.start + lap * share, reading.size());
+            reading.notes.clone_from(&notes);
+            self.describe(&frame, &mut reading);
+            reading.notes.extend(self.note_on_what_follows(&series, reading.is_full()));
+            reading.description.extend((kept < places.len()).then_some(ReadAs::StartRepeated));
+            let start = series.span.start + lap * share;
             let mut candidate = match lap_length == length && length < whole {
-                true => Candidate::of_moves(series.span.clone(), reading, all_leaps),
+                true => Candidate::of_moves(start..start + share, reading, all_leaps),
                 false => Candidate::new(start..start + share, reading),
             };
             // Where the size is required, another board is a wrong answer, not an unreadable one.
             let asked =
                 self.options.size.filter(|&it| it != size && self.options.required.size.is_none());
             candidate.refusal = asked.map(|asked| ReadError::DoesNotFit(size, asked));
-            if let Notation::Indices(_) = notation {
+            if let Notation::Numbers(_) = series.notation {
                 // On a small board, a faulty grid may happen to read as a better list.
                 candidate.score -= candidate.score / 3;
             }
@@ -182,76 +145,74 @@ impl Reader<'_> {
         true
     }
 
+    /// Holds a list's part of the text against worse readings. False, since no path was read.
+    fn refuse_list(&mut self, span: Span, leaps: usize, refusal: ReadError) -> bool {
+        let (score, refusal) = (4 * leaps + 1, Some(refusal));
+        self.pool.add(Candidate { span, leaps, score, refusal, ..Candidate::default() });
+        false
+    }
+
     /// Whether a series of this length is data, and not a few squares that a sentence mentions.
-    fn is_meant_as_path(
-        &self,
-        series: &Series,
-        length: usize,
-        leaps: usize,
-        holes: &[Place],
-        notation: Notation,
-    ) -> bool {
+    fn is_meant_as_path(&self, series: &Series, length: usize, leaps: usize) -> bool {
         let (before, after) = (&self.text[..series.span.start], &self.text[series.span.end..]);
-        let is_plain = !self.survey.has_words && (length > 1 || notation == Notation::Names);
-        let is_data = before.ends_with('"') && series.depth > 1;
+        let is_names = series.notation == Notation::Names;
+        let is_plain = !self.survey.has_words && (length > 1 || is_names);
+        let is_data = before.ends_with('"') && series.depth > 1 || !series.holes.is_empty();
         let after = after.trim_start_matches([' ', ')', ']', '\r']);
         let has_own_lines = before.trim_end_matches([' ', '(', '[']).ends_with('\n')
             && (after.is_empty() || after.starts_with('\n'))
             && leaps + 1 == length
-            && (length > 1 || notation == Notation::Names && self.survey.names == 1);
-        let has_board = series.size.is_some() && (is_data || !holes.is_empty() || has_own_lines);
+            && (length > 1 || is_names && self.survey.names == 1);
+        let has_board = series.size.is_some() && (is_data || has_own_lines);
         is_plain || has_board || length > 2 && 4 * leaps >= length
     }
 
-    fn read_unordered_moves(
-        &mut self,
-        series: &Series,
-        holes: &[Place],
-        notation: Notation,
-    ) -> bool {
-        let frame = Frame::new(series, holes, notation, self);
-        let Ok(frame) = frame.map_err(|error| self.pool.refuse(error)) else { return false };
-        let outside = series.items.iter().copied().find(|&place| frame.is_outside(place));
-        let ends = series.items.as_chunks::<2>().0.iter();
-        let ends = ends.filter(|ends| !ends.iter().any(|&place| frame.is_outside(place)));
-        let moves: Vec<Move> =
-            ends.clone().map(|&[from, to]| (frame.index(from), frame.index(to))).collect();
-        let Some(mut reading) = traced(frame.board.clone(), &moves, Direction::Either) else {
-            return false;
-        };
-        if let Some(written) = outside.map(|place| frame.written(place)) {
+    pub fn read_unordered_moves(&mut self, series: &Series) -> Option<()> {
+        let frame = self.frame(series).map_err(|error| self.pool.refuse(error)).ok()?;
+        let index =
+            |place| (!frame.spelling.is_outside(place)).then(|| frame.spelling.index(place));
+        let ends = series.items.chunks_exact(2);
+        let moves = Vec::from_iter(ends.filter_map(|ends| index(ends[0]).zip(index(ends[1]))));
+        let mut reading = traced(frame.board.clone(), &moves, Direction::Either)?;
+        if let Some(written) = series.items.get(frame.inside).map(|&it| frame.spelling.written(it))
+        {
             reading.ending = Some(Flaw::OffBoard { step: reading.next_step(), written });
         }
-        frame.describe(&mut reading);
+        self.describe(&frame, &mut reading);
         reading.description.push(ReadAs::InAnyOrder);
-        let leaps = ends.filter(|&&[from, to]| is_leap(from, to)).count();
+        let leaps = leaps_among(reading.size(), &moves);
         self.pool.add(Candidate::of_moves(series.span.clone(), reading, leaps));
-        true
+        Some(())
     }
 
-    /// What follows the list on its last line, if that could be a mangled step.
-    fn leftover(&self, series: &Series) -> Option<&str> {
-        let rest = &self.text[series.span.end..];
-        let line = rest[..rest.floor_char_boundary(40)].lines().next()?;
+    /// Names what comes straight after a list, if that could be a mangled step.
+    fn note_on_what_follows(&self, series: &Series, is_full: bool) -> Option<Note> {
+        let rest = &self.text[series.span.end..self.text.floor_char_boundary(series.span.end + 40)];
+        let line = rest.lines().next()?;
+        // A word that cuts a list of names in two is likely a mistyped square. On a later line, a
+        // longer word is a heading, and anything may follow a list that is full.
+        let tokens = Lexer::new(if is_full { line } else { rest });
+        let mut solid = tokens.filter(|it| matches!(it.0, Token::Word(_) | Token::Name(..)));
+        if let (Some((Token::Word(_), word)), Some((Token::Name(..), _))) =
+            (solid.next(), solid.next())
+            && series.depth == 0
+            && (word.len() <= 2 || !rest[..word.start].contains(['\n', '\r']))
+        {
+            return Some(Note::StopsAt { word: excerpt(&rest[word]) });
+        }
         let next =
             line.trim_start_matches([')', ',', ';', ' ', '\t', '-', '>']).split(' ').next()?;
         let is_numbering = series.numberings[1].len() == series.items.len();
         let is_like_a_step =
             !next.starts_with([']', '}', '"']) && next.contains(|it: char| it.is_ascii_digit());
-        (is_like_a_step && !is_numbering).then_some(next)
+        (is_like_a_step && !is_numbering).then(|| Note::FollowedBy { rest: excerpt(next) })
     }
+}
 
-    /// The word that cuts a list of names in two, which is likely a mistyped square. On a later
-    /// line, a longer word is a heading, and anything may follow a list that is full.
-    fn interruption(&self, series: &Series, is_full: bool) -> Option<&str> {
-        let rest = &self.text[series.span.end..];
-        let rest = &rest[..rest.floor_char_boundary(40)];
-        let mut lexer = Lexer::new(rest.lines().next().filter(|_| is_full).unwrap_or(rest));
-        let is_solid = |token: &Token| matches!(token, Token::Word(_) | Token::Name(..));
-        lexer.find(is_solid).filter(|token| matches!(token, Token::Word(_)))?;
-        let word = &rest[lexer.start..lexer.end];
-        let is_heading = rest[..lexer.start].contains(['\n', '\r']) && word.len() > 2;
-        (series.depth == 0 && !is_heading && matches!(lexer.find(is_solid)?, Token::Name(..)))
-            .then_some(word)
-    }
+/// Whether places are written in some other way than they were read.
+fn is_foreign(places: &[Place], leaps: usize) -> bool {
+    // A table that has lost a column leaves pairs of a step and one coordinate.
+    let counts = |pair: &[Place]| coordinates(pair[0]).0 + 1 == coordinates(pair[1]).0;
+    places.iter().filter(|&&it| it == NO_SQUARE).count() > MOST_MISSPELT
+        || places.len() > SHORTEST_TOUR.max(leaps + 1) && places.windows(2).all(counts)
 }

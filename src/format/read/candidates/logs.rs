@@ -1,7 +1,8 @@
 //! Cutting a log into its paths, where no word stands between them.
 
+use super::gaps::SHORTEST_TOUR;
 use super::pool::MOST_CANDIDATES;
-use crate::format::read::groups::{LineStart, MOST_LINES, Place, Series, is_leap};
+use crate::format::read::groups::{LineStart, MOST_LINES, Place, Series, is_leap, leaps};
 
 /// The paths of a series, if it has several. They are parted by a numbering that begins again, by
 /// blank lines or rules, or only by line ends.
@@ -27,6 +28,22 @@ pub fn separate_paths(series: &Series, text: &str) -> Option<Vec<Series>> {
         series.part(start.item..end.item, start.byte..start.byte + written.len())
     };
     Some(cuts.windows(2).take(MOST_CANDIDATES + 1).map(path).collect())
+}
+
+/// How many places each tour has, where several of so many squares follow on with no break at all.
+pub fn lap_length(places: &[Place], squares: usize) -> usize {
+    let is_lap = |&lap: &usize| {
+        (SHORTEST_TOUR..places.len()).contains(&lap)
+            && places.len().is_multiple_of(lap)
+            && (lap == squares || closes(&places[..lap], squares))
+            && places.chunks(lap).all(|places| 2 * leaps(places) > lap)
+    };
+    [squares + 1, squares].into_iter().find(is_lap).unwrap_or(places.len())
+}
+
+/// Whether the places go round so many squares, and then name the start again.
+pub fn closes(lap: &[Place], squares: usize) -> bool {
+    lap.len() == squares + 1 && lap[0] == lap[squares] && is_leap(lap[squares - 1], lap[0])
 }
 
 /// A list of moves names a square again where the next move begins.

@@ -1,7 +1,5 @@
 //! Keeping the best reading of each part of the text.
 
-use std::ops::Range;
-
 use super::candidate::{Candidate, total_score};
 use crate::format::read::ReadError;
 
@@ -21,7 +19,7 @@ pub struct Pool {
 impl Pool {
     /// Keeps a candidate if it is better than all that it overlaps put together.
     pub fn add(&mut self, candidate: Candidate) {
-        if !candidate.is_link() && candidate.score <= self.too_weak {
+        if candidate.link.is_none() && candidate.score <= self.too_weak {
             return;
         }
         let first = self.candidates.partition_point(|kept| kept.span.end <= candidate.span.start);
@@ -29,7 +27,7 @@ impl Pool {
             self.candidates.partition_point(|kept| kept.span.start < candidate.span.end).max(first);
         let rivals = &self.candidates[first..end];
         let is_beaten = !rivals.is_empty() && total_score(rivals) >= candidate.score;
-        if is_beaten || rivals.iter().any(Candidate::is_link) {
+        if is_beaten || rivals.iter().any(|rival| rival.link.is_some()) {
             return;
         }
         self.candidates.drain(first..end);
@@ -48,11 +46,5 @@ impl Pool {
 
     pub fn account_for(&self, numbers: usize) -> bool {
         self.candidates.iter().any(|candidate| candidate.is_most_of(numbers))
-    }
-
-    pub fn add_link(&mut self, span: Range<usize>) {
-        if self.candidates.len() < MOST_CANDIDATES {
-            self.add(Candidate { span, ..Candidate::default() });
-        }
     }
 }

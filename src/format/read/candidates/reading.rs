@@ -1,14 +1,23 @@
 //! One way to read part of a text: squares in the order of their steps, not yet checked.
 
+use super::spelling::Spelling;
 use crate::format::pair_order::PairOrder;
 use crate::format::read::ReadOptions;
+use crate::format::read::groups::Notation;
 use crate::format::read::remarks::{Flaw, Note, ReadAs};
-use crate::format::read::spelling::Spelling;
-use crate::model::{Board, Index, Message, Size, Step};
+use crate::model::{Board, Index, Message, Problem, Size, Step, Tour, check_path};
 
-/// Takes a step, from 1, and its square.
-type Visit<'a> = &'a mut dyn FnMut(u32, Index);
+/// What comes with a reading, if it is of a link.
+#[derive(Default)]
+pub enum Provenance {
+    #[default]
+    Text,
+    Game(Problem),
+    /// The tour is checked already. It holds the path, and the reading has none.
+    Tour(Tour),
+}
 
+#[derive(Default)]
 pub struct Reading {
     pub board: Board,
     /// Every square is inside the rectangle, but may be a hole or a repeat.
@@ -17,9 +26,9 @@ pub struct Reading {
     pub steps: Vec<u32>,
     /// Whether the text calls the start 0.
     pub from_zero: bool,
-    pub spelling: Spelling,
-    /// The order of a list's pairs.
-    pub order: Option<PairOrder>,
+    /// Only lists and successors have one.
+    pub spelling: Option<Spelling>,
+    pub provenance: Provenance,
     /// What is wrong with the step after the last, if the text goes on.
     pub ending: Option<Flaw>,
     /// Whether that step is a knight's move over the edge.
@@ -31,19 +40,7 @@ pub struct Reading {
 
 impl Reading {
     pub fn new(board: Board, path: Vec<Index>) -> Self {
-        Self {
-            board,
-            path,
-            steps: Vec::new(),
-            from_zero: false,
-            spelling: Spelling::Plain,
-            order: None,
-            ending: None,
-            leaps_off: false,
-            description: Vec::new(),
-            notes: Vec::new(),
-            alternatives: Vec::new(),
-        }
+        Self { board, path, ..Self::default() }
     }
 
     /// The step after the last.
@@ -51,26 +48,20 @@ impl Reading {
         Step(self.step(self.path.len() - 1).saturating_add(1))
     }
 
-    /// Sorts squares by their steps, in linear time. `each` lists steps from 1 with their squares.
-    pub fn numbered(board: Board, each: &dyn Fn(Visit)) -> Self {
-        let mut count = 0;
-        each(&mut |_, _| count += 1);
+    /// Sorts squares by their steps, which count from 1, in linear time.
+    pub fn numbered(board: Board, visits: impl Iterator<Item = (u32, Index)> + Clone) -> Self {
+        let count = visits.clone().count();
         let mut path = vec![Index::MAX; count];
-        let mut is_simple = true;
-        each(&mut |step, index| match path.get_mut(step as usize - 1) {
-            Some(place) if *place == Index::MAX => *place = index,
-            _ => is_simple = false,
-        });
-        let mut steps = Vec::new();
-        if !is_simple {
-            path.clear();
-            steps.reserve_exact(count);
-            each(&mut |step, index| {
-                steps.push(step);
-                path.push(index);
-            });
-            sort_together(&mut steps, &mut path);
+        let in_range = visits.clone().filter(|visit| visit.0 as usize <= count);
+        in_range.for_each(|(step, index)| path[step as usize - 1] = index);
+        if !path.contains(&Index::MAX) {
+            return Self::new(board, path);
         }
+        drop(path);
+        let mut sorted = Vec::with_capacity(count);
+        visits.for_each(|visit| sorted.push(visit));
+        radsort::sort_by_key(&mut sorted, |visit| visit.0);
+        let (steps, path) = sorted.into_iter().unzip();
         Self { steps, ..Self::new(board, path) }
     }
 
@@ -81,11 +72,8 @@ impl Reading {
             self.from_zero |= from_zero;
             return;
         }
-        let numbered = Self::numbered(self.board.clone(), &|visit| {
-            for (number, &index) in numbers.iter().zip(&self.path) {
-                visit(number.saturating_add(from_zero.into()), index);
-            }
-        });
+        let steps = numbers.iter().map(|number| number.saturating_add(from_zero.into()));
+        let numbered = Self::numbered(self.board.clone(), steps.zip(self.path.iter().copied()));
         if numbered.leaps() >= self.leaps().max(1) {
             *self = Self { from_zero, ..numbered };
         }
@@ -105,6 +93,17 @@ impl Reading {
         self.path.len() >= self.board.square_count() as usize
     }
 
+    pub fn pair_order(&self) -> Option<PairOrder> {
+        self.spelling.filter(|it| it.notation == Notation::Pairs).map(|it| it.order)
+    }
+
+    /// Whether it has no fault.
+    pub fn is_legal(&self) -> bool {
+        self.steps.is_empty()
+            && self.ending.is_none()
+            && check_path(&self.board, &self.path).is_ok()
+    }
+
     /// How many steps are a knight's move from the step before.
     pub fn leaps(&self) -> usize {
         let is_leap = |&to: &usize| {
@@ -114,39 +113,8 @@ impl Reading {
         (1..self.path.len()).filter(is_leap).count()
     }
 
-    /// Offers the reading that `change` makes of the present options.
-    pub fn offer(
-        &mut self,
-        label: Message,
-        options: &ReadOptions,
-        change: &dyn Fn(&mut ReadOptions),
-    ) {
-        let mut options = options.clone();
-        change(&mut options);
-        self.alternatives.push((label, options));
-    }
-}
-
-/// A stable radix sort of `steps`, which takes `path` along. It needs room for one more list.
-fn sort_together(steps: &mut Vec<u32>, path: &mut Vec<Index>) {
-    const BITS: u32 = 8;
-    let highest = steps.iter().copied().max().unwrap_or(0);
-    let mut spare = vec![0; steps.len()];
-    for shift in (0..u32::BITS - highest.leading_zeros()).step_by(BITS as usize) {
-        let digit = |step: u32| (step >> shift) as usize % (1 << BITS);
-        let mut starts = [0; (1 << BITS) + 1];
-        steps.iter().for_each(|&step| starts[digit(step) + 1] += 1);
-        (1..starts.len()).for_each(|digit| starts[digit] += starts[digit - 1]);
-        let scatter = |steps: &[u32], values: &[u32], sorted: &mut [u32]| {
-            let mut next = starts;
-            for (&step, &value) in steps.iter().zip(values) {
-                sorted[next[digit(step)]] = value;
-                next[digit(step)] += 1;
-            }
-        };
-        scatter(steps, path, &mut spare);
-        std::mem::swap(path, &mut spare);
-        scatter(steps, steps, &mut spare);
-        std::mem::swap(steps, &mut spare);
+    /// Offers another reading. It has these options, until the caller changes them.
+    pub fn offer(&mut self, label: Message, options: &ReadOptions) -> &mut ReadOptions {
+        &mut self.alternatives.push_mut((label, options.clone())).1
     }
 }

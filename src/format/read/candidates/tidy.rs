@@ -1,19 +1,14 @@
 //! Taking out of a series whatever is not one more step. What looked like a step is accounted for.
 
 use std::mem;
-use std::ops::Range;
 
-use crate::format::read::groups::{
-    NEGATIVE, NO_SQUARE, Place, Series, coordinates, is_misspelt_name, place,
-};
-use crate::format::read::tokens::{Lexer, Token};
+use crate::format::read::groups::{NEGATIVE, NO_SQUARE, Place, Series};
+use crate::format::read::groups::{coordinates, is_misspelt_name, place};
+use crate::format::read::remarks::Note;
+use crate::format::read::tokens::{Lexer, Span, Token};
 use crate::model::excerpt;
 
 const LETTERS: u32 = 26;
-
-pub fn is_square(place: Place) -> bool {
-    place != NO_SQUARE && !matches!(coordinates(place), (NEGATIVE, _) | (_, NEGATIVE))
-}
 
 /// Drops padding such as `(-1, -1)` from the end.
 pub fn drop_padding(series: &mut Series) {
@@ -21,17 +16,9 @@ pub fn drop_padding(series: &mut Series) {
     series.truncate(series.items.len() - padding.count());
 }
 
-/// The first item that is spelt like a name but is no square.
-pub fn first_misspelt(series: &Series, text: &str) -> Option<String> {
-    let place = series.items.iter().position(|&it| it == NO_SQUARE)?;
-    names(text, series).nth(place).map(|name| excerpt(&text[name]))
-}
-
-/// Where the series has words that are spelt like squares.
-fn names<'a>(text: &'a str, series: &Series) -> impl Iterator<Item = Range<usize>> + use<'a> {
-    let mut lexer = Lexer::within(text, series.span.clone());
-    let tokens = std::iter::from_fn(move || Some((lexer.next()?, lexer.start..lexer.end)));
-    tokens.filter_map(|(token, span)| match token {
+/// Where some bytes of the text have words that are spelt like squares.
+pub fn names(text: &str, bytes: Span) -> impl Iterator<Item = Span> {
+    Lexer::within(text, bytes).filter_map(|(token, span)| match token {
         Token::Name(..) => Some(span),
         Token::Word(_) => is_misspelt_name(&text[span.clone()]).then_some(span),
         _ => None,
@@ -68,19 +55,15 @@ pub fn drop_repeats(series: &mut Series) {
 pub fn collapse_moves(series: &mut Series) -> Option<bool> {
     let items = &mut series.items;
     let joints = || items[1..].chunks_exact(2);
-    if items.len() < 4
-        || 2 * joints().filter(|joint| joint[0] == joint[1]).count() <= joints().len()
-    {
+    let joined = || joints().filter(|joint| joint[0] == joint[1]).count();
+    if items.len() < 4 || 2 * joined() <= joints().len() {
         return None;
     }
-    let mut kept = 1;
-    for at in 1..items.len() {
-        if at % 2 == 1 || items[at] != items[kept - 1] {
-            items[kept] = items[at];
-            kept += 1;
-        }
-    }
-    items.truncate(kept);
+    let (mut last, mut is_from) = (None, false);
+    items.retain(|&item| {
+        is_from = !is_from;
+        last.replace(item) != Some(item) || !is_from
+    });
     Some(mem::take(&mut series.numberings)[0].first() == Some(&1))
 }
 
@@ -103,48 +86,33 @@ pub fn drop_piece_letters(series: &mut Series) {
 }
 
 /// Deals with a name at either end that lies far off the other squares. One that is set apart and
-/// spelt like a word, as `HW3` and `int32` are, is dropped and returned. Any other is a wrong step.
-pub fn drop_strays<'a>(series: &mut Series, text: &'a str) -> Vec<&'a str> {
-    let is_stray = |name: Place, next: Place| {
-        let file = coordinates(name).1;
-        let is_far = file > coordinates(next).1 + 2 * LETTERS
-            && series.size.is_none_or(|it| u32::from(it.0) <= file);
-        next != NO_SQUARE && (is_far || name == NO_SQUARE)
-    };
-    let (leads, trails) = match series.items[..] {
-        [first, second, ..] => {
-            let last_two = &series.items[series.items.len() - 2..];
-            (is_stray(first, second), is_stray(last_two[1], last_two[0]))
+/// spelt like a word, as `HW3` and `int32` are, is dropped with a note. Any other is a wrong step.
+pub fn drop_strays(series: &mut Series, text: &str) -> Vec<Note> {
+    let has_capital = |it: &str| it.contains(|letter: char| letter.is_ascii_uppercase());
+    let mut notes = Vec::new();
+    for is_last in [true, false] {
+        let Some(second_last) = series.items.len().checked_sub(2) else { break };
+        let (end, next) = if is_last { (second_last + 1, second_last) } else { (0, 1) };
+        let [file, next_file] = [end, next].map(|at| coordinates(series.items[at]).1);
+        let is_far =
+            file > next_file + 2 * LETTERS && series.size.is_none_or(|it| u32::from(it.0) <= file);
+        if series.items[next] == NO_SQUARE || !is_far && series.items[end] != NO_SQUARE {
+            continue;
         }
-        _ => (false, false),
-    };
-    let is_word = |word: &Range<usize>, name: &Range<usize>| {
-        let between = &text[word.end.min(name.end)..word.start.max(name.start)];
-        let (word, name) = (&text[word.clone()], &text[name.clone()]);
-        let has_capital = |it: &str| it.contains(|letter: char| letter.is_ascii_uppercase());
-        between.contains(['\n', '\r', ':'])
-            && (word.bytes().filter(u8::is_ascii_alphabetic).count() > 2
-                || has_capital(word) != has_capital(name))
-    };
-    let mut words = Vec::new();
-    if trails {
-        let [name, word] = names(text, series).fold([0..0, 0..0], |[_, last], next| [last, next]);
-        series.items.pop();
-        if is_word(&word, &name) {
-            series.span.end = name.end;
-            words.push(&text[word]);
-        } else {
-            series.items.push(NO_SQUARE);
+        series.items[end] = NO_SQUARE;
+        let names = names(text, series.span.clone()).take(if is_last { usize::MAX } else { 2 });
+        let [one, other] = names.fold([0..0, 0..0], |[_, last], next| [last, next]);
+        let is_apart = text[one.end..other.start].contains(['\n', '\r', ':']);
+        let (word, name, rest) = match is_last {
+            true => (&text[other], &text[one.clone()], series.span.start..one.end),
+            false => (&text[one], &text[other.clone()], other.start..series.span.end),
+        };
+        let letters = word.bytes().filter(u8::is_ascii_alphabetic).count();
+        if is_apart && (letters > 2 || has_capital(word) != has_capital(name)) {
+            series.items.remove(end);
+            series.span = rest;
+            notes.insert(0, Note::WordNotSquare { word: excerpt(word) });
         }
     }
-    if leads && let [word, name] = &names(text, series).take(2).collect::<Vec<_>>()[..] {
-        if is_word(word, name) {
-            series.items.remove(0);
-            series.span.start = name.start;
-            words.insert(0, &text[word.clone()]);
-        } else {
-            series.items[0] = NO_SQUARE;
-        }
-    }
-    words
+    notes
 }

@@ -1,12 +1,11 @@
 //! Stacking rows of one length into blocks.
 
 use std::mem;
-use std::ops::Range;
 
 use super::labels::is_label_line;
 use super::rows::{CHANGE, Layout, Row, SPACE, each_row};
 use crate::format::read::ReadError;
-use crate::format::read::tokens::{CellValue, GAP, Lexer, MOST_CELLS, Survey, Token};
+use crate::format::read::tokens::{CellValue, GAP, MOST_CELLS, Span, Survey};
 
 /// A block may hold many tours, one under another, but not without end.
 const MOST_ROWS: usize = 1_000_000;
@@ -16,85 +15,59 @@ pub struct Block {
     pub width: usize,
     pub cells: Vec<CellValue>,
     pub numbers: usize,
-    pub spans: Vec<Range<usize>>,
+    pub spans: Vec<Span>,
     pub distances: Vec<u8>,
     /// The rows of another length that lie next to the block, and may belong to it.
-    above: Option<OddRow>,
-    below: Option<OddRow>,
+    pub above: Option<OddRow>,
+    pub below: Option<OddRow>,
+    /// Whether there is a row of the block's own length above that one.
+    pub resumes: bool,
 }
 
-pub fn each_block(
-    text: &str,
-    part: Range<usize>,
-    survey: &Survey,
-    layout: Layout,
-    take: &mut dyn FnMut(&Block),
-) {
+pub fn each_block(text: &str, survey: &Survey, layout: Layout, take: &mut dyn FnMut(&Block)) {
     // Rows of marks that do not fit the block are ornaments, or the empty top of the next one.
     let (mut block, mut marks) = (Block::default(), Block::default());
-    let mut last_row = None;
-    each_row(text, part, survey, layout, &mut |row: &Row| {
-        let width = row.cells.len();
-        if width != block.width && row.numbers == 0 {
-            if !marks.has_room_for(width) {
-                marks.restart(width);
+    let mut last_row: Option<OddRow> = None;
+    each_row(text, survey, layout, &mut |row: &Row| {
+        let (found, numbers) = (row.cells.len(), row.cells.iter().filter(|&&it| it < GAP).count());
+        if found != block.width && numbers == 0 {
+            if !marks.has_room_for(found) {
+                marks = Block::default();
             }
-            return marks.push(row);
+            return marks.push(row, numbers);
         }
-        let could_belong = row.numbers > 0 && !is_label_line(&row.cells);
-        let (start, has_words) = (row.span.start, row.has_words);
-        let this_row = could_belong.then_some(OddRow {
-            start,
-            found: width,
-            expected: block.width,
-            has_words,
-        });
-        if !block.has_room_for(width) {
+        let odd = OddRow { line: row.line, found, expected: block.width, has_words: row.has_words };
+        let this_row = (numbers > 0 && !is_label_line(&row.cells)).then_some(odd);
+        if !block.has_room_for(found) {
             let is_near =
                 row.distance & !CHANGE <= block.distances.last().copied().unwrap_or(0).min(SPACE);
-            block.below = this_row.filter(|row| is_near && row.is_mostly_cells());
-            take(&block);
-            block.restart(width);
-            if marks.width == width {
+            let could_belong = |row: &OddRow| is_near && row.is_mostly_cells();
+            block.below = this_row.filter(could_belong);
+            take(&mem::take(&mut block));
+            if marks.width == found {
                 mem::swap(&mut block, &mut marks);
-            } else {
-                let above = last_row.map(|row| OddRow { expected: width, ..row });
-                block.above = above.filter(|row| is_near && row.is_mostly_cells());
+            } else if let Some(last) = last_row {
+                block.above = Some(OddRow { expected: found, ..last }).filter(could_belong);
+                block.resumes = last.expected == found;
             }
         }
-        marks.restart(0);
+        marks = Block::default();
         last_row = this_row;
-        block.push(row);
+        block.push(row, numbers);
     });
     take(&block);
 }
 
 impl Block {
-    pub fn odd_row(&self) -> Option<OddRow> {
-        [self.above, self.below].into_iter().flatten().min_by_key(|row| row.has_words)
-    }
-
-    /// Numbers under the block that could be more of it.
-    pub fn row_below(&self) -> Option<OddRow> {
-        self.below.filter(|row| !row.has_words)
-    }
-
     fn has_room_for(&self, width: usize) -> bool {
         width == self.width && self.spans.len() < MOST_ROWS && self.cells.len() <= MOST_CELLS
     }
 
-    fn restart(&mut self, width: usize) {
-        self.cells.clear();
-        self.spans.clear();
-        self.distances.clear();
-        (self.width, self.numbers, self.above, self.below) = (width, 0, None, None);
-    }
-
-    fn push(&mut self, row: &Row) {
+    fn push(&mut self, row: &Row, numbers: usize) {
         self.cells.extend_from_slice(&row.cells);
         self.spans.push(row.span.clone());
         self.distances.push(row.distance);
-        self.numbers += row.numbers;
+        (self.width, self.numbers) = (row.cells.len(), self.numbers + numbers);
     }
 
     /// The height of each tour, if the numbers suggest several with nothing between them.
@@ -109,10 +82,10 @@ impl Block {
 /// A row that may belong to the grid next to it, but has another length.
 #[derive(Clone, Copy)]
 pub struct OddRow {
-    start: usize,
+    pub line: usize,
     found: usize,
     expected: usize,
-    has_words: bool,
+    pub has_words: bool,
 }
 
 impl OddRow {
@@ -126,12 +99,7 @@ impl OddRow {
         !self.has_words || self.found > 2 && 2 * self.found >= self.expected
     }
 
-    /// Counted from 1.
-    pub fn line(self, text: &str) -> usize {
-        1 + Lexer::new(&text[..self.start]).filter(|&token| token == Token::LineEnd).count()
-    }
-
-    pub fn refusal(self, text: &str) -> ReadError {
-        ReadError::Ragged { line: self.line(text), found: self.found, expected: self.expected }
+    pub fn refusal(self) -> ReadError {
+        ReadError::Ragged { line: self.line, found: self.found, expected: self.expected }
     }
 }

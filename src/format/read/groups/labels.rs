@@ -2,6 +2,8 @@
 //!
 //! Consecutive steps are never side by side, so an edge that counts 1, 2, 3 is no part of a tour.
 
+use std::iter::successors;
+
 use super::grid::Grid;
 use crate::format::read::tokens::{CellValue, GAP, HOLE};
 
@@ -19,40 +21,37 @@ pub fn is_label_line(cells: &[CellValue]) -> bool {
 
 impl Grid<'_> {
     /// The grid without the labels and sums on its four sides.
-    pub fn trimmed(mut self) -> Self {
+    pub fn trimmed(self) -> Self {
+        let trim = |grid: &Self| {
+            grid.without_labels().or_else(|| Some(grid.transposed().without_labels()?.transposed()))
+        };
         // Each round takes one side, which may have two lines: an index and a rank.
-        for _ in 0..8 {
-            let sides =
-                [self, self.upside_down(), self.transposed(), self.transposed().upside_down()];
-            let Some(side) = sides.iter().position(Self::has_labels_on_top) else { break };
-            let rest = sides[side].without_top();
-            let rest = if side % 2 == 1 { rest.upside_down() } else { rest };
-            self = if side >= 2 { rest.transposed() } else { rest };
-        }
-        self
+        successors(trim(&self), trim).take(8).last().unwrap_or(self)
     }
 
-    fn has_labels_on_top(&self) -> bool {
-        if self.height < 3 {
-            return false;
-        }
-        let (top, rest) = (self.row(0).collect::<Vec<_>>(), self.without_top());
-        if is_label_line(&top) {
+    /// The grid without its first row or its last, if that one is labels.
+    fn without_labels(self) -> Option<Self> {
+        let last = Some(self.height - 1).filter(|&last| last >= 2)?;
+        let ways = [(0, self.rows(1..last + 1)), (last, self.rows(0..last))];
+        ways.into_iter().find(|&(edge, rest)| self.is_labels(edge, rest)).map(|it| it.1)
+    }
+
+    fn is_labels(self, edge: usize, rest: Self) -> bool {
+        let edge = Vec::from_iter(self.row(edge));
+        if is_label_line(&edge) {
             // A board numbered in reading order counts too, but then needs the room.
-            let area = (rest.width * rest.height) as CellValue;
+            let area = rest.area() as CellValue;
             return self.cells().filter(|cell| (area + 1..GAP).contains(cell)).nth(2).is_none();
         }
         // A log puts its process number before every line.
-        let is_past_the_steps =
-            ((self.width * self.height) as CellValue + 1..GAP).contains(&top[0]);
-        if is_past_the_steps && self.width > 2 && top.iter().all(|&cell| cell == top[0]) {
+        let is_past_the_steps = (self.area() as CellValue + 1..GAP).contains(&edge[0]);
+        if is_past_the_steps && self.width > 2 && edge.iter().all(|&cell| cell == edge[0]) {
             return true;
         }
-        let columns = rest.transposed();
         let is_sum = |column: usize| {
-            let steps = columns.row(column).filter(|&cell| cell < GAP);
-            top[column] as usize > self.width * self.height
-                && steps.map(u64::from).sum::<u64>() == u64::from(top[column])
+            let steps = rest.transposed().row(column).filter(|&cell| cell < GAP);
+            edge[column] as usize > self.area()
+                && steps.map(u64::from).sum::<u64>() == u64::from(edge[column])
         };
         self.width > 2 && (1..self.width - 1).all(is_sum)
     }

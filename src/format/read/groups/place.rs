@@ -1,5 +1,6 @@
 //! A square as a list writes it, before its board is known.
 
+use crate::format::read::tokens::UNVISITED;
 use crate::model::Square;
 
 /// Stands for a coordinate below zero.
@@ -11,11 +12,16 @@ pub const NO_SQUARE: Place = 0xFFFD << 16;
 pub type Place = u32;
 
 pub fn place(first: u32, second: u32) -> Place {
-    first.min(0xFFFF) << 16 | second.min(0xFFFF)
+    let half = |number: u32| if number == UNVISITED { NEGATIVE } else { number.min(0xFFFF) };
+    half(first) << 16 | half(second)
 }
 
 pub fn coordinates(place: Place) -> (u32, u32) {
     (place >> 16, place & 0xFFFF)
+}
+
+pub fn is_square(place: Place) -> bool {
+    place != NO_SQUARE && !matches!(coordinates(place), (NEGATIVE, _) | (_, NEGATIVE))
 }
 
 pub fn is_leap(from: Place, to: Place) -> bool {

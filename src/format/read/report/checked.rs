@@ -1,11 +1,12 @@
 //! What checking a text found.
 
+use std::mem;
 use std::sync::OnceLock;
 
-use super::faults::{Fault, Faults};
+use super::faults::Fault;
 use crate::format::causes::{Cause, Symptoms};
 use crate::format::pair_order::PairOrder;
-use crate::format::read::candidates::{Provenance, Reading};
+use crate::format::read::candidates::{Provenance, Reading, Spelling};
 use crate::format::read::remarks::{Flaw, Note};
 use crate::format::read::{Alternative, ReadOptions};
 use crate::model::{
@@ -42,9 +43,11 @@ impl Verdict {
 pub struct Report {
     pub(super) problem: Problem,
     /// The path is held by the tour if there is one.
-    outcome: Result<Tour, Vec<Index>>,
-    review: Review,
+    pub(super) outcome: Result<Tour, Vec<Index>>,
+    pub(super) review: Review,
     pub(super) order: PairOrder,
+    /// How the text writes its squares, where that is not how faults name them.
+    pub(super) spelling: Option<Spelling>,
     english: OnceLock<English>,
 }
 
@@ -80,76 +83,62 @@ struct English {
 
 impl Report {
     /// Checks a reading, against the question that came with it and against the options.
-    pub(in crate::format::read) fn new(
-        reading: Reading,
-        provenance: Provenance,
-        options: &ReadOptions,
-    ) -> Self {
-        let Faults { listed: faults, total } = Faults::of(&reading, options);
-        let is_tour = reading.is_full() && total == 0;
-        let order = reading.order.unwrap_or(options.pair_order());
-        let may_be_shifted = reading.notes.iter().any(|it| matches!(it, Note::OtherOrigin { .. }));
-        let Reading { board, path, steps, from_zero, leaps_off, .. } = reading;
-        let symptoms = Symptoms {
-            board: &board,
-            path: &path,
-            steps: &steps,
-            order,
-            leaps_off,
-            may_be_shifted,
-        };
-        let is_program = !is_tour && matches!(provenance, Provenance::Text);
-        let review = Review {
-            reading: message!("verbatim", text = Join::Commas.list(reading.description)),
-            notes: reading.notes.iter().map(Worded::message).collect(),
-            alternatives: reading.alternatives,
-            causes: Vec::from_iter(is_program.then(|| symptoms.cause(total)).flatten()),
-            legal_steps: faults.first().map_or(path.len() as u32, |fault| fault.step() - 1),
-            faults,
-            fault_count: total as u32,
-            step_numbers: (!steps.is_empty()).then_some(steps),
-            from_zero,
-        };
-        let mut missed = None;
-        let (problem, outcome) = match provenance {
-            Provenance::Tour(tour) => (tour.problem().clone(), Ok(tour)),
-            Provenance::Game(problem) if is_tour => {
-                let outcome = Tour::from_indices(problem.clone(), path.clone());
-                missed = outcome.as_ref().err().cloned();
-                (problem, outcome.map_err(|_| path))
-            }
-            Provenance::Game(problem) => (problem, Err(path)),
+    pub(in crate::format::read) fn new(mut reading: Reading, options: &ReadOptions) -> Self {
+        let problem = match &reading.provenance {
+            Provenance::Tour(tour) => tour.problem().clone(),
+            Provenance::Game(problem) => problem.clone(),
             Provenance::Text => {
-                let (start, anywhere) = (board.size().square(path[0]), Problem::from(board));
-                let problem = anywhere.clone().with_start(start).unwrap_or(anywhere);
-                let tour =
-                    |path| Tour::from_indices(problem.clone(), path).expect("it has no fault");
-                let outcome = if is_tour { Ok(tour(path)) } else { Err(path) };
-                (problem, outcome)
+                let (board, start) = (&reading.board, reading.size().square(reading.path[0]));
+                Problem::new(board.clone(), start).unwrap_or_else(|_| board.clone().into())
             }
         };
-        let mut report = Self { problem, outcome, review, order, english: OnceLock::new() };
-        let length = report.path().len() as u32;
-        if report.review.fault_count == 0 {
-            report.review.legal_steps = length;
+        let review = Review {
+            reading: message!("verbatim", text = Join::Commas.list(reading.description.clone())),
+            notes: reading.notes.iter().map(Worded::message).collect(),
+            alternatives: mem::take(&mut reading.alternatives),
+            faults: Vec::new(),
+            fault_count: 0,
+            causes: Vec::new(),
+            legal_steps: u32::MAX,
+            step_numbers: None,
+            from_zero: reading.from_zero,
+        };
+        let order = reading.pair_order().unwrap_or(options.pair_order());
+        let spelling = reading.spelling.filter(|it| !it.is_as_named(options));
+        let (outcome, english) = (Err(Vec::new()), OnceLock::new());
+        let mut report = Self { problem, outcome, review, order, spelling, english };
+        // The usual case needs a bit a square, where naming faults needs four bytes.
+        if !reading.is_legal() {
+            report.audit(&reading);
         }
-        if let Some(error) = missed {
-            let step = if let TourError::Missed(pin) = &error { pin.step() } else { length };
-            let square = report.problem.size().square(report.path()[step as usize - 1]);
-            report.add_fault(step, Flaw::Unanswered { cause: error.message() }, &[square]);
+        let is_tour = reading.is_full() && report.fault_count() == 0;
+        let may_be_shifted = reading.notes.iter().any(|it| matches!(it, Note::OtherOrigin { .. }));
+        let Reading { ref board, ref path, ref steps, leaps_off, .. } = reading;
+        let symptoms = Symptoms { board, path, steps, order, leaps_off, may_be_shifted };
+        if !is_tour && matches!(reading.provenance, Provenance::Text) {
+            report.add_cause(symptoms.cause(report.fault_count()));
         }
+        let Reading { path, steps, .. } = reading;
+        report.outcome = match reading.provenance {
+            Provenance::Tour(tour) => Ok(tour),
+            _ if !is_tour => Err(path),
+            Provenance::Game(problem) => report.answer(problem, path),
+            _ => Ok(Tour::from_indices(report.problem.clone(), path).expect("it has no fault")),
+        };
+        report.review.legal_steps = report.review.legal_steps.min(report.path().len() as u32);
+        report.review.step_numbers = (!steps.is_empty()).then_some(steps);
         report.requiring(options.required)
     }
 
-    pub(super) fn add_fault(&mut self, step: u32, flaw: Flaw, squares: &[Square]) {
-        if let Ok(tour) = &self.outcome {
-            self.outcome = Err(tour.path().to_vec());
-        }
-        let review = &mut self.review;
-        Fault::new(step, flaw, squares, self.problem.size(), review.from_zero)
-            .insert_in(&mut review.faults);
-        review.fault_count += 1;
-        review.legal_steps = review.legal_steps.min(step - 1);
+    /// The tour of a finished game, which may still miss a condition of its question.
+    fn answer(&mut self, problem: Problem, path: Vec<Index>) -> Result<Tour, Vec<Index>> {
+        Tour::from_indices(problem, path.clone()).map_err(|error| {
+            let step =
+                if let TourError::Missed(pin) = &error { pin.step() } else { path.len() as u32 };
+            let square = self.problem.size().square(path[step as usize - 1]);
+            self.add_fault(step, Flaw::Unanswered { cause: error.message() }, &[square]);
+            path
+        })
     }
 
     pub(super) fn add_cause(&mut self, cause: Option<Cause>) {

@@ -2,17 +2,19 @@
 
 use std::fmt;
 
-use crate::format::pair_order::PairOrder;
-use crate::format::read::ReadOptions;
+use super::checked::Report;
 use crate::format::read::candidates::Reading;
 use crate::format::read::remarks::Flaw;
-use crate::model::{Index, Join, Message, Size, Square, Step, Worded, check_path};
+use crate::model::{Join, Message, Size, Square, Step, Worded};
 use crate::words::Wording;
 
 /// More would not be read, and the later ones mostly follow from the earlier.
 const MOST_LISTED: usize = 100;
 /// Of the squares that share one step number, only so many are named and tried for a move.
 const MOST_SHARING: usize = 8;
+/// These stand in for the step that first came to a square.
+const UNVISITED: u32 = 0;
+const HOLE: u32 = u32::MAX;
 
 /// One thing wrong with a path. It displays as a sentence.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,22 +30,6 @@ pub struct Fault {
 }
 
 impl Fault {
-    pub(super) fn new(
-        step: u32,
-        flaw: Flaw,
-        squares: &[Square],
-        board: Size,
-        from_zero: bool,
-    ) -> Self {
-        Self { step, flaw, quote: None, squares: squares.to_vec(), board, from_zero }
-    }
-
-    /// Adds this to a list of which it may come first.
-    pub(super) fn insert_in(self, listed: &mut Vec<Self>) {
-        listed.insert(listed.partition_point(|other| other.step <= self.step), self);
-        listed.truncate(MOST_LISTED);
-    }
-
     /// The step that is wrong or missing, counted from 1 whatever the text counted from.
     pub fn step(&self) -> u32 {
         self.step
@@ -73,111 +59,69 @@ impl fmt::Display for Fault {
     }
 }
 
-/// The first faults in the order of their steps, and how many there are in all.
-pub struct Faults {
-    pub listed: Vec<Fault>,
-    pub total: usize,
-}
-
-impl Faults {
-    pub fn of(reading: &Reading, options: &ReadOptions) -> Self {
-        let faults = Self { listed: Vec::new(), total: 0 };
-        // The usual case needs a bit a square, where naming faults needs four bytes.
-        let is_plain = reading.steps.is_empty() && reading.ending.is_none();
-        if is_plain
-            && (reading.path.is_empty() || check_path(&reading.board, &reading.path).is_ok())
-        {
-            return faults;
+impl Report {
+    /// Counts a fault, and lists it if it is among the first in the order of their steps.
+    pub(super) fn add_fault(&mut self, step: u32, flaw: Flaw, squares: &[Square]) {
+        if let Ok(tour) = &self.outcome {
+            self.outcome = Err(tour.path().to_vec());
         }
-        let mut audit =
-            Audit { reading, order: reading.order.unwrap_or(options.pair_order()), faults };
-        let mut visits = vec![UNVISITED; reading.size().area() as usize];
-        for &hole in reading.board.hole_indices() {
-            visits[hole as usize] = HOLE;
-        }
-        let (mut position, mut last_step, mut last_squares) = (0, 0, &reading.path[..0]);
-        while position < reading.path.len() {
-            let step = reading.step(position);
-            let sharing = (position..reading.path.len()).take_while(|&at| reading.step(at) == step);
-            let count = sharing.count();
-            let squares = &reading.path[position..position + count.min(MOST_SHARING)];
-            audit.numbering(last_step, last_squares, step, squares, count);
-            if step - last_step == 1 && last_step > 0 {
-                audit.leap(last_squares, step, squares);
-            }
-            audit.landing(step, squares[0], &mut visits[squares[0] as usize]);
-            (position, last_step, last_squares) = (position + count, step, squares);
-        }
-        if let Some(flaw) = &reading.ending {
-            audit.add(last_step + 1, [last_squares, &[]], &|| flaw.clone());
-        }
-        audit.faults
-    }
-}
-
-const UNVISITED: u32 = 0;
-const HOLE: u32 = u32::MAX;
-
-struct Audit<'a> {
-    reading: &'a Reading,
-    order: PairOrder,
-    faults: Faults,
-}
-
-impl Audit<'_> {
-    /// Marks the squares of both lists.
-    fn add(&mut self, step: u32, marked: [&[Index]; 2], flaw: &dyn Fn() -> Flaw) {
-        self.faults.total += 1;
-        if self.faults.listed.len() == MOST_LISTED {
+        let (review, board) = (&mut self.review, self.problem.size());
+        review.fault_count += 1;
+        review.legal_steps = review.legal_steps.min(step - 1);
+        if review.faults.get(MOST_LISTED - 1).is_some_and(|last| last.step <= step) {
             return;
         }
-        let (size, marked, flaw) = (self.reading.size(), marked.concat(), flaw());
-        let quote =
-            matches!(flaw, Flaw::NotALeap { .. } | Flaw::Revisit { .. } | Flaw::OnHole { .. })
-                .then(|| self.reading.spelling.quote(size, self.order, &marked));
-        let squares: Vec<_> = marked.into_iter().map(|index| size.square(index)).collect();
-        let fault = Fault::new(step, flaw, &squares, size, self.reading.from_zero);
-        self.faults.listed.push(Fault { quote: quote.flatten(), ..fault });
+        let is_quoted =
+            matches!(flaw, Flaw::NotALeap { .. } | Flaw::Revisit { .. } | Flaw::OnHole { .. });
+        let quote = self.spelling.filter(|_| is_quoted).map(|it| it.quote(self.order, squares));
+        let (squares, from_zero) = (squares.to_vec(), review.from_zero);
+        let place = review.faults.partition_point(|other| other.step <= step);
+        review.faults.insert(place, Fault { step, flaw, quote, squares, board, from_zero });
+        review.faults.truncate(MOST_LISTED);
     }
 
-    fn numbering(&mut self, last: u32, from: &[Index], step: u32, to: &[Index], count: usize) {
-        let (size, total) = (self.reading.size(), self.reading.board.square_count());
-        let last_missing = total.min(step - 1);
-        if last < last_missing {
-            self.add(last + 1, [from, to], &|| match last_missing - last {
-                1 => Flaw::Missing { step: Step(last + 1) },
-                _ => Flaw::MissingUpTo { step: Step(last + 1), last: Step(last_missing) },
-            });
+    /// Adds the faults of each step in turn: of its number, its move and its square.
+    pub(super) fn audit(&mut self, reading: &Reading) {
+        let (size, total, path) = (reading.size(), reading.board.square_count(), &reading.path);
+        let mut first_visits = vec![UNVISITED; size.area() as usize];
+        reading.board.hole_indices().iter().for_each(|&hole| first_visits[hole as usize] = HOLE);
+        let (mut position, mut last, mut from, mut to) = (0, 0, Vec::new(), Vec::new());
+        while position < path.len() {
+            let number = reading.step(position);
+            let count = (position..path.len()).take_while(|&at| reading.step(at) == number).count();
+            to.clear();
+            let named = &path[position..position + count.min(MOST_SHARING)];
+            to.extend(named.iter().map(|&at| size.square(at)));
+            let (step, square, last_missing) = (Step(number), to[0], total.min(number - 1));
+            if last < last_missing {
+                let flaw = match last_missing - last {
+                    1 => Flaw::Missing { step: Step(last + 1) },
+                    _ => Flaw::MissingUpTo { step: Step(last + 1), last: Step(last_missing) },
+                };
+                self.add_fault(last + 1, flaw, &[&from[..], &to].concat());
+            }
+            // Where the steps are simply 1, 2, 3, one too many is a second visit, and is named as that.
+            if number > total && !reading.steps.is_empty() {
+                self.add_fault(number, Flaw::PastTheEnd { step, square, total }, &to);
+            } else if count > 1 {
+                let (squares, more) = (Join::Commas.list(to.iter().copied()), count > to.len());
+                self.add_fault(number, Flaw::Shared { step, count, squares, more }, &to);
+            }
+            let leaps_there = |from: &Square| to.iter().any(|to| to.is_leap_from(*from));
+            if last > 0 && number - last == 1 && !from.iter().any(leaps_there) {
+                let flaw = Flaw::NotALeap { step, from: from[0], to: square };
+                self.add_fault(number, flaw, &[from[0], square]);
+            }
+            let first = &mut first_visits[path[position] as usize];
+            match Step(*first) {
+                Step(UNVISITED) => *first = number,
+                Step(HOLE) => self.add_fault(number, Flaw::OnHole { step, square }, &[square]),
+                first => self.add_fault(number, Flaw::Revisit { step, square, first }, &[square]),
+            }
+            (position, last, from, to) = (position + count, number, to, from);
         }
-        // Where the steps are simply 1, 2, 3, one too many is a second visit, and is named as that.
-        if step > total && !self.reading.steps.is_empty() {
-            let square = size.square(to[0]);
-            self.add(step, [to, &[]], &|| Flaw::PastTheEnd { step: Step(step), square, total });
-        } else if count > 1 {
-            self.add(step, [to, &[]], &|| {
-                let squares = Join::Commas.list(to.iter().map(|&at| size.square(at)));
-                Flaw::Shared { step: Step(step), count, squares, more: count > to.len() }
-            });
+        if let Some(flaw) = &reading.ending {
+            self.add_fault(last + 1, flaw.clone(), &from);
         }
-    }
-
-    fn leap(&mut self, from: &[Index], step: u32, to: &[Index]) {
-        let size = self.reading.size();
-        if !from.iter().any(|&from| to.iter().any(|&to| size.is_leap(from, to))) {
-            let (marked, from, to) =
-                ([&from[..1], &to[..1]], size.square(from[0]), size.square(to[0]));
-            self.add(step, marked, &|| Flaw::NotALeap { step: Step(step), from, to });
-        }
-    }
-
-    fn landing(&mut self, step: u32, index: Index, first_visit: &mut u32) {
-        if *first_visit == UNVISITED {
-            return *first_visit = step;
-        }
-        let square = self.reading.size().square(index);
-        self.add(step, [&[index], &[]], &|| match *first_visit {
-            HOLE => Flaw::OnHole { step: Step(step), square },
-            first => Flaw::Revisit { step: Step(step), square, first: Step(first) },
-        });
     }
 }

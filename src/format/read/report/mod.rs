@@ -2,11 +2,9 @@
 
 mod checked;
 mod faults;
-mod others;
 mod requirements;
 
 pub(crate) use checked::Review;
 pub use checked::{Report, Verdict};
 pub use faults::Fault;
-pub(super) use others::tell_of_others;
 pub use requirements::Requirements;

@@ -39,11 +39,8 @@ impl Report {
         let Requirements { size: required_size, start, end, closed } = requirements;
         let (size, length) = (self.board().size(), self.path().len());
         let (first, last) = (size.square(self.path()[0]), size.square(self.path()[length - 1]));
-        let steps = self
-            .review()
-            .step_numbers
-            .as_ref()
-            .map_or([1, length as u32], |steps| [steps[0], steps[length - 1]]);
+        let numbers = self.review.step_numbers.as_ref();
+        let steps = numbers.map_or([1, length as u32], |steps| [steps[0], steps[length - 1]]);
         let is_finished = steps[1] >= self.board().square_count();
 
         if let Some(required) = required_size.filter(|&required| required != size) {

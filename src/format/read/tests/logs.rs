@@ -48,9 +48,8 @@ fn every_run_has_its_number() {
     for (write, between) in layouts {
         let text = runs.iter().map(|path| write(path)).collect::<Vec<_>>().join(between);
         let options = ReadOptions { size: Some(size), ..ReadOptions::default() };
-        let mut found = Vec::new();
-        check_each(&text, &options, &mut |report| found.push(report.unwrap().path().to_vec()))
-            .unwrap();
+        let reports = check_each(&text, &options).unwrap();
+        let found = Vec::from_iter(reports.map(|report| report.unwrap().path().to_vec()));
         assert_eq!(found, runs, "\n{text}");
         let eighth = check_text(&text, ReadOptions { tour: Some(8), ..options }).unwrap();
         assert_eq!(eighth.path(), runs[7]);

@@ -58,6 +58,23 @@ fn a_row_of_the_wrong_length_is_named() {
 }
 
 #[test]
+fn any_row_of_three_is_named_if_it_has_the_wrong_length() {
+    let rows = [[1, 4, 7, 10], [12, 9, 2, 5], [3, 6, 11, 8]];
+    for (row, found) in (0..3).flat_map(|row| [2, 3, 5].map(|found| (row, found))) {
+        let mut rows = rows.map(Vec::from);
+        rows[row].resize(found, 9);
+        let lists = rows.map(|cells| format!("{cells:?}")).join("\n");
+        let csv = lists.replace(['[', ']', ' '], "");
+        let expected = ReadError::Ragged { line: row + 1, found, expected: 4 };
+        for text in [&lists, &csv, &csv.replace(',', " ")] {
+            assert_eq!(refusal(text), expected, "{text}");
+        }
+    }
+    let one_line = refusal("[[1, 4, 7, 10], [12, 9, 2], [3, 6, 11, 8]]");
+    assert_eq!(one_line, ReadError::Ragged { line: 1, found: 3, expected: 4 });
+}
+
+#[test]
 fn boards_past_the_limits_are_refused() {
     assert!(matches!(refusal("(0,0) (1,2) (9999,9999)"), ReadError::Size(SizeError::Area(..))));
     assert!(matches!(refusal("(0,0) (1,2) (99999999999,0)"), ReadError::Size(SizeError::Side(_))));

@@ -116,6 +116,14 @@ fn a_report_reads_back_however_it_is_indented() {
 }
 
 #[test]
+fn square_numbers_that_stop_one_short_are_a_path_and_not_moves_in_any_order() {
+    let tour = tour_of(5, 5);
+    let path = &tour.path()[1..];
+    let report = read(&format!("{path:?}"));
+    assert_eq!((report.verdict(), report.path()), (Verdict::Partial, path));
+}
+
+#[test]
 fn a_short_list_under_its_size_is_read() {
     let report = read("Start 5x5\nb1 c3");
     assert_eq!((report.reading(), &*names(&report)), ("list of square names on 5x5", "b1 c3"));
@@ -124,7 +132,7 @@ fn a_short_list_under_its_size_is_read() {
 #[test]
 fn short_lines_under_a_long_one_are_not_filled_up() {
     let text = format!("{}\n{}", "1 ".repeat(10_000), "1\n".repeat(10_000));
-    groups::each_aligned_part(&text, &mut |part, _| panic!("{part:?}"));
+    groups::each_aligned_part(&text, &mut |_| panic!("it has columns"));
     assert!(on("", &text).is_err());
 }
 

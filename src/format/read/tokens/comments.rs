@@ -1,14 +1,13 @@
 //! Remarks that would pass for part of a tour, such as a `#` before every line of a grid.
 
 use std::borrow::Cow;
-use std::ops::Range;
 
 /// Other comment marks, such as `//` and `%`, are never taken for cells.
 const MARKS: [&str; 5] = ["#", "##", "--", "-", "*"];
 
-/// The text with spaces for its comment marks, and the stretches of lines that had them.
-pub fn uncommented(text: &str) -> (Cow<'_, str>, Vec<Range<usize>>) {
-    let (mut plain, mut commented) = (Cow::Borrowed(text), Vec::new());
+/// The text with spaces for its comment marks. No byte moves.
+pub fn uncommented(text: &str) -> Cow<'_, str> {
+    let mut plain = Cow::Borrowed(text);
     let (mut lines, mut start, mut above) = (text.split_inclusive('\n').peekable(), 0, "");
     while let Some(line) = lines.next() {
         let (mut end, mut last) = (start + line.len(), line);
@@ -21,12 +20,11 @@ pub fn uncommented(text: &str) -> (Cow<'_, str>, Vec<Range<usize>>) {
                 let blank = |line: &str| line.replacen(mark, &"  "[..mark.len()], 1);
                 let blanked: String = text[start..end].split_inclusive('\n').map(blank).collect();
                 plain.to_mut().replace_range(start..end, &blanked);
-                commented.push(start..end);
             }
         }
         (start, above) = (end, last);
     }
-    (plain, commented)
+    plain
 }
 
 /// A column of holes is told from `#` comments by its padding, or by a tab after it.

@@ -1,8 +1,6 @@
 //! Cutting text into tokens. Spaces, quotes, arrows, colours and markup leave none.
 
-use std::ops::Range;
-
-use super::token::{GAP, HOLE, LARGEST_NUMBER, Token, UNVISITED, Word};
+use super::token::{GAP, HOLE, LARGEST_NUMBER, Span, Token, UNVISITED, Word};
 use crate::model::Size;
 
 /// Languages' words for an empty cell.
@@ -14,8 +12,8 @@ const LONGEST_TAG: usize = 300;
 pub struct Lexer<'a> {
     text: &'a str,
     /// Where the last token starts and ends.
-    pub start: usize,
-    pub end: usize,
+    start: usize,
+    end: usize,
     /// The next closing bracket belongs to a wrapper such as `np.int64(`.
     in_wrapper: bool,
     /// Where the last escape ended. Its final letter is no part of a word.
@@ -23,20 +21,23 @@ pub struct Lexer<'a> {
 }
 
 impl Iterator for Lexer<'_> {
-    type Item = Token;
+    type Item = (Token, Span);
 
-    fn next(&mut self) -> Option<Token> {
+    // A token that is handed back through memory costs as much again as finding it.
+    #[inline(always)]
+    fn next(&mut self) -> Option<Self::Item> {
         loop {
-            self.skip(|byte| byte == b' ');
+            // Quotes are passed over with the spaces only because JSON has so many.
+            self.skip(|byte| byte == b' ' || byte == b'"');
             self.start = self.end;
-            let byte = *self.text.as_bytes().get(self.end)?;
-            let token = match byte {
+            let token = match self.text.as_bytes().get(self.end)? {
                 b'0'..=b'9' => Some(self.number()),
                 b'a'..=b'z' | b'A'..=b'Z' => self.word(),
+                b',' => self.take(",").then_some(Token::Delimiter(b',')),
                 _ => self.symbol(),
             };
-            if token.is_some() {
-                return token;
+            if let Some(token) = token {
+                return Some((token, self.start..self.end));
             }
         }
     }
@@ -48,7 +49,7 @@ impl<'a> Lexer<'a> {
     }
 
     /// Reads only a part, and still gives positions in the whole.
-    pub fn within(text: &'a str, Range { start, end }: Range<usize>) -> Self {
+    pub fn within(text: &'a str, Span { start, end }: Span) -> Self {
         Self { text: &text[..end], start, end: start, in_wrapper: false, after_escape: start }
     }
 
@@ -58,25 +59,20 @@ impl<'a> Lexer<'a> {
     }
 
     fn before(&self, distance: usize) -> u8 {
-        if self.start == self.after_escape {
-            0
-        } else {
-            self.byte(self.start.wrapping_sub(distance))
-        }
+        let is_in_text = self.start != self.after_escape;
+        if is_in_text { self.byte(self.start.wrapping_sub(distance)) } else { 0 }
     }
 
-    fn rest(&self) -> &'a [u8] {
-        &self.text.as_bytes()[self.end..]
-    }
-
-    fn skip(&mut self, wanted: impl Fn(u8) -> bool) {
-        while wanted(self.byte(self.end)) {
-            self.end += 1;
-        }
+    /// Returns what it skipped.
+    fn skip(&mut self, wanted: impl Fn(u8) -> bool) -> &'a [u8] {
+        let rest = &self.text.as_bytes()[self.end..];
+        let length = rest.iter().take_while(|&&byte| wanted(byte)).count();
+        self.end += length;
+        &rest[..length]
     }
 
     fn take(&mut self, expected: &str) -> bool {
-        let is_next = self.rest().starts_with(expected.as_bytes());
+        let is_next = self.text.as_bytes()[self.end..].starts_with(expected.as_bytes());
         self.end += if is_next { expected.len() } else { 0 };
         is_next
     }
@@ -117,21 +113,18 @@ impl<'a> Lexer<'a> {
     /// Whole numbers are often printed as `12.0` or `1.200e+01`. In `1.12.5` the dots part cells.
     fn decimal(&mut self, whole: u32) -> Option<Token> {
         self.take(".");
-        let fraction = self.rest();
-        self.skip(|byte| byte.is_ascii_digit());
-        let mut fraction = &fraction[..fraction.len() - self.rest().len()];
+        let mut fraction = self.skip(|byte| byte.is_ascii_digit()).iter();
         if self.is_next(".0") || self.before(1) == b'.' && self.before(2).is_ascii_digit() {
             return None;
         }
         let mut value = whole;
         if self.take("e+") || self.take("E+") {
             for _ in 0..self.digits().min(10) {
-                let (digit, rest) = fraction.split_first().unwrap_or((&b'0', &[]));
-                (value, fraction) =
-                    (value.saturating_mul(10).saturating_add((digit - b'0').into()), rest);
+                let digit = fraction.next().map_or(0, |digit| digit - b'0');
+                value = value.saturating_mul(10).saturating_add(digit.into());
             }
         }
-        let is_whole = fraction.iter().all(|&digit| digit == b'0');
+        let is_whole = fraction.all(|&digit| digit == b'0');
         Some(if is_whole { Token::Number(value.min(LARGEST_NUMBER)) } else { MEASURE })
     }
 
@@ -162,13 +155,12 @@ impl<'a> Lexer<'a> {
     }
 
     fn word(&mut self) -> Option<Token> {
-        if self.take("np.int") || self.take("np.uint") || self.take("np.float") {
+        let letters = self.skip(|byte| byte.is_ascii_alphabetic());
+        if letters == b"np" && [".int", ".uint", ".float"].iter().any(|it| self.take(it)) {
             self.digits();
             self.in_wrapper = self.take("(");
             return None;
         }
-        self.skip(|byte| byte.is_ascii_alphabetic());
-        let letters = &self.text.as_bytes()[self.start..self.end];
         if let Some(name) = self.name(letters) {
             return Some(name);
         }
@@ -196,12 +188,9 @@ impl<'a> Lexer<'a> {
         let symbol = self.text[self.end..].chars().next()?;
         self.end += symbol.len_utf8();
         match symbol {
-            '\r' => {
-                self.take("\n");
-                Some(Token::LineEnd)
-            }
-            '\n' | '\x0B' | '\x0C' | '\u{85}' | '\u{2028}' | '\u{2029}' => Some(Token::LineEnd),
-            ',' | ';' | '\t' | '|' | '&' | '/' => Some(Token::Delimiter(symbol as u8)),
+            '\r' if self.is_next("\n") => None,
+            '\n'..='\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => Some(Token::LineEnd),
+            ';' | '\t' | '|' | '&' | '/' => Some(Token::Delimiter(symbol as u8)),
             '、' => Some(Token::Delimiter(b',')),
             '│' | '┃' | '║' | '┆' | '¦' => Some(Token::Delimiter(b'|')),
             '(' | '[' | '{' => Some(Token::Open),
@@ -264,22 +253,16 @@ impl<'a> Lexer<'a> {
 
     /// Skips an HTML tag. The rows of a table are as good as bracketed.
     fn tag(&mut self) -> Option<Token> {
-        let after_sign = self.end;
-        let is_closing = self.take("/");
-        let name = self.rest();
-        self.skip(|byte| byte.is_ascii_alphabetic());
-        let name = &name[..name.len() - self.rest().len()];
-        let is_tag = !name.is_empty() && b" />".contains(&self.byte(self.end));
-        let rest = self.rest().iter().take(if is_tag { LONGEST_TAG } else { 0 });
-        let Some(length) = rest.take_while(|&&byte| byte != b'<').position(|&byte| byte == b'>')
-        else {
-            self.end = after_sign;
+        let rest = &self.text[self.end..self.text.floor_char_boundary(self.end + LONGEST_TAG)];
+        let tag = rest.split_inclusive(['<', '>']).next()?.strip_suffix('>')?;
+        let name = tag.strip_prefix('/').unwrap_or(tag).split([' ', '/']).next()?;
+        if name.is_empty() || !name.bytes().all(|byte| byte.is_ascii_alphabetic()) {
             return None;
-        };
-        self.end += length + 1;
-        match &name.to_ascii_lowercase()[..] {
-            b"tr" => Some(if is_closing { Token::Close } else { Token::Open }),
-            b"br" => Some(Token::LineEnd),
+        }
+        self.end += tag.len() + 1;
+        match &*name.to_ascii_lowercase() {
+            "tr" => Some(if tag.starts_with('/') { Token::Close } else { Token::Open }),
+            "br" => Some(Token::LineEnd),
             _ => None,
         }
     }

@@ -10,4 +10,4 @@ pub use comments::uncommented;
 pub use lexer::Lexer;
 pub use rewrite::{narrowed, undotted, with_start_of_game, without_prose};
 pub use survey::{MOST_CELLS, Survey};
-pub use token::{CellValue, FIRST, GAP, HOLE, KNIGHT, LAST, Token, UNVISITED, Word};
+pub use token::{CellValue, FIRST, GAP, HOLE, KNIGHT, LAST, Span, Token, UNVISITED, Word};

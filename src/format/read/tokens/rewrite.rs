@@ -47,19 +47,14 @@ pub fn narrowed(text: &str) -> Cow<'_, str> {
         '！'..='～' => char::from((u32::from(character) - 0xFEE0) as u8),
         _ => character,
     };
-    if text.is_ascii() || text.chars().all(|character| narrow(character) == character) {
-        return text.into();
-    }
-    let mut narrowed = String::with_capacity(text.len());
-    narrowed.extend(text.chars().map(narrow));
-    narrowed.into()
+    let is_narrow = text.is_ascii() || text.chars().all(|it| narrow(it) == it);
+    if is_narrow { text.into() } else { text.chars().map(narrow).collect() }
 }
 
 /// The text with a comma for each dot between digits, so that `2.1` is a row and a column.
 pub fn undotted(text: &str) -> String {
     let is_digit = |at: usize| text.as_bytes().get(at).is_some_and(u8::is_ascii_digit);
     let parts_digits = |at: usize| is_digit(at.wrapping_sub(1)) && is_digit(at + 1);
-    text.char_indices()
-        .map(|(at, it)| if it == '.' && parts_digits(at) { ',' } else { it })
-        .collect()
+    let undotted = |(at, it)| if it == '.' && parts_digits(at) { ',' } else { it };
+    text.char_indices().map(undotted).collect()
 }

@@ -1,15 +1,17 @@
 //! A first pass over the text: what it has, and how much of it.
 
 use super::lexer::Lexer;
-use super::token::{CellValue, DELIMITERS, MARKERS, Token, Word};
+use super::token::{CellValue, MARKERS, Token, Word};
 use crate::format::read::ReadError;
-use crate::model::Size;
+use crate::model::{Size, excerpt};
 
 /// The largest tour as pairs, with room for labels and prose. This bounds all later memory.
 pub const MOST_CELLS: usize = Size::LARGEST_AREA as usize * 2 + 100_000;
 const MOST_NAMES: usize = Size::LARGEST_AREA as usize + 100_000;
 /// Words are counted by hash. Two that collide only seem more common than they are.
 const WORD_COUNTERS: usize = 4096;
+/// The characters that may part the fields of a table.
+const DELIMITERS: [u8; 5] = *b",;\t|&";
 const ROW: Word = Word::of(b"row");
 const COLUMNS: [Word; 2] = [Word::of(b"col"), Word::of(b"column")];
 
@@ -24,8 +26,8 @@ pub struct Survey {
     pub dashes_are_cells: bool,
     /// Whether the first "row" comes straight after "col", as in a header or a JSON object.
     pub names_column_first: bool,
-    /// Whether words such as `end` are to be taken for cells.
-    pub markers_are_cells: bool,
+    /// The words, such as `end`, that are to be taken for cells.
+    pub markers: &'static [(Word, CellValue)],
     /// The first `8x5` in the text.
     pub size: Option<(u16, u16)>,
     /// How often each of [`DELIMITERS`] occurs.
@@ -38,7 +40,7 @@ impl Survey {
         let mut survey = Self { words: vec![0; WORD_COUNTERS], ..Self::default() };
         let (mut marks, mut last_word) = (0, Word::default());
         let (mut line_has_dashes, mut line_has_words, mut numbers_before_line) = (false, false, 0);
-        for token in Lexer::new(text).chain([Token::LineEnd]) {
+        for token in Lexer::new(text).map(|it| it.0).chain([Token::LineEnd]) {
             match token {
                 Token::Number(_) => survey.numbers += 1,
                 Token::Mark(_) => marks += 1,
@@ -76,9 +78,13 @@ impl Survey {
         Ok(survey)
     }
 
-    /// How many tokens could be steps, or parts of steps.
-    pub fn items(&self) -> usize {
-        self.numbers + self.names
+    /// The refusal of a text whose likeliest part has only so many knight's moves.
+    pub fn not_understood(&self, part: &str, leaps: usize) -> ReadError {
+        ReadError::NotUnderstood {
+            beginning: excerpt(part),
+            leaps,
+            items: self.numbers + self.names,
+        }
     }
 
     pub fn count(&self, word: Word) -> usize {
@@ -88,19 +94,13 @@ impl Survey {
     /// The same survey with the marker words as cells, if the text has any.
     pub fn with_markers(&self) -> Option<Self> {
         let has_marker = MARKERS.iter().any(|&(word, _)| self.count(word) > 0);
-        has_marker.then(|| Self { markers_are_cells: true, ..self.clone() })
-    }
-
-    /// The cell that a word stands for, if it is taken for one.
-    pub fn marker(&self, word: Word) -> Option<CellValue> {
-        MARKERS.iter().find(|it| self.markers_are_cells && it.0 == word).map(|it| it.1)
+        has_marker.then(|| Self { markers: &MARKERS, ..self.clone() })
     }
 
     /// The commonest delimiter, if the text could be a table of fields.
     pub fn delimiter(&self) -> Option<u8> {
-        let place = (0..DELIMITERS.len()).max_by_key(|&place| self.delimiters[place])?;
-        (1..MOST_CELLS - self.numbers)
-            .contains(&self.delimiters[place])
-            .then_some(DELIMITERS[place])
+        let (delimiter, count) =
+            DELIMITERS.into_iter().zip(self.delimiters).max_by_key(|it| it.1)?;
+        (1..MOST_CELLS - self.numbers).contains(&count).then_some(delimiter)
     }
 }

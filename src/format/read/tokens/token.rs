@@ -1,5 +1,8 @@
 //! The pieces that a text is cut into.
 
+/// Some bytes of the text.
+pub type Span = std::ops::Range<usize>;
+
 /// What a cell of a grid holds: a step number as written, or one of the marks below.
 pub type CellValue = u32;
 
@@ -14,9 +17,6 @@ pub const KNIGHT: CellValue = CellValue::MAX - 2;
 /// A negative number.
 pub const UNVISITED: CellValue = CellValue::MAX - 1;
 pub const HOLE: CellValue = CellValue::MAX;
-
-/// The characters that may part the fields of a table.
-pub const DELIMITERS: [u8; 5] = *b",;\t|&";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Token {
@@ -33,7 +33,7 @@ pub enum Token {
     /// Any kind of bracket.
     Open,
     Close,
-    /// One of [`DELIMITERS`], or `/`.
+    /// One of `,`, `;`, `|`, `&`, `/` and the tab.
     Delimiter(u8),
     /// A character that ruled lines have and empty rows do not.
     Rule,
