@@ -2,7 +2,7 @@
 
 #![cfg(feature = "cli")]
 
-use std::io::Write;
+use std::io::{ErrorKind, Write};
 use std::process::{Command, Stdio};
 
 const NAMES: &str = "a3 c2 a1 b3 d2 b1 c3 a2 c1 d3 b2 d1";
@@ -13,7 +13,9 @@ fn run(text: &str, flags: &str) -> (Option<i32>, String, String) {
     command.args(["check", "-"]).args(flags.split_whitespace());
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut child = command.spawn().unwrap();
-    child.stdin.take().unwrap().write_all(text.as_bytes()).unwrap();
+    // A program that refuses its flags exits without reading.
+    let written = child.stdin.take().unwrap().write_all(text.as_bytes());
+    assert!(written.err().is_none_or(|error| error.kind() == ErrorKind::BrokenPipe));
     let output = child.wait_with_output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
     (output.status.code(), text(output.stderr), text(output.stdout))

@@ -15,7 +15,7 @@ use crate::format::JsonObject;
 use crate::model::{Message, message};
 use crate::solver::Longest;
 
-const TIME_LIMIT: Duration = Duration::from_secs(10);
+const TIME_LIMIT: Duration = Duration::from_secs(Style::USUAL_SECONDS as u64);
 const TIME_LIMIT_TO_IMPROVE: Duration = Duration::from_secs(120);
 
 const EXAMPLES: &str = "\

@@ -34,6 +34,10 @@ impl Style {
         }
     }
 
+    /// The solver's default time limit, on the command line and in the page.
+    #[cfg(any(feature = "cli", feature = "web"))]
+    pub(crate) const USUAL_SECONDS: u32 = 10;
+
     /// What a default time limit allows on top, so that the style is finished on any board.
     #[cfg(any(feature = "cli", feature = "web"))]
     pub(crate) fn extra_seconds(self, size: super::Size) -> u32 {

@@ -9,7 +9,7 @@ mod solve;
 mod textbook;
 
 use std::fs::{self, File};
-use std::io::{Read, Write};
+use std::io::{ErrorKind, Read, Write};
 use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
 
@@ -47,7 +47,9 @@ fn run_with(line: &str, input: impl AsRef<[u8]>) -> Reply {
 }
 
 fn finish(mut child: Child, input: impl AsRef<[u8]>) -> Reply {
-    child.stdin.take().unwrap().write_all(input.as_ref()).unwrap();
+    // A program that refuses its flags exits without reading.
+    let written = child.stdin.take().unwrap().write_all(input.as_ref());
+    assert!(written.err().is_none_or(|error| error.kind() == ErrorKind::BrokenPipe));
     let output = child.wait_with_output().unwrap();
     let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
     Reply { status: output.status.code().unwrap(), out, err }

@@ -37,9 +37,6 @@ pub(crate) use origin::{Origin, Recipe, Source};
 use player::Player;
 pub(crate) use reviewed::reading;
 
-/// How long the solver gets at first. Each "keep trying" gives it three times as long again.
-const FIRST_SECONDS: u32 = 10;
-
 pub(crate) struct Solve {
     question: Problem,
     /// The starts that the question allows.
@@ -49,6 +46,7 @@ pub(crate) struct Solve {
     interim: Option<Interim>,
     longest: Option<LongestShown>,
     fallback: Option<Fallback>,
+    /// The time limit. Each "keep trying" gives the solver three times as long again.
     seconds: u32,
     improving: Option<Improving>,
     /// The step to pause on when the path arrives.
@@ -70,7 +68,7 @@ impl Solve {
             interim: None,
             longest: None,
             fallback: None,
-            seconds: FIRST_SECONDS,
+            seconds: Style::USUAL_SECONDS,
             improving: None,
             opening_step: None,
             autoplays: true,
@@ -137,7 +135,8 @@ impl Solve {
         let interim = self.interim_before(&question);
         self.starts = Starts::new(&question);
         (self.question, self.origin) = (question, origin);
-        self.seconds = FIRST_SECONDS + self.question.style().extra_seconds(self.question.size());
+        self.seconds =
+            Style::USUAL_SECONDS + self.question.style().extra_seconds(self.question.size());
         self.opening_step = None;
         self.set_answer(AnswerState::Unasked, out);
         self.interim = interim;

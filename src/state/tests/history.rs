@@ -142,6 +142,13 @@ fn version_1_of_the_settings_opens_and_damage_gives_the_defaults() {
 }
 
 #[test]
+fn a_setting_that_cannot_be_read_does_not_take_the_others_with_it() {
+    let kept = Settings::read(r#"{"path":false,"language":"de"}"#);
+    assert_ne!(kept, Settings::default());
+    assert_eq!(Settings::read(r#"{"path":false,"look":"Neon","numbers":3,"language":"de"}"#), kept);
+}
+
+#[test]
 fn an_embedded_page_writes_no_history_and_no_storage() {
     let mut page = Page::open("#size=5&embed=1");
     page.act(Action::Playback(PlaybackAction::Seek(3)));

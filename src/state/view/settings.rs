@@ -1,6 +1,7 @@
 //! What the user prefers, kept on the device. docs/internals/saves.md gives the format.
 
 use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value, json};
 
 use crate::drawing::Look;
 use crate::model::Axes;
@@ -49,9 +50,17 @@ impl Default for Settings {
 }
 
 impl Settings {
-    /// The defaults, if the text cannot be read.
+    /// What cannot be read takes its default.
     pub fn read(text: &str) -> Self {
-        Self { version: 1, ..serde_json::from_str(text).unwrap_or_default() }
+        let settings = serde_json::from_str(text).ok().or_else(|| Self::readable_part(text));
+        Self { version: 1, ..settings.unwrap_or_default() }
+    }
+
+    fn readable_part(text: &str) -> Option<Self> {
+        let mut fields: Map<String, Value> = serde_json::from_str(text).ok()?;
+        let read = |fields: Value| serde_json::from_str::<Self>(&fields.to_string()).ok();
+        fields.retain(|name, value| read(json!({ name: value })).is_some());
+        read(fields.into())
     }
 
     pub fn is_on(&self, switch: Switch) -> bool {
