@@ -118,7 +118,7 @@ fn a_report_reads_back_however_it_is_indented() {
 #[test]
 fn square_numbers_that_stop_one_short_are_a_path_and_not_moves_in_any_order() {
     let tour = tour_of(5, 5);
-    let path = &tour.path()[1..];
+    let path = &tour.path()[..24];
     let report = read(&format!("{path:?}"));
     assert_eq!((report.verdict(), report.path()), (Verdict::Partial, path));
 }
