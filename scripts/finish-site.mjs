@@ -8,11 +8,13 @@ import { gzipSync } from "node:zlib";
 import { firstPage } from "./first-page.mjs";
 import { rehearse } from "./rehearsal.mjs";
 import { loadApp } from "./screenless.mjs";
-import { split, traced } from "./split-module.mjs";
+import { functionNames, split, traced } from "./split-module.mjs";
 
 const MOST_BYTES = 600_000;
 const SERVICE_WORKER = "service-worker.js";
 const ON_DEMAND = ["engine", "files"];
+/** Which of a hash table's functions run depends on its keys' hashes, so no rehearsal can tell. */
+const RUN_BY_CHANCE = /hashbrown/;
 const PREVIEW = "preview.png";
 const WASM_FEATURES = ["bulk-memory", "multivalue", "mutable-globals", "nontrapping-float-to-int", "reference-types", "sign-ext"];
 
@@ -53,11 +55,11 @@ function addCatalogue(entry) {
 }
 
 /** Leaves in the page's module what a plain tour needs, and gives the address of the rest. */
-async function splitApp(script, wasm, catalogues) {
+async function splitApp(script, wasm, names, catalogues) {
   const { bytes, hasRun } = traced(read(wasm));
   const app = await loadApp(join(site, script), bytes);
   await rehearse(app, catalogues);
-  const parts = split(read(wasm), (index) => hasRun(app.instances, index));
+  const parts = split(read(wasm), (index) => hasRun(app.instances, index) || RUN_BY_CHANCE.test(names.get(index)));
   rmSync(join(site, wasm));
   const [first, rest] = ["app", "rest"].map((stem, place) => {
     const [path, features] = [join(site, `${stem}.wasm`), WASM_FEATURES.map((it) => `--enable-${it}`)];
@@ -85,8 +87,8 @@ const catalogues = Object.entries(languages).map(([tag, { file }]) => ({ tag, ca
 const [appScript, appWasm] = [/^app-.*\.js$/, /^app-.*\.wasm$/].map((pattern) => list().find((name) => pattern.test(name)));
 const app = await loadApp(join(site, appScript), read(appWasm));
 const template = await firstPage(app, catalogues);
-// A build for debugging has its functions' names, and stays whole so as to keep them.
-const rest = WebAssembly.Module.customSections(app.module, "name").length ? "" : await splitApp(appScript, appWasm, catalogues);
+// A build for debugging stays whole, so as to keep its functions' names.
+const rest = process.env.TRUNK_PROFILE === "debug" ? "" : await splitApp(appScript, appWasm, functionNames(app.module), catalogues);
 const data = { rest, languages: JSON.stringify(languages) };
 for (const name of ON_DEMAND) [data[`${name}-script`], data[`${name}-wasm`]] = hashed(name, ".js", "_bg.wasm");
 const attributes = Object.entries(data).map(([name, value]) => `data-${name}='${value.replaceAll("'", "&#39;")}'`);

@@ -1,11 +1,11 @@
 // Goes through the first second of visits to plain tours, so that the build learns which code those need.
 // What it misses still works, but waits for the rest of the module. specs/weight.spec.js finds that.
-import { DARK, STILL, TOUCH, until, visit } from "./screenless.mjs";
+import { DARK, frame, STILL, TOUCH, until, visit } from "./screenless.mjs";
 
 const QUESTIONS = ["", "#size=5x6&start=c3&step=9&zero=1", "#size=16&closed=1", "#size=30&start=a1&end=b1", "#size=60&look=ink", "#size=400", "#size=2100", "#size=1200&closed=1"];
 
 const frames = async (window, count) => {
-  for (let frame = 0; frame < count; frame++) await new Promise((go) => window.requestAnimationFrame(() => setTimeout(go, 20)));
+  for (let done = 0; done < count; done++) await frame(window);
 };
 
 /** Adds what a browser has, and a document with no screen lacks. */

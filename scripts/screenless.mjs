@@ -33,6 +33,8 @@ async function copyOf({ script, module, instances }, scope) {
   };
 }
 
+export const frame = (window) => new Promise((go) => window.requestAnimationFrame(() => setTimeout(go, 20)));
+
 /** With a clock that races, so that a long job reports its progress on any machine. */
 function slowly(work) {
   const { now } = Date;
@@ -42,11 +44,12 @@ function slowly(work) {
   Date.now = now;
 }
 
-/** The same code as the page's first worker, in this thread. Each reply is a task of its own, as in a browser. */
+/** The same code as the page's first worker, in this thread. The page gets a frame to draw each reply. */
 async function startWorker(app, window) {
   const worker = new window.EventTarget();
   const reply = (data) => worker.dispatchEvent(new window.MessageEvent("message", { data }));
-  const call = await copyOf(app, { postMessage: (data) => setTimeout(reply, 0, data) });
+  let sent = Promise.resolve();
+  const call = await copyOf(app, { postMessage: (data) => (sent = sent.then(() => frame(window)).then(() => reply(data))) });
   return Object.assign(worker, { postMessage: (job) => Array.isArray(job) && setTimeout(slowly, 0, () => call("work", job)), terminate() {} });
 }
 

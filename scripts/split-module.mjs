@@ -8,7 +8,7 @@
 const SECTIONS = { type: 1, import: 2, function: 3, table: 4, memory: 5, global: 6, export: 7, start: 8, element: 9, dataCount: 12, code: 10, data: 11 };
 const KINDS = { function: 0, table: 1, memory: 2, global: 3 };
 const [END, CALL_INDIRECT, LOCAL_GET, GLOBAL_SET, I32_CONST] = [0x0b, 0x11, 0x20, 0x24, 0x41];
-const [I32, FUNCREF, FUNCTION_TYPE, MUTABLE] = [0x7f, 0x70, 0x60, 1];
+const [I32, FUNCREF, FUNCTION_TYPE, MUTABLE, FUNCTION_NAMES] = [0x7f, 0x70, 0x60, 1, 1];
 /** A call through the table would be no shorter. */
 const MOST_BYTES_IN_BOTH = 24;
 
@@ -102,6 +102,13 @@ class Module {
     const ids = Object.values(SECTIONS).filter((id) => this.sections.has(id));
     return bytes(this.header, ...ids.map((id) => bytes(id, sized(this.sections.get(id)))));
   }
+}
+
+/** Each function's name, by its index. Neither part keeps the names. */
+export function functionNames(module) {
+  const reader = new Reader(Buffer.from(WebAssembly.Module.customSections(module, "name")[0]));
+  while (reader.byte() !== FUNCTION_NAMES) reader.sized();
+  return new Map(new Reader(reader.sized()).list((it) => [it.number(), it.sized().toString()]));
 }
 
 /** A module in which each function notes that it ran, and a way to ask that of its instances' exports. */
