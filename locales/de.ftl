@@ -506,7 +506,7 @@ review-first-faults = Die ersten { $listed } sind aufgelistet.
 review-legal-part = Der Link und die Schaltflächen nutzen den gültigen Teil.
 review-not-read = { $name } wurde nicht gelesen
 review-earlier-text = Das Brett zeigt noch den zuvor geprüften Text.
-review-box-changed = Im Textfeld steht jetzt ein anderer Text. Drücke „Prüfen“, um ihn einzulesen.
+review-box-unread = Das gilt nicht für den Text im Textfeld. Drücke „Prüfen“, um ihn einzulesen.
 
 improve-begin = Weiter verbessern
 improve-stop = Stopp

@@ -573,7 +573,7 @@ review-first-faults = The first { $listed } are listed.
 review-legal-part = The link and the buttons take the legal part.
 review-not-read = { $name } was not read
 review-earlier-text = The board still shows the text that was checked before it.
-review-box-changed = The box now holds another text. Press Check to read it.
+review-box-unread = This is not about the text in the box. Press Check to read it.
 
 ## Keep improving. $turns tells whether turns or crossings are counted.
 

@@ -506,7 +506,7 @@ review-first-faults = Se muestran los primeros { $listed }.
 review-legal-part = El enlace y los botones usan la parte válida.
 review-not-read = { $name } no se leyó
 review-earlier-text = El tablero sigue mostrando el texto que se revisó antes.
-review-box-changed = Ahora hay otro texto en el cuadro. Pulsa «Revisar» para leerlo.
+review-box-unread = Esto no se refiere al texto del cuadro. Pulsa «Revisar» para leerlo.
 
 improve-begin = Seguir mejorando
 improve-stop = Parar

@@ -500,7 +500,7 @@ review-first-faults = Les { $listed } premières sont listées.
 review-legal-part = Le lien et les boutons utilisent la partie valide.
 review-not-read = { $name } n’a pas été lu
 review-earlier-text = L’échiquier montre toujours le texte vérifié avant lui.
-review-box-changed = Le champ contient maintenant un autre texte. Appuyez sur « Vérifier » pour le lire.
+review-box-unread = Cela ne concerne pas le texte du champ. Appuyez sur « Vérifier » pour le lire.
 
 improve-begin = Améliorer encore
 improve-stop = Arrêter

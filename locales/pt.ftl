@@ -506,7 +506,7 @@ review-first-faults = A lista mostra os { $listed } primeiros.
 review-legal-part = O link e os botões usam a parte válida.
 review-not-read = { $name } não foi lido
 review-earlier-text = O tabuleiro ainda mostra o texto conferido antes dele.
-review-box-changed = A caixa agora tem outro texto. Pressione Conferir para lê-lo.
+review-box-unread = Isto não se refere ao texto da caixa. Pressione Conferir para lê-lo.
 
 improve-begin = Melhorar mais
 improve-stop = Parar

@@ -404,7 +404,7 @@ review-first-faults = 这里列出前 { $listed } 处。
 review-legal-part = 链接和按钮只使用合法的部分。
 review-not-read = 未读取“{ $name }”
 review-earlier-text = 棋盘上仍是此前检查的文本。
-review-box-changed = 框中的文本已改变。按“检查”读取。
+review-box-unread = 此结果与框中的文本无关。按“检查”读取该文本。
 
 improve-begin = 继续优化
 improve-stop = 停止

@@ -38,6 +38,8 @@ pub(crate) enum CheckAction {
 pub(crate) struct Checker {
     /// What is in the box.
     pub draft: String,
+    /// False from an edit of the box until the next check.
+    pub(super) is_draft_read: bool,
     pub class: Class,
     pub(super) pending: Option<(Text, ReadOptions)>,
     /// The title of the last text, if it could not be read.
@@ -71,7 +73,7 @@ impl Checker {
             ..ReadOptions::default()
         };
         match action {
-            CheckAction::Write(text) => self.draft = text,
+            CheckAction::Write(text) => (self.draft, self.is_draft_read) = (text, false),
             CheckAction::CheckBox => self.check(Text::typed(&self.draft), options, out),
             CheckAction::Bring(text) => match Self::admit(&text.title(), text.body.len()) {
                 Ok(()) => self.bring(text, options, out),
@@ -105,6 +107,7 @@ impl Checker {
     pub(super) fn check(&mut self, text: Text, options: ReadOptions, out: &mut Outbox) {
         out.start(Lane::Check, FileTask::Check(text.clone(), options.clone()), Vec::new());
         (self.pending, self.refused) = (Some((text, options)), None);
+        self.is_draft_read = true;
     }
 
     pub(super) fn fail(&mut self) {

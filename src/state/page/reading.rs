@@ -12,6 +12,7 @@ use crate::state::question::Tool;
 use crate::state::share::{ShareAction, long_link_note};
 use crate::state::solve::{self, Recipe};
 use crate::state::verdict::{StatusKind, VerdictCard};
+use crate::state::view::Section;
 use crate::words::Wording;
 
 impl State {
@@ -116,7 +117,7 @@ impl State {
         }
     }
 
-    /// A verdict on one text must not pass for a verdict on a later one.
+    /// A verdict on what the board shows must not pass for one on a later text.
     fn solve_verdict(&self) -> VerdictCard<Action> {
         let (may_swap, swap) =
             (self.checker.swappable.is_some(), Action::Check(CheckAction::SwapSymbols));
@@ -125,9 +126,11 @@ impl State {
             message!("reread-swapped"),
             swap,
         );
-        let (Recipe::Text(text, _), draft) = (&self.solve.origin().recipe, &self.checker.draft)
-        else {
-            return verdict;
+        let draft = &self.checker.draft;
+        let Recipe::Text(text, _) = &self.solve.origin().recipe else {
+            let is_box_shown = self.view.unfolded.contains(Section::Check);
+            let is_unread = is_box_shown && !draft.is_empty() && !self.checker.is_draft_read;
+            return verdict.noting_if(is_unread, message!("review-box-unread"));
         };
         if let Some(title) = &self.checker.refused {
             let headline = message!("review-not-read", name = title);
@@ -138,7 +141,7 @@ impl State {
             );
         }
         let has_changed = !draft.is_empty() && *draft != *text.body;
-        verdict.noting_if(has_changed, message!("review-box-changed"))
+        verdict.noting_if(has_changed, message!("review-box-unread"))
     }
 
     pub fn title(&self) -> String {

@@ -1,10 +1,12 @@
 use super::Page;
 use crate::model::Size;
 use crate::state::question::Edit;
+use crate::state::view::{Section, ViewAction};
 use crate::state::{Action, CheckAction, Commit, Field, Mode};
 
 const TOUR: &str = "1 4 7 10\n8 11 2 5\n3 6 9 12";
 const FAULTY: &str = "a1 b3 c5 c6";
+const UNREAD: &str = "This is not about the text in the box";
 
 #[test]
 fn a_dead_end_is_named_with_the_last_step_that_could_be_finished() {
@@ -58,10 +60,29 @@ fn a_verdict_says_which_text_it_is_about() {
 
     page.check(TOUR);
     page.act(Action::Check(CheckAction::Write("nonsense".into())));
-    page.assert_says("The box now holds another text");
+    page.assert_says(UNREAD);
     page.act(Action::Check(CheckAction::CheckBox));
     assert_eq!(page.answer(), "unknown");
     page.assert_says("Your text was not read");
+}
+
+#[test]
+fn the_solver_s_verdict_does_not_pass_for_one_on_a_typed_text() {
+    let mut page = Page::open("");
+    let show_box = |is_shown| Action::View(ViewAction::Unfold(Section::Check, is_shown));
+    let has_note = |page: &Page| !page.state.verdict().notes.is_empty();
+    page.act(show_box(true));
+    assert!(!has_note(&page));
+    page.act(Action::Check(CheckAction::Write(FAULTY.into())));
+    page.assert_says(UNREAD);
+    page.act(show_box(false));
+    assert!(!has_note(&page));
+
+    // A drawing is read, and then the tour is the solver's.
+    page.act(show_box(true));
+    page.check("...\n.#.\n...");
+    assert_eq!(page.state.verdict().notes.len(), 1);
+    page.assert_says("Read your text as");
 }
 
 #[test]
