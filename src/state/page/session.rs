@@ -12,6 +12,7 @@ pub(super) struct Session {
     pub tool: Tool,
     pub pin_step: u32,
     pub draft: String,
+    pub is_draft_read: bool,
     /// The revision at which it was last compared with the state.
     #[serde(skip)]
     pub revision: u32,

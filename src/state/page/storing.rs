@@ -35,11 +35,10 @@ impl State {
     }
 
     fn restore_session(&mut self, text: &str) {
-        let Ok(Session { unfolded, tool, pin_step, draft, .. }) = serde_json::from_str(text) else {
-            return;
-        };
-        self.view.unfolded = unfolded.into_iter().collect();
-        (self.tools.tool, self.tools.pin_step, self.checker.draft) = (tool, pin_step.max(1), draft);
+        let Ok(session) = serde_json::from_str::<Session>(text) else { return };
+        self.view.unfolded = session.unfolded.into_iter().collect();
+        (self.tools.tool, self.tools.pin_step) = (session.tool, session.pin_step.max(1));
+        (self.checker.draft, self.checker.is_draft_read) = (session.draft, session.is_draft_read);
     }
 
     pub(super) fn store_session(&mut self) {
@@ -52,6 +51,7 @@ impl State {
             tool: self.tools.tool,
             pin_step: self.tools.pin_step,
             draft: if draft.len() <= MOST_BYTES_IN_BOX { draft.clone() } else { String::new() },
+            is_draft_read: self.checker.is_draft_read,
             revision: self.revision,
         };
         self.session.revision = self.revision;

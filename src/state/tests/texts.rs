@@ -74,6 +74,7 @@ fn the_solver_s_verdict_does_not_pass_for_one_on_a_typed_text() {
     page.act(show_box(true));
     assert!(!has_note(&page));
     page.act(Action::Check(CheckAction::Write(FAULTY.into())));
+    page.reload();
     page.assert_says(UNREAD);
     page.act(show_box(false));
     assert!(!has_note(&page));
