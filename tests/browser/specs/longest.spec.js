@@ -30,9 +30,8 @@ test.describe("on a phone", () => {
     await app.type("A word or an emoji", "Maria");
     await app.says("Open tour of");
     await app.says("x20");
-    await expect.poll(app.link).toContain("moves=");
+    await expect.poll(app.link).toMatch(/^#tour=.*&size=\d+x20&/);
     const link = await app.link();
-    expect(link).toMatch(/size=\d+x20&/);
     expect(link.length).toBeLessThan(2000);
     const poster = await app.exported("PNG");
     expect(poster.bytes.readUInt32BE(16)).toBeGreaterThan(3 * poster.bytes.readUInt32BE(20));
